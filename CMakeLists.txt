@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Springwater VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SPRINGWATER_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_subdirectory(third_party)
+
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Wno-missing-field-initializers
+    # Fused multiply-adds round differently, and every machine must compute the same heights.
+    -ffp-contract=off)
+
+add_subdirectory(src)
+add_subdirectory(shaders)
+if(SPRINGWATER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
