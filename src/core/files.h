@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace springwater {
+
+using Path = std::filesystem::path;
+
+/// Text is UTF-8 throughout the program, whatever the system's paths are.
+std::string to_utf8(const Path& path);
+Path path_from_utf8(std::string_view text);
+
+/// The absolute path, with links and dots resolved as far as it exists. Empty is the current
+/// folder.
+Path full_path(const Path& path);
+
+/// The extension in lower case, with its dot.
+std::string extension_of(const Path& path);
+
+/// Throws InputError if the file cannot be read or holds more than `limit` bytes.
+std::string read_file(const Path& path, std::size_t limit);
+
+/// A file that is written under a temporary name beside `destination`, and takes its place only
+/// on commit(). Until then an earlier file there is untouched; if dropped, it leaves nothing.
+class PendingFile {
+public:
+    /// Makes any missing folders. Throws SystemError if nothing can be written there.
+    explicit PendingFile(const Path& destination);
+    ~PendingFile();
+    PendingFile(const PendingFile&) = delete;
+    PendingFile& operator=(const PendingFile&) = delete;
+    PendingFile(PendingFile&&) = delete;
+    PendingFile& operator=(PendingFile&&) = delete;
+
+    const Path& temporary() const { return temporary_; }
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail(const std::error_code& error) const;
+
+    Path destination_;
+    Path temporary_;
+};
+
+/// Replaces the file whole or not at all.
+void write_file(const Path& path, std::string_view bytes);
+
+/// Creates an empty file named `wanted` or, if that exists, `wanted` with -2, -3... after its stem.
+/// Creating it reserves the name, even against another running program.
+Path reserve_new_file(const Path& wanted);
+
+/// Holds a name from reserve_new_file(), and gives it up if nothing was written under it.
+class ReservedName {
+public:
+    explicit ReservedName(const Path& wanted) : path_(reserve_new_file(wanted)) {}
+    ~ReservedName();
+    ReservedName(const ReservedName&) = delete;
+    ReservedName& operator=(const ReservedName&) = delete;
+    ReservedName(ReservedName&&) = delete;
+    ReservedName& operator=(ReservedName&&) = delete;
+
+    const Path& path() const { return path_; }
+
+private:
+    Path path_;
+};
+
+}  // namespace springwater

@@ -1,0 +1,110 @@
+#include "core/image.h"
+
+#include <fmt/core.h>
+#include <spng.h>
+#include <stb_image.h>
+
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <span>
+
+#include "core/error.h"
+#include "core/limits.h"
+
+namespace springwater {
+namespace {
+
+static_assert(sizeof(Color) == 4, "pixels go to spng and OpenGL as packed RGBA");
+
+constexpr std::size_t largest_file = std::size_t{1} << 30U;
+
+using Codec = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+Codec make_codec(int flags) {
+    Codec codec(spng_ctx_new(flags), &spng_ctx_free);
+    if (!codec) throw std::bad_alloc();
+    return codec;
+}
+
+[[noreturn]] void damaged(const Path& path, std::string_view reason) {
+    throw InputError(fmt::format("{} is damaged, or is not a PNG or a JPEG ({}); export it again",
+                                 to_utf8(path), reason));
+}
+
+Image blank_image(std::int64_t width, std::int64_t height, const Path& path) {
+    if (std::max(width, height) > limits::image_side) {
+        throw InputError(fmt::format("{} is {}x{}; the limit is {} pixels a side", to_utf8(path),
+                                     width, height, limits::image_side));
+    }
+    return Image({static_cast<int>(width), static_cast<int>(height)});
+}
+
+Image decode_png(std::string_view bytes, const Path& path) {
+    const auto check = [&](int error) {
+        if (error != 0) damaged(path, spng_strerror(error));
+    };
+    const Codec codec = make_codec(0);
+    check(spng_set_png_buffer(codec.get(), bytes.data(), bytes.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(codec.get(), &header));
+    Image image = blank_image(header.width, header.height, path);
+    check(spng_decode_image(codec.get(), image.pixels.data(), std::span(image.pixels).size_bytes(),
+                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    return image;
+}
+
+Image decode_jpeg(const std::string& bytes, const Path& path) {
+    // stb fills in a file that stops short, so look for the end marker after the last scan.
+    if (bytes.find("\xff\xd9", bytes.rfind("\xff\xda")) == std::string::npos)
+        damaged(path, "it stops short");
+    const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(bytes.size());
+    Size size;
+    int channels = 0;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, &channels) == 0)
+        damaged(path, "bad header");
+    Image image = blank_image(size.width, size.height, path);
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(data, length, &size.width, &size.height, &channels, 4),
+        &stbi_image_free);
+    if (!pixels || size != image.size) damaged(path, "bad data");
+    std::ranges::copy(std::as_bytes(std::span(pixels.get(), 4 * size.area())),
+                      std::as_writable_bytes(std::span(image.pixels)).begin());
+    return image;
+}
+
+}  // namespace
+
+Image load_image(const Path& path) {
+    const std::string bytes = read_file(path, largest_file);
+    return bytes.starts_with("\xff\xd8") ? decode_jpeg(bytes, path) : decode_png(bytes, path);
+}
+
+std::string encode_png(const Image& image) {
+    const auto check = [](int error) {
+        if (error != 0)
+            throw SystemError(fmt::format("cannot make a PNG: {}", spng_strerror(error)));
+    };
+    const Codec codec = make_codec(SPNG_CTX_ENCODER);
+    spng_ihdr header{.width = static_cast<std::uint32_t>(image.size.width),
+                     .height = static_cast<std::uint32_t>(image.size.height),
+                     .bit_depth = 8,
+                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    check(spng_set_option(codec.get(), SPNG_ENCODE_TO_BUFFER, 1));
+    // Sequences are bound by this step, so speed wins over size.
+    check(spng_set_option(codec.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
+    check(spng_set_option(codec.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB));
+    check(spng_set_ihdr(codec.get(), &header));
+    check(spng_set_srgb(codec.get(), 0));
+    check(spng_encode_image(codec.get(), image.pixels.data(), std::span(image.pixels).size_bytes(),
+                            SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE));
+    std::size_t size = 0;
+    int error = 0;
+    const std::unique_ptr<char, decltype(&std::free)> bytes(
+        static_cast<char*>(spng_get_png_buffer(codec.get(), &size, &error)), &std::free);
+    check(error);
+    return {bytes.get(), size};
+}
+
+}  // namespace springwater

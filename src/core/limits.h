@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+/// The most that Springwater accepts. Input past a limit is refused by name.
+namespace springwater::limits {
+
+inline constexpr std::size_t scene_bytes = std::size_t{16} << 20U;
+inline constexpr std::size_t pools = 64;
+inline constexpr std::size_t nodes = 1'000'000;
+inline constexpr int burst_droplets = 4'000'000;
+inline constexpr std::size_t bodies = 2000;  ///< At once.
+inline constexpr std::size_t polygon_points = 256;
+inline constexpr double body_speed = 100;    ///< Units per second.
+inline constexpr std::size_t sources = 256;  ///< Of each kind.
+inline constexpr double duration = 3600;     ///< Seconds.
+inline constexpr double coordinate = 1e7;
+inline constexpr int image_side = 16'384;
+inline constexpr std::size_t palette_colors = 256;
+
+}  // namespace springwater::limits

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+/// Every call that differs between operating systems, apart from making a GL context.
+namespace springwater::os {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+/// As std::fopen: null on failure, with errno set.
+File open_file(const std::filesystem::path& path, const char* mode);
+
+/// False on failure, with errno set.
+bool flush_to_disk(std::FILE& file);
+
+bool is_terminal(std::FILE* stream);
+
+/// Where the user keeps pictures. It may not exist yet.
+std::filesystem::path pictures_folder();
+
+/// The local date and time, fit for a file's name: 2026-03-01-142530.
+std::string timestamp();
+
+/// From now on Ctrl-C and termination requests only set interrupted(), so that work can stop
+/// tidily. A second one ends the program at once.
+void defer_interrupts();
+bool interrupted();
+
+/// Another program, started with no shell. Its output is kept for reading. It does not get the
+/// terminal's Ctrl-C, and it is killed if it outlives this object.
+class Process {
+public:
+    /// The first argument is the program, looked for on the PATH. Throws std::system_error.
+    explicit Process(std::vector<std::string> arguments);
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    Process(Process&&) = delete;
+    Process& operator=(Process&&) = delete;
+
+    /// Sends to its standard input. False if it has stopped reading, or on an interrupt.
+    bool write(std::span<const std::byte> bytes);
+
+    /// Ends its input and waits. Returns the exit status, or 128 plus the signal that ended it.
+    int wait();
+
+    /// Asks it to stop, as Ctrl-C would.
+    void interrupt();
+
+    /// What it has written so far.
+    std::string output() const;
+    std::string errors() const;
+
+private:
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
+    std::optional<int> status_;
+};
+
+}  // namespace springwater::os

@@ -1,0 +1,190 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+#include <fstream>
+#include <system_error>
+
+#include "core/os.h"
+
+namespace springwater::os {
+namespace {
+
+/// A signal handler can reach nothing but static storage.
+std::atomic<bool>& interrupt_flag() {
+    static constinit std::atomic<bool> flag = false;
+    return flag;
+}
+
+[[noreturn]] void fail(int code) {
+    throw std::system_error(code, std::generic_category());
+}
+
+std::optional<std::filesystem::path> folder_from_environment(const char* name) {
+    const char* const value = std::getenv(name);
+    if (value == nullptr || *value == '\0') return std::nullopt;
+    return value;
+}
+
+/// A nameless file. Unlike a pipe it never fills, so nobody has to drain it.
+File scratch_file() {
+    File file(std::tmpfile());
+    if (!file) fail(errno);
+    fcntl(fileno(file.get()), F_SETFD, FD_CLOEXEC);
+    return file;
+}
+
+std::string contents(const File& file) {
+    std::string text;
+    std::array<char, 65536> chunk{};
+    while (true) {
+        const ssize_t count =
+            pread(fileno(file.get()), chunk.data(), chunk.size(), static_cast<off_t>(text.size()));
+        if (count <= 0) return text;
+        text.append(chunk.data(), count);
+    }
+}
+
+}  // namespace
+
+File open_file(const std::filesystem::path& path, const char* mode) {
+    return File(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
+}
+
+bool flush_to_disk(std::FILE& file) {
+    return std::fflush(&file) == 0 && fsync(fileno(&file)) == 0;
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+std::filesystem::path pictures_folder() {
+    const std::filesystem::path home = folder_from_environment("HOME").value_or(".");
+    std::ifstream folders(folder_from_environment("XDG_CONFIG_HOME").value_or(home / ".config") /
+                          "user-dirs.dirs");
+    constexpr std::string_view key = "XDG_PICTURES_DIR=\"";
+    constexpr std::string_view in_home = "$HOME/";
+    for (std::string line; std::getline(folders, line);) {
+        if (!line.starts_with(key) || !line.ends_with('"')) continue;
+        const std::string folder = line.substr(key.size(), line.size() - key.size() - 1);
+        if (folder.starts_with(in_home)) return home / folder.substr(in_home.size());
+        if (folder.starts_with('/')) return folder;
+    }
+    return home / "Pictures";
+}
+
+std::string timestamp() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", &local)};
+}
+
+void defer_interrupts() {
+    struct sigaction action{};
+    action.sa_handler = [](int) { interrupt_flag() = true; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction earlier{};
+        sigaction(signal, &action, &earlier);
+        // A signal that was ignored on purpose, as under nohup, stays ignored.
+        if (earlier.sa_handler == SIG_IGN) sigaction(signal, &earlier, nullptr);
+    }
+}
+
+bool interrupted() {
+    return interrupt_flag();
+}
+
+struct Process::Handles {
+    File output = scratch_file();
+    File errors = scratch_file();
+    int input = -1;
+    pid_t id = 0;
+};
+
+Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {
+    // A socket, because writing to a pipe with no reader raises SIGPIPE in the whole program.
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail(errno);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(handles_->output.get()), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(handles_->errors.get()), STDERR_FILENO);
+
+    sigset_t interrupt;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &interrupt);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    std::vector<char*> pointers;
+    pointers.reserve(arguments.size() + 1);
+    for (std::string& argument : arguments) pointers.push_back(argument.data());
+    pointers.push_back(nullptr);
+    const int error =
+        posix_spawnp(&handles_->id, pointers[0], &actions, &attributes, pointers.data(), environ);
+
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    if (error != 0) {
+        close(ends[0]);
+        fail(error);
+    }
+    handles_->input = ends[0];
+}
+
+Process::~Process() {
+    if (status_) return;
+    kill(-handles_->id, SIGKILL);  // Its whole group, in case it is a wrapper script.
+    wait();
+}
+
+bool Process::write(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t sent = send(handles_->input, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent < 0) return false;
+        bytes = bytes.subspan(sent);
+    }
+    return true;
+}
+
+int Process::wait() {
+    if (!status_) {
+        close(handles_->input);
+        handles_->input = -1;
+        int status = 0;
+        while (waitpid(handles_->id, &status, 0) < 0 && errno == EINTR) {
+        }
+        status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
+    return *status_;
+}
+
+void Process::interrupt() {
+    if (!status_) kill(handles_->id, SIGINT);
+}
+
+std::string Process::output() const {
+    return contents(handles_->output);
+}
+
+std::string Process::errors() const {
+    return contents(handles_->errors);
+}
+
+}  // namespace springwater::os

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/geometry.h"
+
+namespace springwater {
+
+/// The corners of a closed polygon. Counter-clockwise is solid, and clockwise is a hole.
+using Loop = std::vector<Vec2>;
+
+/// Calls `visit(from, to)` for each side, including the one that closes the loop.
+void for_sides(std::span<const Vec2> loop, auto visit) {
+    for (std::size_t i = 0; i < loop.size(); ++i) visit(loop[i], loop[(i + 1) % loop.size()]);
+}
+
+/// An upright rectangle.
+struct Bounds {
+    Range x;
+    Range y;
+
+    Vec2 centre() const { return {x.middle(), y.middle()}; }
+    Vec2 size() const { return {x.size(), y.size()}; }
+};
+
+/// How a flat shape's area is spread.
+struct Moments {
+    double area = 0;
+    Vec2 centroid{0};
+    double polar = 0;  ///< The integral of distance² from the centroid.
+};
+
+Bounds bounds_of(std::span<const Loop> loops);
+Moments moments_of(std::span<const Loop> loops);
+
+/// Negative if the loop runs clockwise.
+double signed_area(std::span<const Vec2> loop);
+
+/// Whether two sides that are not neighbours cross or touch.
+bool crosses_itself(std::span<const Vec2> loop);
+
+/// Whether a point is inside an odd number of the loops.
+bool encloses(std::span<const Loop> loops, Vec2 point);
+
+/// The loop without the corners that lie within `tolerance` of the rest.
+Loop simplified(std::span<const Vec2> loop, double tolerance);
+
+/// Cuts a counter-clockwise loop into convex ones of at most `most_corners` each.
+std::vector<Loop> convex_pieces(std::span<const Vec2> loop, std::size_t most_corners);
+
+}  // namespace springwater

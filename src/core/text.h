@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace springwater {
+
+std::string_view trimmed(std::string_view text);
+
+/// Lowers ASCII letters only, so the locale has no say.
+std::string lowered(std::string_view text);
+
+/// Reads all of `text` as a decimal number, whatever the locale. It may be NaN or infinite.
+std::optional<double> parse_number(std::string_view text);
+
+/// `text` in double quotes, escaped so that it is one line and a valid TOML or JSON string.
+std::string in_quotes(std::string_view text);
+
+/// As in_quotes(), with a long text cut short: for echoing input in a message.
+std::string excerpt(std::string_view text);
+
+/// "a, b or c".
+std::string alternatives(std::span<const std::string_view> words);
+
+/// Whether two words differ only in case, underscores, hyphens and spaces.
+bool same_word(std::string_view a, std::string_view b);
+
+/// The index of the one of `known` that `word` is most likely a mistyping of, if any is close.
+std::optional<std::size_t> nearest_word(std::string_view word,
+                                        std::span<const std::string_view> known);
+
+/// Ends a message about an unknown word: `did you mean "spread"?` if one of `known` is close to
+/// it, and otherwise `use a, b or c`.
+std::string suggestion(std::string_view word, std::span<const std::string_view> known);
+
+}  // namespace springwater
