@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "water/settings.h"
+
+namespace springwater {
+
+/// The constants in the terms that an artist thinks in.
+struct Feel {
+    double wave_speed = 0;             ///< Units per second, of the fastest waves.
+    std::optional<double> bob_period;  ///< Seconds; none if the surface sinks back without bobbing.
+    std::optional<double> half_life;   ///< Seconds for a swell to halve; none if it never does.
+};
+
+Feel feel_of(const SpringSettings& settings, double tick_rate);
+
+/// `settings` with the springconstant, damping and spread that come closest to `feel`.
+SpringSettings with_feel(SpringSettings settings, const Feel& feel, double tick_rate);
+
+}  // namespace springwater
