@@ -1,0 +1,209 @@
+#include "scene/assignment.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "scene/schema.h"
+
+namespace springwater {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+std::string_view unwrapped(std::string_view text, char open, char close) {
+    const bool wrapped = text.size() >= 2 && text.front() == open && text.back() == close;
+    return wrapped ? text.substr(1, text.size() - 2) : text;
+}
+
+std::optional<Vec2> parse_point(std::string_view text) {
+    text = unwrapped(trimmed(text), '[', ']');
+    const std::size_t comma = text.find(',');
+    if (comma == nowhere) return std::nullopt;
+    const std::optional<double> x = parse_number(text.substr(0, comma));
+    const std::optional<double> y = parse_number(text.substr(comma + 1));
+    if (!x || !y) return std::nullopt;
+    return Vec2(*x, *y);
+}
+
+/// Reads [[x, y], [x, y]], with or without the outer brackets.
+std::optional<Loop> parse_points(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view inner = trimmed(unwrapped(text, '[', ']'));
+    if (inner.empty() || inner.starts_with('[')) text = inner;
+    Loop points;
+    while (!text.empty()) {
+        const std::size_t close = text.find(']');
+        if (!text.starts_with('[') || close == nowhere) return std::nullopt;
+        const std::optional<Vec2> point = parse_point(text.substr(0, close + 1));
+        if (!point) return std::nullopt;
+        points.push_back(*point);
+        text = trimmed(text.substr(close + 1));
+        if (text.starts_with(',')) text = trimmed(text.substr(1));
+    }
+    return points;
+}
+
+/// Reads colours apart by commas or spaces, with or without TOML's brackets and quotes.
+std::optional<std::vector<Color>> parse_colors(std::string_view text) {
+    constexpr std::string_view between = "[]\"', \t\r\n";
+    std::vector<Color> colors;
+    for (std::size_t start = text.find_first_not_of(between); start != nowhere;) {
+        const std::size_t end = text.find_first_of(between, start);
+        const std::optional<Color> color = parse_color(text.substr(start, end - start));
+        if (!color) return std::nullopt;
+        colors.push_back(*color);
+        start = text.find_first_not_of(between, end);
+    }
+    return colors;
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+    if (same_word(text, "true")) return true;
+    if (same_word(text, "false")) return false;
+    return std::nullopt;
+}
+
+std::optional<Choice> parse_choice(const Parameter& parameter, std::string_view text) {
+    for (std::size_t index = 0; index < parameter.choices.size(); ++index) {
+        if (same_word(parameter.choices[index], text)) return Choice{index};
+    }
+    return std::nullopt;
+}
+
+/// The parts of a --set key: `pool` . `1` . `look.color`.
+struct Target {
+    const Section* section = nullptr;
+    std::optional<std::string_view> selector;
+    const Parameter* parameter = nullptr;
+};
+
+[[noreturn]] void unknown_key(std::string_view key) {
+    const std::size_t dot = key.find('.');
+    const Section* const named = dot == nowhere ? nullptr : find_section(key.substr(0, dot));
+    std::vector<std::string> keys;
+    for (const Section& section : sections()) {
+        if (named != nullptr && named != &section) continue;
+        const std::string prefix = section.key.empty() ? "" : fmt::format("{}.", section.key);
+        for (const Parameter& parameter : section.parameters) {
+            keys.push_back(prefix + std::string(parameter.key));
+        }
+    }
+    // A key that lacks its section, or has a selector in it, is judged by its last word.
+    const std::string_view word = key.substr(key.rfind('.') + 1);
+    std::vector<std::string_view> words;
+    words.reserve(keys.size());
+    for (const std::string_view known : keys) words.push_back(known.substr(known.rfind('.') + 1));
+    const std::optional<std::size_t> nearest = nearest_word(word, words);
+    throw InputError(fmt::format(
+        "unknown key {}; {}", excerpt(key),
+        nearest ? fmt::format("did you mean {}?", in_quotes(keys[*nearest]))
+                : "keys look like seed, camera.width, pool.spread or pool.0.look.color"));
+}
+
+Target read_target(std::string_view key) {
+    const Section& top = section("");
+    if (const Parameter* const parameter = top.find(key)) return {&top, std::nullopt, parameter};
+    const std::size_t dot = key.find('.');
+    const Section* const named = dot == nowhere ? nullptr : find_section(key.substr(0, dot));
+    if (named == nullptr) unknown_key(key);
+    const std::string_view rest = key.substr(dot + 1);
+    if (const Parameter* const parameter = named->find(rest))
+        return {named, std::nullopt, parameter};
+    // A name may hold dots, so the selector ends where a known key begins.
+    for (std::size_t end = rest.find('.'); named->list && end != nowhere;
+         end = rest.find('.', end + 1)) {
+        if (const Parameter* const parameter = named->find(rest.substr(end + 1))) {
+            return {named, rest.substr(0, end), parameter};
+        }
+    }
+    unknown_key(key);
+}
+
+std::vector<Item> selected(const Scene& scene, const Target& target) {
+    const Section& list = *target.section;
+    std::vector<Item> all = list.items(scene);
+    if (all.empty()) throw InputError(fmt::format("the scene has no {} to change", list.header()));
+    if (!target.selector) return all;
+    for (const Item item : all) {
+        if (!target.selector->empty() && item.name(scene) == *target.selector) return {item};
+    }
+    for (const Item item : all) {
+        if (std::to_string(item.index) == *target.selector) return {item};
+    }
+    throw InputError(fmt::format("there is no {} {}; use its name, or its number from 0 to {}",
+                                 list.key, excerpt(*target.selector), all.size() - 1));
+}
+
+}  // namespace
+
+void refuse(const Parameter& parameter, std::string_view given) {
+    if (parameter.key == "format" && parse_number(given).value_or(0) > scene_format) {
+        throw InputError(
+            fmt::format("format {} is from a later release, and this one reads "
+                        "format {}; update Springwater",
+                        given, scene_format));
+    }
+    throw InputError(fmt::format("{} must be {}{}, not {}", parameter.key, parameter.allowed(),
+                                 parameter.field.optional ? ", or \"auto\"" : "", given));
+}
+
+Value ValueReader::read(const Parameter& parameter, std::string_view text) {
+    const std::optional<Value> value = parse(parameter, text);
+    if (value && parameter.allows(*value)) return *value;
+    const bool bare = parse_number(text) && text.size() < 60;
+    if (parameter.field.kind == Kind::number && text.find(',') != nowhere) {
+        refuse(parameter, excerpt(text) + "; write decimals with a point");
+    }
+    refuse(parameter, bare ? std::string(trimmed(text)) : excerpt(text));
+}
+
+std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_view text) {
+    if (parameter.field.optional && same_word(text, "auto")) return Automatic{};
+    switch (parameter.field.kind) {
+        case Kind::flag: return parse_flag(text);
+        case Kind::whole:
+        case Kind::number: return parse_number(text);
+        case Kind::point: return parse_point(text);
+        case Kind::points: return parse_points(text);
+        case Kind::color: return parse_color(trimmed(text));
+        case Kind::colors: return parse_colors(text);
+        case Kind::choice: return parse_choice(parameter, text);
+        case Kind::text: return std::string(text);
+        case Kind::picture: return picture(text);
+    }
+    return std::nullopt;
+}
+
+Picture ValueReader::picture(std::string_view text) {
+    if (text.empty()) return {};
+    std::string portable(text);
+    std::ranges::replace(portable, '\\', '/');
+    const Path path = full_path(folder_ / path_from_utf8(portable));
+    Picture& picture = pictures_[path];
+    if (!picture) picture = load_picture(path);
+    return picture;
+}
+
+std::vector<Assignment> read_override(const Scene& scene, std::string_view setting) {
+    const std::string where = "--set " + excerpt(setting);
+    try {
+        const std::size_t equals = setting.find('=');
+        if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
+        const Target target = read_target(trimmed(setting.substr(0, equals)));
+        // Quotes around the value are TOML's, and a path is from where the command was typed.
+        const std::string_view text = unwrapped(trimmed(setting.substr(equals + 1)), '"', '"');
+        const Value value = ValueReader({}).read(*target.parameter, text);
+        std::vector<Assignment> assignments;
+        for (const Item item : selected(scene, target)) {
+            assignments.push_back({item, target.parameter, value, where});
+        }
+        return assignments;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", where, error.what()));
+    }
+}
+
+}  // namespace springwater

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/parameter.h"
+
+namespace springwater {
+
+/// One value for one parameter, as a file or --set gave it.
+struct Assignment {
+    Item item;
+    const Parameter* parameter = nullptr;
+    Value value;
+    std::string where;  ///< To begin a message: "lake.toml:12" or "--set seed=3".
+};
+
+/// Turns what a person wrote into values that a parameter allows. Its InputErrors name the key and
+/// what is allowed, and leave the place to the caller.
+class ValueReader {
+public:
+    /// Pictures are looked for from `folder`. Each file is loaded once.
+    explicit ValueReader(Path folder) : folder_(std::move(folder)) {}
+
+    /// Reads text by the parameter's kind: "0.5", "lava", "#fff", "1, 2", "auto".
+    Value read(const Parameter& parameter, std::string_view text);
+
+private:
+    std::optional<Value> parse(const Parameter& parameter, std::string_view text);
+    Picture picture(std::string_view text);
+
+    Path folder_;
+    std::map<Path, Picture> pictures_;
+};
+
+/// Throws the InputError for a value, shown as `given`, that the parameter does not allow.
+[[noreturn]] void refuse(const Parameter& parameter, std::string_view given);
+
+/// Reads one `--set KEY=VALUE` for a scene that already has its lists: one assignment for each
+/// thing that KEY selects. Throws InputError.
+std::vector<Assignment> read_override(const Scene& scene, std::string_view setting);
+
+}  // namespace springwater

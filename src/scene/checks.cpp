@@ -1,0 +1,187 @@
+#include "scene/checks.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <queue>
+#include <set>
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "scene/schema.h"
+
+namespace springwater {
+namespace {
+
+std::optional<Conflict> pool_conflict(const Scene& scene) {
+    std::size_t nodes = 0;
+    for (const Item item : section("pool").items(scene)) {
+        const PoolDef& pool = scene.pools[item.index];
+        if (pool.bottom >= pool.top) {
+            return Conflict{
+                item,
+                {"bottom", "top"},
+                fmt::format("bottom ({}) must be below top ({})", pool.bottom, pool.top)};
+        }
+        nodes += pool.node_count();
+        if (nodes > limits::nodes) {
+            return Conflict{item,
+                            {"node_density", "width"},
+                            fmt::format("the pools need {} nodes, and the limit is {}; lower "
+                                        "node_density or width",
+                                        nodes, limits::nodes)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Conflict> name_conflict(const Scene& scene) {
+    for (const Section& list : sections()) {
+        std::set<std::string> taken;
+        for (const Item item : list.items(scene)) {
+            const std::string name = item.name(scene);
+            if (name.empty() || taken.insert(name).second) continue;
+            return Conflict{item,
+                            {"name"},
+                            fmt::format("another {} has the name {}; give each its own", list.key,
+                                        excerpt(name))};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Conflict> reference_conflict(const Scene& scene) {
+    std::vector<std::string_view> names;
+    for (const PoolDef& pool : scene.pools) {
+        if (!pool.name.empty()) names.push_back(pool.name);
+    }
+    for (const PoolReference& reference : pool_references(scene)) {
+        if (std::ranges::find(names, reference.name) != names.end()) continue;
+        return Conflict{reference.from,
+                        {"pool"},
+                        fmt::format("no pool has the name {}; {}", excerpt(reference.name),
+                                    names.empty() ? "give one that name, or leave the key out"
+                                                  : suggestion(reference.name, names))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Conflict> crowd_conflict(const Scene& scene) {
+    if (scene.bodies.size() <= limits::bodies) return std::nullopt;
+    std::vector<Item> arrivals = section("body").items(scene);
+    std::ranges::stable_sort(arrivals, {},
+                             [&](Item item) { return scene.bodies[item.index].time; });
+    std::priority_queue<Tick, std::vector<Tick>, std::greater<>> departures;
+    for (const Item item : arrivals) {
+        const TickSpan life = scene.life_of(scene.bodies[item.index]);
+        while (!departures.empty() && departures.top() <= life.first) departures.pop();
+        departures.push(life.end);
+        if (departures.size() <= limits::bodies) continue;
+        return Conflict{item,
+                        {},
+                        fmt::format("too many bodies; the limit is {} at once, so remove some or "
+                                    "give them a lifetime",
+                                    limits::bodies)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Conflict> shape_conflict(const Scene& scene) {
+    for (const Item item : section("body").items(scene)) {
+        if (const std::optional<ShapeProblem> problem = shape_problem(scene.bodies[item.index])) {
+            return Conflict{
+                item, {problem->key}, fmt::format("{} {}", item.label(scene), problem->message)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Conflict> palette_conflict(const Scene& scene) {
+    const Picture& file = scene.style.palette_file;
+    if (!file || (!file.colors->empty() && file.colors->size() <= limits::palette_colors))
+        return std::nullopt;
+    return Conflict{{&section("style")},
+                    {"palette_file"},
+                    fmt::format("palette_file must have from 1 to {} colours, and {} has {}",
+                                limits::palette_colors, to_utf8(file.path.filename()),
+                                file.colors->empty() ? "none" : "more")};
+}
+
+/// One warning for all the things in a list that are outside the water.
+void warn_of_misses(const Scene& scene, std::string_view list, auto reaches,
+                    std::vector<std::string>& warnings) {
+    std::vector<Item> misses = section(list).items(scene);
+    std::erase_if(misses, [&](Item item) {
+        return std::ranges::any_of(scene.pools,
+                                   [&](const PoolDef& pool) { return reaches(item.index, pool); });
+    });
+    if (misses.empty()) return;
+    warnings.push_back(
+        fmt::format("{} is outside the water, so it does nothing{}", misses.front().label(scene),
+                    misses.size() > 1 ? fmt::format(" (nor do {} more)", misses.size() - 1) : ""));
+}
+
+/// The first key that a body is given and its shape ignores.
+void warn_of_unused_keys(const Scene& scene, std::vector<std::string>& warnings) {
+    for (const Item item : section("body").items(scene)) {
+        for (const Parameter& parameter : item.section->parameters) {
+            if (item.uses(scene, parameter) ||
+                item.get(scene, parameter) == default_value(scene, item, parameter))
+                continue;
+            const Parameter& shape = item.section->at("shape");
+            warnings.push_back(fmt::format("{}: {} has no effect with shape = {}",
+                                           item.label(scene), parameter.key,
+                                           shape.spelled(item.get(scene, shape))));
+            return;
+        }
+    }
+}
+
+void warn_of_drowned_fountains(const Scene& scene, std::vector<std::string>& warnings) {
+    for (const Item item : section("fountain").items(scene)) {
+        const FountainDef& fountain = scene.fountains[item.index];
+        const auto drowns = [&](const PoolDef& pool) {
+            return pool.answers_to(fountain.source.pool) && pool.holds(fountain.position) &&
+                   fountain.speed * fountain.speed <
+                       2 * scene.gravity * (pool.top - fountain.position.y);
+        };
+        if (std::ranges::none_of(scene.pools, drowns)) continue;
+        warnings.push_back(item.label(scene) +
+                           " is too deep to reach the surface; raise it or its speed");
+    }
+}
+
+}  // namespace
+
+std::optional<Conflict> find_conflict(const Scene& scene) {
+    for (const auto check : {pool_conflict, name_conflict, reference_conflict, crowd_conflict,
+                             shape_conflict, palette_conflict}) {
+        if (std::optional<Conflict> conflict = check(scene)) return conflict;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> warnings_for(const Scene& scene) {
+    std::vector<std::string> warnings;
+    for (const Item item : section("pool").items(scene)) {
+        if (const auto warning = guard_warning(scene.pools[item.index].springs)) {
+            warnings.push_back(fmt::format("{}: {}", item.label(scene), *warning));
+        }
+    }
+    warn_of_misses(
+        scene, "splash",
+        [&](std::size_t index, const PoolDef& pool) { return scene.splashes[index].hits(pool); },
+        warnings);
+    warn_of_misses(
+        scene, "bubbles",
+        [&](std::size_t index, const PoolDef& pool) {
+            const BubblesDef& bubbles = scene.bubbles[index];
+            return pool.answers_to(bubbles.source.pool) && pool.holds(bubbles.position);
+        },
+        warnings);
+    warn_of_unused_keys(scene, warnings);
+    warn_of_drowned_fountains(scene, warnings);
+    return warnings;
+}
+
+}  // namespace springwater

@@ -1,0 +1,276 @@
+#include "scene/load.h"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "scene/assignment.h"
+#include "scene/checks.h"
+#include "scene/presets.h"
+#include "scene/schema.h"
+#include "scene/toml_text.h"
+
+namespace springwater {
+namespace {
+
+/// A number, or a list of numbers, as --set would take it.
+std::optional<std::string> numeric_text(const toml::node& node, int depth = 0) {
+    if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+    const toml::array* const list = node.as_array();
+    if (list == nullptr || depth > 1) return std::nullopt;
+    std::string text;
+    for (const toml::node& element : *list) {
+        const std::optional<std::string> part = numeric_text(element, depth + 1);
+        if (!part) return std::nullopt;
+        text += (text.empty() ? "" : ", ") + *part;
+    }
+    return fmt::format("[{}]", text);
+}
+
+/// A list of strings as --set would take it.
+std::optional<std::string> listed_text(const toml::node& node) {
+    if (!node.is_array()) return std::nullopt;
+    std::string text;
+    for (const toml::node& element : *node.as_array()) {
+        if (!element.is_string()) return std::nullopt;
+        text.append(element.as_string()->get()).push_back(' ');
+    }
+    return text;
+}
+
+/// The names that can follow `prefix` in a section: its keys and its sub-tables.
+std::vector<std::string_view> names_under(const Section& section, std::string_view prefix) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : section.parameters) {
+        if (!parameter.key.starts_with(prefix)) continue;
+        const std::string_view rest = parameter.key.substr(prefix.size());
+        const std::string_view name = rest.substr(0, rest.find('.'));
+        if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+    }
+    return names;
+}
+
+/// The header that a parameter is written under: "[pool.look]".
+std::string header_for(const Section& section, std::string_view key) {
+    const std::size_t dot = key.rfind('.');
+    if (dot == std::string_view::npos) return section.header();
+    return fmt::format("[{}.{}]", section.key, key.substr(0, dot));
+}
+
+/// For a key that is spelled right but written in the wrong place: where it belongs.
+std::optional<std::string> home_of(std::string_view name, const Section& near) {
+    const auto home_in = [&](const Section& section) -> std::optional<std::string> {
+        for (const Parameter& parameter : section.parameters) {
+            const std::string_view last = parameter.key.substr(parameter.key.rfind('.') + 1);
+            if (same_word(last, name)) return header_for(section, parameter.key);
+        }
+        return std::nullopt;
+    };
+    std::optional<std::string> home = home_in(near);
+    for (const Section& section : sections()) {
+        if (!home) home = home_in(section);
+    }
+    return home;
+}
+
+/// A scene can hold many bodies, so a message about one says which.
+std::string subject_of(const Section& section, const toml::table& table, std::size_t index) {
+    if (section.key != "body") return {};
+    const std::string_view name = table["name"].value_or(std::string_view());
+    return fmt::format("body {}: ", name.empty() ? std::to_string(index) : excerpt(name));
+}
+
+/// Walks a TOML document, making the scene's lists and noting each value and its line.
+class DocumentReader {
+public:
+    DocumentReader(const SceneText& source, Scene& scene)
+        : name_(source.name), scene_(scene), values_(source.file.value_or("").parent_path()) {}
+
+    std::vector<Assignment> read(const toml::table& document) {
+        const Item top{&section("")};
+        // A later format may have keys that are unknown here, and that is not the news.
+        if (const toml::node* format = document.get("format")) {
+            value_of(top.section->at("format"), *format);
+        }
+        read_table(top, document, "");
+        return std::move(assignments_);
+    }
+
+private:
+    std::string place_of(const toml::node& node) const {
+        return fmt::format("{}:{}", name_, node.source().begin.line);
+    }
+
+    [[noreturn]] void fail(const toml::node& node, std::string_view message) const {
+        throw InputError(fmt::format("{}: {}", place_of(node), message));
+    }
+
+    Value value_of(const Parameter& parameter, const toml::node& node) {
+        try {
+            if (const auto* text = node.as_string()) return values_.read(parameter, text->get());
+            const Kind kind = parameter.field.kind;
+            if (const auto* flag = node.as_boolean()) {
+                if (kind == Kind::flag) return flag->get();
+                refuse(parameter, flag->get() ? "true" : "false");
+            }
+            if (kind == Kind::colors) {
+                const std::optional<std::string> words = listed_text(node);
+                if (!words) refuse(parameter, "anything else; put each colour in quotes");
+                return values_.read(parameter, *words);
+            }
+            const std::optional<std::string> numbers = numeric_text(node);
+            if (!numbers) refuse(parameter, node.is_value() ? "a date or time" : "a table or list");
+            // An unquoted 0x3fa7e0 or 123 is a number to TOML, and must not pass as a colour.
+            if (kind == Kind::color || kind == Kind::text || kind == Kind::picture) {
+                refuse(parameter, node.is_array() ? "a list" : "a number; put it in quotes");
+            }
+            return values_.read(parameter, *numbers);
+        } catch (const InputError& error) {
+            fail(node, subject_ + error.what());
+        }
+    }
+
+    void read_section(const Section& section, const toml::node& node) {
+        const toml::array* const array = node.as_array();
+        if (array == nullptr) {
+            read_item(section, node, 0);
+            return;
+        }
+        if (!section.list && array->size() != 1) {
+            fail(node, fmt::format("a scene has one {}, in single brackets", section.header()));
+        }
+        if (array->size() > section.most_items) {
+            fail((*array)[section.most_items],
+                 fmt::format("too many {}; the limit is {}", section.header(), section.most_items));
+        }
+        while (section.list && section.size(scene_) > 0) section.list->erase(scene_, 0);
+        for (std::size_t index = 0; index < array->size(); ++index) {
+            read_item(section, (*array)[index], index);
+        }
+    }
+
+    void read_item(const Section& section, const toml::node& node, std::size_t index) {
+        if (!node.is_table()) {
+            fail(node, fmt::format("{} is a section; write {} on a line of its own, with its keys "
+                                   "below it",
+                                   section.key, section.header()));
+        }
+        if (index == section.size(scene_)) section.list->append(scene_);
+        // Noting the name, even if it has none, gives a conflict a line to point at.
+        if (section.list) {
+            assignments_.push_back(
+                {{&section, index}, &section.at("name"), std::string(), place_of(node)});
+        }
+        subject_ = subject_of(section, *node.as_table(), index);
+        read_table({&section, index}, *node.as_table(), "");
+        subject_.clear();
+    }
+
+    void read_table(Item item, const toml::table& table, const std::string& prefix) {
+        std::vector<std::string_view> known = names_under(*item.section, prefix);
+        const bool top_level = item.section->key.empty();
+        if (top_level) {
+            for (const Section& section : sections().subspan(1)) known.push_back(section.key);
+        }
+        std::set<std::string_view> seen;
+        for (const auto& [key, node] : table) {
+            const std::string_view written = key.str();
+            const auto name = std::ranges::find_if(
+                known, [&](std::string_view candidate) { return same_word(candidate, written); });
+            if (name == known.end()) fail(node, unknown(written, *item.section, prefix, known));
+            if (!seen.insert(*name).second) {
+                fail(node, fmt::format("{} is given twice, in two spellings; keep one", *name));
+            }
+            const std::string path = prefix + std::string(*name);
+            if (const Parameter* const parameter = item.section->find(path)) {
+                assignments_.push_back(
+                    {item, parameter, value_of(*parameter, node), place_of(node)});
+            } else if (top_level) {
+                read_section(section(*name), node);
+            } else if (node.is_table()) {
+                read_table(item, *node.as_table(), path + ".");
+            } else {
+                fail(node, fmt::format("{} is a section; write [{}.{}] on a line of its own, with "
+                                       "its keys below it",
+                                       *name, item.section->key, path));
+            }
+        }
+    }
+
+    static std::string unknown(std::string_view name, const Section& section,
+                               std::string_view prefix, std::span<const std::string_view> known) {
+        const std::optional<std::string> home = home_of(name, section);
+        const bool at_top = section.key.empty();
+        return fmt::format("unknown key {} {} {}; {}", excerpt(name), at_top ? "at" : "in",
+                           header_for(section, prefix),
+                           home ? "it belongs in " + *home : suggestion(name, known));
+    }
+
+    std::string name_;
+    std::string subject_;  ///< Begins a message about a value of the thing being read.
+    Scene& scene_;
+    ValueReader values_;
+    std::vector<Assignment> assignments_;
+};
+
+/// Where the value that caused a conflict was given, or else where its thing begins.
+std::string place_of(const Conflict& conflict, std::span<const Assignment> assignments) {
+    std::string place;
+    for (const Assignment& assignment : assignments) {
+        const bool involved = std::ranges::count(conflict.keys, assignment.parameter->key) > 0;
+        if (assignment.item == conflict.item && (involved || place.empty()))
+            place = assignment.where;
+    }
+    return place;
+}
+
+void assign_all(std::span<const Assignment> assignments, Scene& scene) {
+    std::vector<const Assignment*> ordered;
+    for (const Assignment& assignment : assignments) ordered.push_back(&assignment);
+    // In the table's order, wherever they were written: a material must not undo an override.
+    std::ranges::stable_sort(ordered, {}, &Assignment::parameter);
+    for (const Assignment* next : ordered) next->item.set(scene, *next->parameter, next->value);
+}
+
+}  // namespace
+
+SceneText read_scene_file(const Path& file) {
+    return {read_file(file, limits::scene_bytes), to_utf8(file), file};
+}
+
+SceneText find_scene(std::string_view name) {
+    const Path file = path_from_utf8(name);
+    std::error_code unreadable;
+    const bool exists = std::filesystem::exists(file, unreadable);
+    if (!exists || std::filesystem::is_directory(file, unreadable)) {
+        if (const std::optional<SceneText> preset = find_preset(name)) return *preset;
+    }
+    if (exists) return read_scene_file(file);
+    throw InputError(fmt::format("there is no file or preset {}; check the path, or {}",
+                                 in_quotes(name), "use a preset: " + alternatives(preset_names())));
+}
+
+Scene parse_scene(const SceneText& source, std::span<const std::string> overrides) {
+    Scene scene;
+    std::vector<Assignment> assignments = DocumentReader(source, scene).read(parse_toml(source));
+    assign_all(assignments, scene);
+    if (!overrides.empty()) {
+        for (const std::string& setting : overrides) {
+            std::ranges::move(read_override(scene, setting), std::back_inserter(assignments));
+        }
+        assign_all(assignments, scene);
+    }
+    if (const std::optional<Conflict> conflict = find_conflict(scene)) {
+        throw InputError(
+            fmt::format("{}: {}", place_of(*conflict, assignments), conflict->message));
+    }
+    return scene;
+}
+
+}  // namespace springwater

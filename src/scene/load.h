@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "scene/scene.h"
+
+namespace springwater {
+
+/// The text of a scene, and where it came from.
+struct SceneText {
+    std::string text;
+    std::string name = "scene";  ///< What messages call it.
+    std::optional<Path> file;    ///< None for a preset.
+};
+
+/// Finds the file `name` or, if there is no such file, the preset. Throws InputError.
+SceneText find_scene(std::string_view name);
+
+SceneText read_scene_file(const Path& file);
+
+/// Reads a scene and applies `overrides`, each KEY=VALUE, as if the file had said them.
+/// Throws an InputError that names the file, the line, the key and what is allowed.
+Scene parse_scene(const SceneText& source, std::span<const std::string> overrides = {});
+
+}  // namespace springwater

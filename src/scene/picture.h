@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/image.h"
+#include "core/polygon.h"
+
+namespace springwater {
+
+/// An image file that a scene uses. Copies of the scene share its pixels.
+struct Picture {
+    Path path;  ///< Absolute, so that it survives saving the scene elsewhere.
+    std::shared_ptr<const Image> image;
+    std::shared_ptr<const std::vector<Loop>> silhouette;
+    /// Its distinct colours, up to one more than a palette may hold.
+    std::shared_ptr<const std::vector<Color>> colors;
+
+    /// Empty if there is no picture.
+    std::string path_from(const Path& folder) const {
+        return path.empty() ? "" : to_utf8(path.lexically_proximate(folder));
+    }
+    explicit operator bool() const { return image != nullptr; }
+    bool operator==(const Picture& other) const { return path == other.path; }
+};
+
+/// Reads a PNG, a JPEG or a palette. Throws an InputError that names the file.
+Picture load_picture(const Path& path);
+
+}  // namespace springwater

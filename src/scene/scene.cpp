@@ -1,0 +1,40 @@
+#include "scene/scene.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace springwater {
+
+Tick Scene::tick_at(double time) const {
+    return round_half_up(time * tick_rate);
+}
+
+TickSpan Scene::life_of(const BodyDef& body) const {
+    return {tick_at(body.time),
+            body.lifetime ? tick_at(body.time + *body.lifetime) : std::numeric_limits<Tick>::max()};
+}
+
+Camera camera_of(const Scene& scene, double aspect) {
+    for (const LayerDef& layer : scene.layers) {
+        if (!layer.fit_camera || !layer.image) continue;
+        return {layer.position, std::min(layer.extent().x, layer.extent().y * aspect)};
+    }
+    const PoolDef first = scene.pools.empty() ? PoolDef{} : scene.pools.front();
+    Range across = first.x_range();
+    Range up = first.y_range();
+    for (const PoolDef& pool : scene.pools) {
+        across = across.joined(pool.x_range());
+        up = up.joined(pool.y_range());
+    }
+    up.max += std::clamp(0.3 * across.size(), 3.0, 6.0);
+    constexpr double margin = 1.1;
+    return {scene.camera.center.value_or(Vec2(across.middle(), up.middle())),
+            scene.camera.width.value_or(margin * std::max(across.size(), up.size() * aspect))};
+}
+
+std::int64_t round_half_up(double value) {
+    return static_cast<std::int64_t>(std::floor(value + 0.5 + 1e-9));
+}
+
+}  // namespace springwater

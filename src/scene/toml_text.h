@@ -1,0 +1,12 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "scene/load.h"
+
+namespace springwater {
+
+/// Parses a scene's text as TOML. Throws an InputError that quotes the line at fault.
+toml::table parse_toml(const SceneText& source);
+
+}  // namespace springwater
