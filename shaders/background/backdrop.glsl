@@ -1,0 +1,56 @@
+// What the backdrop's shaders share.
+#include "common/color.glsl"
+#include "common/noise.glsl"
+#include "common/style.glsl"
+
+layout(std140, binding = pass_binding) uniform PassBlock {
+    BackdropPass backdrop;
+};
+
+layout(location = 0) in vec2 screen;
+layout(location = 0) out vec4 light;
+
+// From the horizon's middle, in the scenery's own units.
+vec2 scenery_point() {
+    return (backdrop.center + (2.0 * screen - 1.0) / view.to_clip) / backdrop.scale;
+}
+
+// A line of land: smooth noise along x. Each `row` is another one.
+float skyline(float x, float row) {
+    return rough_noise(vec2(x, row + backdrop.seed));
+}
+
+vec3 blend(vec3 from, vec3 to, float t) {
+    return gradient(vec4(from, 1.0), vec4(to, 1.0), t).rgb;
+}
+
+// Ribbons of weed that stand on `ground`. Positive inside.
+float weed(vec2 p, float ground, float row) {
+    float inside = -1.0;
+    float clump = ramp(0.46, 0.62, noise_at(vec2(0.3 * p.x, row + 3.5 + backdrop.seed)).g);
+    for (float next = -1.0; next <= 1.0; ++next) {
+        float cell = floor(p.x / 0.22) + next;
+        vec3 dice = cell_random(vec2(cell, row), 5u);
+        float up = p.y - ground;
+        float along = up / max((0.3 + 1.5 * dice.y * dice.y) * clump, 1e-3);
+        float stem = (cell + dice.x) * 0.22 + 0.09 * min(up, 1.0) * sin(3.5 * up + 6.0 * dice.z);
+        inside = max(inside, 0.045 * (1.0 - along * along) - abs(p.x - stem));
+    }
+    return inside;
+}
+
+// Paints what lies under the water over `color`: banks of rock and weed, darker as they come near.
+vec3 with_bed(vec3 color, vec2 p, float weeds) {
+    vec3 murk = blend(backdrop.land_color.rgb, vec3(0.6, 0.7, 0.75), 0.6);
+    color = mix(color, murk, ramp(-0.5, -1.5, p.y));
+    for (float row = 0.0; row < 3.0; ++row) {
+        float boulders = noise_at(vec2(p.x * (0.9 - 0.2 * row), 2.3 * row + 0.4)).a;
+        float ground = -2.1 - 0.6 * row + 2.6 * (skyline(0.16 * p.x, 8.4 + 2.0 * row) - 0.5) -
+                       0.5 * boulders * boulders;
+        float cover = max(crisp(ground - p.y), weeds * crisp(weed(p, ground, row)));
+        float top_light = 0.14 * exp(-2.5 * abs(ground - p.y));
+        color = mix(color, blend(murk, 0.25 * backdrop.land_color.rgb, 0.4 + 0.3 * row - top_light),
+                    cover);
+    }
+    return color;
+}

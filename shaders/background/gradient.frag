@@ -1,0 +1,6 @@
+#version 450 core
+#include "background/backdrop.glsl"
+
+void main() {
+    light = gradient(backdrop.top_color, backdrop.bottom_color, banded(screen.y));
+}

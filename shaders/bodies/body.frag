@@ -1,0 +1,115 @@
+#version 450 core
+// A body: its sprite, or its colour and finish with a bevel that is lit from above.
+// A picture layer is drawn as a box with a sprite.
+#include "common/noise.glsl"
+#include "common/style.glsl"
+
+layout(std430, binding = bodies_binding) readonly buffer Bodies {
+    BodyInstance bodies[];
+};
+layout(std430, binding = sides_binding) readonly buffer Sides {
+    vec4 sides[];
+};
+layout(binding = picture_unit) uniform sampler2D sprite;
+
+layout(location = 0) in vec2 local;
+layout(location = 1) flat in int instance;
+layout(location = 2) in vec2 in_sprite;
+
+layout(location = 0) out vec4 light;
+
+// The nearest point of a body's outline.
+struct Edge {
+    float inside;  // How far in the fragment is; negative if it is out.
+    vec2 outward;
+};
+
+Edge box_edge(BodyInstance body) {
+    vec2 offset = local - body.box_centre;
+    vec2 inside = 0.5 * body.box_size - abs(offset);
+    return inside.x < inside.y ? Edge(inside.x, vec2(sign(offset.x), 0.0))
+                               : Edge(inside.y, vec2(0.0, sign(offset.y)));
+}
+
+Edge circle_edge(BodyInstance body) {
+    return Edge(body.radius - length(local), local / max(length(local), 1e-6));
+}
+
+Edge polygon_edge(BodyInstance body) {
+    float nearest = 1e30;
+    vec2 nearest_side = vec2(1.0, 0.0);
+    bool inside = false;
+    for (uint i = 0u; i < body.side_count; ++i) {
+        vec4 side = sides[body.first_side + i];
+        vec2 along = side.zw - side.xy;
+        vec2 offset = local - side.xy;
+        bool on_left = along.x * offset.y > along.y * offset.x;
+        if ((side.y > local.y) != (side.w > local.y) && on_left == (along.y > 0.0))
+            inside = !inside;
+        offset -= along * clamp(dot(offset, along) / dot(along, along), 0.0, 1.0);
+        if (dot(offset, offset) < nearest) {
+            nearest = dot(offset, offset);
+            nearest_side = along;
+        }
+    }
+    return Edge(inside ? sqrt(nearest) : -sqrt(nearest),
+                normalize(vec2(nearest_side.y, -nearest_side.x)));
+}
+
+// Boards that run along the body's longer side.
+float wood(BodyInstance body, Edge edge) {
+    vec2 size = body.box_size;
+    vec2 p = local - body.box_centre + 0.5 * size;
+    if (size.y > size.x) {
+        size = size.yx;
+        p = p.yx;
+    }
+    float board = size.y / max(round(size.y / 0.2), 1.0);
+    float grain =
+        textureLod(noise_texture, vec2(0.09 * p.x + 0.31 * floor(p.y / board), 1.3 * p.y), 1.0).r;
+    float gap = coverage(0.008 - abs(p.y - board * round(p.y / board))) * step(0.03, edge.inside);
+    return (view.bands < 2.0 ? 0.55 + 0.9 * grain : 1.0) * (1.0 - 0.55 * gap);
+}
+
+// Broken faces, lit from above.
+float stone(BodyInstance body) {
+    vec2 p =
+        local / clamp(0.45 * min(body.box_size.x, body.box_size.y), 0.3, 1.1) / float(noise_cells);
+    vec4 coarse = textureLod(noise_texture, p * vec2(0.8, 1.3), 0.0);
+    float relief =
+        coarse.a - textureLod(noise_texture, (p + vec2(0.0, 0.004)) * vec2(0.8, 1.3), 0.0).a;
+    float crack = ramp(0.07, 0.0, coarse.b) * ramp(0.4, 0.6, coarse.g);
+    float rough = textureLod(noise_texture, 4.0 * p, 1.0).r;
+    return 0.4 +
+           banded(clamp(0.42 - 3.5 * relief + 0.45 * (rough - 0.5) - 0.35 * crack, 0.0, 1.0)) * 1.1;
+}
+
+vec4 paint(BodyInstance body, Edge edge) {
+#ifdef TEXTURED
+    return texture(sprite, in_sprite) * body.color.a;
+#else
+    float bevel = min(0.16 * min(body.box_size.x, body.box_size.y), 0.07);
+    vec2 facing =
+        body.rotation * edge.outward.x + vec2(-body.rotation.y, body.rotation.x) * edge.outward.y;
+    float shade = mix(1.0, 0.85 + 0.6 * dot(facing, vec2(-0.35, 0.94)),
+                      coverage(bevel + view.outline - edge.inside));
+    if (body.finish == finish_wood) shade *= wood(body, edge);
+    if (body.finish == finish_stone) shade *= stone(body);
+    vec4 color = vec4(body.color.rgb * shade, body.color.a);
+    return view.outline > 0.0 ? mix(color, view.outline_color, coverage(view.outline - edge.inside))
+                              : color;
+#endif
+}
+
+void main() {
+    BodyInstance body = bodies[instance];
+    Edge edge = body.side_count > 0u ? polygon_edge(body)
+                : body.radius > 0.0  ? circle_edge(body)
+                                     : box_edge(body);
+#ifdef PICTURE
+    // Its sides are upright, and a soft edge would show as a seam against the next picture.
+    light = paint(body, edge) * step(0.0, edge.inside);
+#else
+    light = paint(body, edge) * coverage(edge.inside);
+#endif
+}

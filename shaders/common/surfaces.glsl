@@ -1,0 +1,24 @@
+#include "shared/interface.glsl"
+
+// The vertex buffer of heights, read at will: one float for each node, above the rest level.
+layout(std430, binding = heights_binding) readonly buffer Heights {
+    float heights[];
+};
+layout(std430, binding = surfaces_binding) readonly buffer Surfaces {
+    Surface surfaces[];
+};
+
+float node_height(Surface surface, int node) {
+    return heights[surface.first_node + uint(clamp(node, 0, int(surface.edges)))];
+}
+
+// `x` is from the pool's left end.
+bool spans(Surface surface, float x) {
+    return x >= 0.0 && x <= surface.spacing * float(surface.edges);
+}
+
+float height_at(Surface surface, float x) {
+    float position = clamp(x / surface.spacing, 0.0, float(surface.edges));
+    int node = int(position);
+    return mix(node_height(surface, node), node_height(surface, node + 1), position - float(node));
+}

@@ -1,0 +1,34 @@
+#version 450 core
+// Makes the droplets of all the bursts that begin in a tick.
+#include "droplets/step.glsl"
+
+// The last of the new bursts that begins at or before `serial`. Serial numbers wrap, so they are
+// compared by their difference.
+uint burst_of(uint serial) {
+    uint low = 0u;
+    uint high = work.burst_count;
+    while (high - low > 1u) {
+        uint middle = (low + high) / 2u;
+        uint first = bursts[(work.first_burst + middle) & work.burst_mask].first;
+        if (int(serial - first) >= 0) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return work.first_burst + low;
+}
+
+void main() {
+    if (!has_droplet()) return;
+    if (gl_GlobalInvocationID.x == 0u) {
+        census.live += work.count;
+        census.peak = max(census.peak, census.live);
+    }
+    uint serial = work.first + gl_GlobalInvocationID.x;
+    uint number = burst_of(serial);
+    BurstRecord burst = bursts[number & work.burst_mask];
+    Droplet droplet = launch(burst, serial - burst.first);
+    droplet.burst = number;
+    droplets[own_slot()] = droplet;
+}

@@ -1,0 +1,20 @@
+#version 450 core
+// Turns blended light into what files and screens hold: 8-bit sRGB with straight alpha.
+#include "common/color.glsl"
+#include "shared/hash.glsl"
+#include "shared/interface.glsl"
+
+layout(binding = picture_unit) uniform sampler2D blended;
+
+layout(location = 0) out vec4 encoded;
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 light = texelFetch(blended, pixel, 0);
+    vec3 color = straight_srgb(light);
+    // Noise hides the bands in a gradient. It stays under half a step, less the error of a half
+    // float, so a colour that was given exactly comes out exactly. Rounding here, not in the
+    // driver, keeps that true on all of them.
+    float noise = float(scramble(uint(pixel.y << 16 | pixel.x)) >> 8u) / 16777216.0 - 0.5;
+    encoded = vec4(round(color * 255.0 + 0.72 * noise) / 255.0, light.a);
+}

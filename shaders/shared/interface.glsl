@@ -1,0 +1,164 @@
+#pragma once
+// What the renderer hands to its shaders: binding points, and blocks that have the same layout in
+// C++ and in GLSL. A vec4 comes first or on a 16-byte boundary, and there is no vec3.
+#include "shared/place.glsl"
+
+// Uniform blocks.
+const uint view_binding = 0u;
+const uint pass_binding = 1u;  // The block of whichever pass is running.
+
+// Storage blocks.
+const uint heights_binding = 0u;
+const uint surfaces_binding = 1u;
+const uint droplets_binding = 2u;
+const uint bursts_binding = 3u;
+const uint census_binding = 4u;
+const uint bodies_binding = 5u;
+const uint sides_binding = 6u;
+const uint palette_binding = 7u;
+
+// Texture units.
+const uint picture_unit = 0u;  // Whichever picture the pass is working on.
+const uint noise_unit = 1u;
+const uint profile_unit = 2u;
+const uint behind_unit = 3u;
+
+const uint noise_cells = 16u;    // Across the noise texture.
+const float aura_reach = 3.0f;   // Where a glow ends, in multiples of its own reach.
+const float merge_level = 0.3f;  // The droplets' summed field is liquid above this.
+
+struct View {
+    vec4 outline_color;
+    Place center;
+    vec2 to_clip;  // Multiplies an offset from the centre. Its y is negative: row 0 is the top.
+    float pixel;   // World units across one pixel.
+    uint surface_count;
+    float time;
+    float shimmer;    // A clock that runs only while some water moves.
+    float sharpness;  // 1 for edges a pixel soft; huge for pixel art's hard ones.
+    float bands;      // The toon style's, or 0.
+    float outline;    // The toon style's, or 0.
+    float unused_a, unused_b, unused_c;
+};
+
+// Where one pool is, and where its nodes are in the buffer of heights.
+struct Surface {
+    Place origin;  // The left end, at the rest level.
+    float spacing;
+    float depth;
+    uint first_node;
+    uint edges;
+};
+
+struct BackdropPass {
+    vec4 bottom_color;
+    vec4 top_color;
+    vec4 land_color;
+    vec4 sun_color;
+    vec2 center;  // Of the view, from the middle of the horizon.
+    vec2 sun;
+    float scale;
+    float clouds;
+    float seed;
+    float unused;
+};
+
+// Positions are from the first edge that is drawn, at the rest level. What has no comment is the
+// look's parameter of that name.
+struct WaterPass {
+    vec4 color;
+    vec4 deep_color;
+    vec4 line_color;
+    vec4 foam_color;
+    vec4 glow_color;
+    vec4 crust_color;
+    vec4 sheet;        // Two corners of the rectangle that sheet.vert draws.
+    vec2 origin;       // Of those positions, from the view's centre.
+    vec2 pool_x;       // The pool's two ends.
+    vec2 profile_map;  // Scales and shifts an x into the profile texture.
+    vec2 tile_size;
+    float tile_phase;  // How far across a tile x = 0 is.
+    float pattern_x;   // Where x = 0 is in the patterns.
+    float depth;
+    float spacing;
+    float merge_reach;  // How far above the surface it draws droplets in.
+    float half_line;
+    float opacity;
+    float scale;
+    float absorption;
+    float refraction;
+    float reflection;
+    float sheen;
+    float shafts;
+    float caustics;
+    float light_slope;  // How far light moves right for each unit down.
+    float light_side;   // Its sign.
+    float motes;
+    float crust;
+    float highlight;
+    float foam;
+    float band;
+    float glow;
+    float glow_reach;
+    float embers;
+    float fumes;
+    uint surface;
+    uint first_edge;
+    float columns_end;  // Below this, one rectangle stands in for the columns.
+};
+
+struct PalettePass {
+    uint count;
+    uint block;
+    float dither;
+    uint unused;
+};
+
+// How a body with no sprite is painted, in the order of the scene's Finish.
+const uint finish_flat = 0u;
+const uint finish_wood = 1u;
+const uint finish_stone = 2u;
+
+// A box, unless it has a radius or sides.
+struct BodyInstance {
+    vec4 color;
+    vec2 position;    // From the view's centre.
+    vec2 rotation;    // The cosine and the sine.
+    vec2 box_centre;  // Of its bounds, from its position and before it is turned.
+    vec2 box_size;
+    float radius;
+    uint first_side;
+    uint side_count;
+    uint finish;
+};
+
+const uint droplets_per_group = 128u;
+
+// A stretch of the droplet ring for a compute shader to work on.
+struct DropletStep {
+    uint first;  // A serial number; the slot is that, masked.
+    uint count;
+    uint droplet_mask;
+    uint burst_mask;
+    uint first_burst;  // Spawning: the bursts that the stretch belongs to.
+    uint burst_count;
+    uint surface_count;
+    float seconds;
+};
+
+struct DropletPass {
+    vec4 color;
+    uint first;
+    uint droplet_mask;
+    uint burst_mask;
+    float stretch;
+    float lag;  // Seconds by which the picture is behind the last tick.
+    float tick_seconds;
+    float mist;
+    float merge;
+};
+
+struct Census {
+    uint live;
+    uint peak;
+};

@@ -1,0 +1,38 @@
+#version 450 core
+// The band that shows the surface slightly from above: a mirror that runs from the front edge back
+// to a far shore, on which the waves flatten with distance.
+#include "water/look.glsl"
+
+layout(location = 0) out vec4 light;
+
+void main() {
+    float front = wave_at(position.x).height;
+    float shore = water.band + 0.3 * wave_at(position.x + 1.5 * water.band).height;
+    shore = max(shore, front + 0.12 * water.band);
+    float back = clamp((position.y - front) / (shore - front), 0.0, 1.0);
+    Wave wave = wave_at(position.x + 1.5 * water.band * back);
+
+    // Ripples crowd together toward the shore.
+    vec2 p = vec2(pattern_at(position).x * 1.1,
+                  9.0 * water.band / water.scale * (back + 0.8 * back * back));
+    vec2 ripple = 0.6 * noise_at(p + vec2(0.25, 0.5) * view.shimmer).rg +
+                  0.4 * noise_at(p * vec2(2.3, 1.7) - vec2(0.4, 0.3) * view.shimmer).gr - 0.5;
+    float tilt = ripple.y + 0.8 * wave.slope;
+    vec2 seen = vec2(position.x + 0.45 * ripple.x * water.scale,
+                     shore + 0.03 + (1.0 - back) * max(water.band * (4.2 + 5.0 * tilt), 0.0));
+    vec3 color =
+        gradient(water.color, water.deep_color, 0.2 - 0.7 * (view.bands < 2.0 ? tilt : -0.25)).rgb;
+#ifdef REFLECTION
+    // The mirror squeezes a tall view into a few rows, so each pixel gathers along its stretch.
+    vec2 stretch = dFdy(seen);
+    vec3 mirrored = vec3(0.0);
+    for (float tap = -0.375; tap < 0.5; tap += 0.25)
+        mirrored += 0.25 * behind_at(seen + tap * stretch).rgb;
+    color = mix(color, mirrored, min(2.6 * water.reflection, 1.0) * (0.6 + 0.4 * back));
+#endif
+    float sparkle = crisp(water.light_side * tilt - 0.17) * water.highlight *
+                    (0.15 + 0.5 * dot(color, vec3(0.3, 0.6, 0.1)));
+    color += sparkle * water.line_color.rgb;
+    // It ends a little under the front edge, where the liquid covers it.
+    light = vec4(color, 1.0) * crisp(shore - position.y) * ramp(-0.12, -0.02, position.y - front);
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include <string>
+#include <string_view>
+
+namespace springwater::gl {
+
+/// Loads OpenGL's functions for the current context, and has the driver report misuse on standard
+/// error. Throws SystemError if the context is not good enough.
+void start_driver(GLADloadfunc find_function);
+
+/// Throws the SystemError that says how to get OpenGL 4.5.
+[[noreturn]] void no_suitable_driver(std::string_view detail);
+
+/// Throws SystemError if any GL call has failed since the last check.
+void throw_if_failed();
+
+std::string renderer_name();
+
+}  // namespace springwater::gl

@@ -1,0 +1,96 @@
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <string_view>
+#include <vector>
+
+#include "gl/driver.h"
+#include "gl/headless.h"
+
+namespace springwater::gl {
+namespace {
+
+template <typename Function>
+Function egl_function(const char* name) {
+    return reinterpret_cast<Function>(eglGetProcAddress(name));
+}
+
+/// The GPUs that EGL knows. Mesa's software device is left to the surfaceless platform.
+std::vector<EGLDeviceEXT> hardware_devices() {
+    const auto list = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
+    const auto describe = egl_function<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
+    const char* const software = std::getenv("LIBGL_ALWAYS_SOFTWARE");
+    if (list == nullptr || describe == nullptr || (software != nullptr && *software == '1')) {
+        return {};
+    }
+    std::vector<EGLDeviceEXT> devices(32);
+    EGLint count = 0;
+    list(static_cast<EGLint>(devices.size()), devices.data(), &count);
+    devices.resize(count);
+    std::erase_if(devices, [&](EGLDeviceEXT device) {
+        const char* const extensions = describe(device, EGL_EXTENSIONS);
+        return extensions != nullptr &&
+               std::string_view(extensions).find("EGL_MESA_device_software") != std::string::npos;
+    });
+    return devices;
+}
+
+}  // namespace
+
+class HeadlessContext::Connection {
+public:
+    explicit Connection(EGLDisplay display) : display_(display) {}
+    ~Connection() {
+        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        if (context_ != EGL_NO_CONTEXT) eglDestroyContext(display_, context_);
+        eglTerminate(display_);
+    }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    Connection(Connection&&) = delete;
+    Connection& operator=(Connection&&) = delete;
+
+    bool make_current() {
+        if (eglInitialize(display_, nullptr, nullptr) == EGL_FALSE) return false;
+        if (eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return false;
+        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                               4,
+                                               EGL_CONTEXT_MINOR_VERSION,
+                                               5,
+                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                               EGL_NONE};
+        context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+        return context_ != EGL_NO_CONTEXT &&
+               eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE;
+    }
+
+private:
+    EGLDisplay display_;
+    EGLContext context_ = EGL_NO_CONTEXT;
+};
+
+HeadlessContext::HeadlessContext() {
+    // Devices come first: the surfaceless platform is Mesa's, and would put NVIDIA on software.
+    std::vector<EGLDisplay> displays;
+    for (EGLDeviceEXT device : hardware_devices()) {
+        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+    }
+    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+
+    for (EGLDisplay display : displays) {
+        connection_ = std::make_unique<Connection>(display);
+        if (connection_->make_current()) {
+            start_driver(eglGetProcAddress);
+            return;
+        }
+    }
+    no_suitable_driver("no EGL device offers it");
+}
+
+HeadlessContext::~HeadlessContext() = default;
+
+}  // namespace springwater::gl

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include <string_view>
+#include <utility>
+
+namespace springwater::gl {
+
+/// Owns one GL object. `Type` is its namespace as glObjectLabel names it, such as GL_BUFFER.
+template <GLenum Type>
+class Object {
+public:
+    Object() = default;
+    /// `label` is what a graphics debugger shows.
+    explicit Object(std::string_view label) : name_(create()) {
+        glObjectLabel(Type, name_, static_cast<GLsizei>(label.size()), label.data());
+    }
+    ~Object() {
+        if (name_ != 0) destroy();
+    }
+    Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+    Object& operator=(Object&& other) noexcept {
+        std::swap(name_, other.name_);
+        return *this;
+    }
+    Object(const Object&) = delete;
+    Object& operator=(const Object&) = delete;
+
+    GLuint name() const { return name_; }
+
+private:
+    static GLuint create() {
+        GLuint name = 0;
+        if constexpr (Type == GL_BUFFER) glCreateBuffers(1, &name);
+        if constexpr (Type == GL_TEXTURE) glCreateTextures(GL_TEXTURE_2D, 1, &name);
+        if constexpr (Type == GL_FRAMEBUFFER) glCreateFramebuffers(1, &name);
+        if constexpr (Type == GL_VERTEX_ARRAY) glCreateVertexArrays(1, &name);
+        if constexpr (Type == GL_PROGRAM) name = glCreateProgram();
+        return name;
+    }
+    void destroy() {
+        if constexpr (Type == GL_BUFFER) glDeleteBuffers(1, &name_);
+        if constexpr (Type == GL_TEXTURE) glDeleteTextures(1, &name_);
+        if constexpr (Type == GL_FRAMEBUFFER) glDeleteFramebuffers(1, &name_);
+        if constexpr (Type == GL_VERTEX_ARRAY) glDeleteVertexArrays(1, &name_);
+        if constexpr (Type == GL_PROGRAM) glDeleteProgram(name_);
+    }
+
+    GLuint name_ = 0;
+};
+
+using VertexArray = Object<GL_VERTEX_ARRAY>;
+
+}  // namespace springwater::gl

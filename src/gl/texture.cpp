@@ -1,0 +1,95 @@
+#include "gl/texture.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <span>
+
+#include "core/error.h"
+#include "gl/driver.h"
+
+namespace springwater::gl {
+namespace {
+
+int mipmap_levels(Size size) {
+    return static_cast<int>(
+        std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))));
+}
+
+}  // namespace
+
+Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipmaps)
+    : object_(label), size_(size) {
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (std::max(size.width, size.height) > largest) {
+        throw SystemError(fmt::format("{}x{} is too large: this driver's limit is {} pixels a side",
+                                      size.width, size.height, largest));
+    }
+    const int levels = mipmaps == Mipmaps::all ? mipmap_levels(size) : 1;
+    glTextureStorage2D(name(), levels, format, size.width, size.height);
+    glTextureParameteri(name(), GL_TEXTURE_MIN_FILTER,
+                        levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    throw_if_failed();
+}
+
+Texture::Texture(std::string_view label, const Image& image)
+    : Texture(label, image.size, GL_SRGB8_ALPHA8, Mipmaps::all) {
+    std::vector<Color> pixels = image.pixels;
+    for (Color& pixel : pixels) {
+        if (pixel.a != 255) pixel = to_color(to_light(pixel));
+    }
+    glTextureSubImage2D(name(), 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        pixels.data());
+    glGenerateTextureMipmap(name());
+}
+
+void Texture::bind(GLuint unit, Wrap wrap, Enlarge enlarge) const {
+    glTextureParameteri(name(), GL_TEXTURE_MAG_FILTER,
+                        enlarge == Enlarge::smooth ? GL_LINEAR : GL_NEAREST);
+    const GLint mode = wrap == Wrap::repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    glTextureParameteri(name(), GL_TEXTURE_WRAP_S, mode);
+    glTextureParameteri(name(), GL_TEXTURE_WRAP_T, mode);
+    glBindTextureUnit(unit, name());
+}
+
+void Texture::copy_from(const Texture& source) const {
+    glCopyImageSubData(source.name(), GL_TEXTURE_2D, 0, 0, 0, 0, name(), GL_TEXTURE_2D, 0, 0, 0, 0,
+                       size_.width, size_.height, 1);
+}
+
+void Texture::write_row(std::span<const glm::vec4> texels) const {
+    glTextureSubImage2D(name(), 0, 0, 0, static_cast<GLsizei>(texels.size()), 1, GL_RGBA, GL_FLOAT,
+                        texels.data());
+}
+
+Image Texture::read() const {
+    Image image(size_);
+    glGetTextureImage(name(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                      static_cast<GLsizei>(std::span(image.pixels).size_bytes()),
+                      image.pixels.data());
+    throw_if_failed();
+    return image;
+}
+
+Target::Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps)
+    : texture_(label, size, format, mipmaps), framebuffer_(label) {
+    glNamedFramebufferTexture(framebuffer_.name(), GL_COLOR_ATTACHMENT0, texture_.name(), 0);
+    if (glCheckNamedFramebufferStatus(framebuffer_.name(), GL_FRAMEBUFFER) !=
+        GL_FRAMEBUFFER_COMPLETE) {
+        throw SystemError(fmt::format("the driver cannot draw at {}x{}; use a smaller size",
+                                      size.width, size.height));
+    }
+}
+
+void Target::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glViewport(0, 0, texture_.size().width, texture_.size().height);
+}
+
+void Target::clear(glm::vec4 value) const {
+    glClearNamedFramebufferfv(framebuffer_.name(), GL_COLOR, 0, &value.x);
+}
+
+}  // namespace springwater::gl

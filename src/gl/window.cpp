@@ -1,0 +1,85 @@
+#include "gl/window.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "gl/driver.h"
+
+namespace springwater::gl {
+namespace {
+
+std::string last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description == nullptr ? "no reason given" : description;
+}
+
+void fit_to_screen(GLFWwindow* window) {
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr) return;
+    Size screen;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
+    Size size;
+    glfwGetWindowSize(window, &size.width, &size.height);
+    const Size fitted{std::min(size.width, screen.width), std::min(size.height, screen.height)};
+    if (fitted != size && fitted.area() > 0) glfwSetWindowSize(window, fitted.width, fitted.height);
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    if (glfwInit() == GLFW_TRUE) return;
+    throw SystemError(fmt::format(
+        "there is no display to open a window on ({}); start it from a desktop, or make pictures "
+        "without one: springwater render lake -o lake.png",
+        last_glfw_error()));
+}
+
+Window::Library::~Library() {
+    glfwTerminate();
+}
+
+Window::Window(const std::string& title, Size size, Size smallest)
+    : window_(nullptr, glfwDestroyWindow) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Springwater");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "springwater");
+    window_.reset(glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr));
+    if (!window_) no_suitable_driver(last_glfw_error());
+
+    glfwMakeContextCurrent(handle());
+    start_driver(glfwGetProcAddress);
+    glfwSwapInterval(1);
+    fit_to_screen(handle());
+    glfwSetWindowSizeLimits(handle(), smallest.width, smallest.height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+    glfwShowWindow(handle());
+}
+
+Size Window::framebuffer_size() const {
+    Size size;
+    glfwGetFramebufferSize(handle(), &size.width, &size.height);
+    return size;
+}
+
+bool Window::minimised() const {
+    return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE ||
+           framebuffer_size().area() == 0;
+}
+
+float Window::content_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle(), &scale, nullptr);
+    return std::clamp(scale, 0.5F, 4.0F);
+}
+
+}  // namespace springwater::gl

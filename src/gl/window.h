@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/geometry.h"
+
+struct GLFWwindow;
+
+namespace springwater::gl {
+
+/// The program's window, with an OpenGL 4.5 context that is current on this thread.
+class Window {
+public:
+    /// `size` is before the screen's scale, and is reduced to fit the screen. Throws SystemError.
+    Window(const std::string& title, Size size, Size smallest);
+
+    GLFWwindow* handle() const { return window_.get(); }
+    /// In pixels. It is 0x0 on some systems while minimised.
+    Size framebuffer_size() const;
+    bool minimised() const;
+    /// Pixels for each unit of layout: 2 on a typical HiDPI screen.
+    float content_scale() const;
+
+private:
+    struct Library {
+        Library();
+        ~Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        Library(Library&&) = delete;
+        Library& operator=(Library&&) = delete;
+    };
+
+    Library library_;
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+};
+
+}  // namespace springwater::gl

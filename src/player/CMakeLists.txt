@@ -1,0 +1,3 @@
+springwater_library(player
+    SOURCES player.cpp
+    PUBLIC springwater_render)

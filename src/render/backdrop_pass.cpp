@@ -1,0 +1,36 @@
+#include "render/backdrop_pass.h"
+
+namespace springwater {
+
+void BackdropPass::draw(const Scene& scene, const Shot& shot, Sheets& sheets) {
+    const Background& background = scene.background;
+    if (background.scenery == Scenery::none && !background.top_color) {
+        sheets.light().clear(to_light(background.color));
+        return;
+    }
+    const std::optional<Sheets::BackdropKey>& kept = sheets.backdrop_key;
+    if (!kept || kept->background != background || kept->style != scene.style ||
+        kept->camera != shot.camera || kept->seed != scene.seed) {
+        sheets.backdrop_key = {background, scene.style, shot.camera, scene.seed};
+        uniforms_.set({.bottom_color = to_light(background.color),
+                       .top_color = to_light(background.top_color.value_or(background.color)),
+                       .land_color = to_light(background.land_color),
+                       .sun_color = to_light(background.sun_color),
+                       .center = shot.camera.center - background.horizon,
+                       .sun = background.sun,
+                       .scale = static_cast<float>(background.scale),
+                       .clouds = static_cast<float>(background.clouds),
+                       .seed = static_cast<float>(glsl::noise_cells *
+                                                  scene.key().with("scenery").uniform(0))});
+        switch (background.scenery) {
+            case Scenery::none: gradient_.use(); break;
+            case Scenery::hills: hills_.use(); break;
+            case Scenery::cave: cave_.use(); break;
+        }
+        sheets.backdrop().bind();
+        quads_.cover_target();
+    }
+    sheets.light().texture().copy_from(sheets.backdrop().texture());
+}
+
+}  // namespace springwater

@@ -1,0 +1,121 @@
+#include "render/droplet_field.h"
+
+#include <algorithm>
+
+namespace springwater {
+
+static_assert(sizeof(glsl::Droplet) == 32);
+static_assert(sizeof(glsl::BurstRecord) % 8 == 0, "std430 rounds it up to its vec2s");
+
+DropletField::DropletField(std::size_t limit) : limit_(limit) {
+    clear();
+}
+
+void DropletField::clear() {
+    bursts_.clear();
+    window_ = {};
+    first_burst_ = 0;
+    clock_ = 0;
+    census_copied_.reset();
+    recent_census_ = {};
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    census_.write(0, {&recent_census_, 1});
+}
+
+void DropletField::step(const World& world, Surfaces& surfaces, double unseen) {
+    const gl::Serials before = window_;
+    admit(world, unseen);
+    drop_old_bursts();
+    run(retire_, {before.first, std::min(before.end, window_.first)});
+    spawn(before);
+    clock_ += world.tick_seconds();
+    if (window_.size() == 0) return;
+    surfaces.stream(world.pools(), 1);
+    run(integrate_, window_,
+        {.surface_count = static_cast<glsl::uint>(world.pools().size()),
+         .seconds = static_cast<float>(world.tick_seconds())});
+}
+
+void DropletField::admit(const World& world, double unseen) {
+    new_records_.clear();
+    for (const Burst& burst : world.new_bursts()) {
+        // A droplet is drawn to the end of the tick in which it lands.
+        const double span = burst.span + 2 * world.tick_seconds();
+        // Skipping one behind a kept burst would change which droplets a full ring gives up.
+        if (bursts_.empty() && span < unseen) continue;
+        const gl::Serials droplets{window_.end, window_.end + burst.record.count};
+        bursts_.push_back({droplets, burst.owner, clock_ + span});
+        new_records_.push_back(burst.record);
+        new_records_.back().first = static_cast<glsl::uint>(droplets.first);
+        window_.end = droplets.end;
+    }
+}
+
+void DropletField::drop_old_bursts() {
+    if (window_.size() > limit_) window_.first = window_.end - limit_;
+    while (!bursts_.empty() &&
+           (bursts_.front().ends <= clock_ || bursts_.front().droplets.end <= window_.first)) {
+        window_.first = std::max(window_.first, bursts_.front().droplets.end);
+        bursts_.pop_front();
+        ++first_burst_;
+    }
+}
+
+void DropletField::spawn(gl::Serials before) {
+    const std::span<const glsl::BurstRecord> records =
+        std::span(new_records_).last(std::min(new_records_.size(), bursts_.size()));
+    const gl::Serial first_new = first_burst_ + bursts_.size() - records.size();
+
+    // Resizing copies what the last step wrote.
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    droplets_.fit(window_.size(), {window_.first, before.end});
+    records_.fit(bursts_.size(), {first_burst_, first_new});
+    records_.write(first_new, records);
+    run(spawn_, {std::max(before.end, window_.first), window_.end},
+        {.first_burst = static_cast<glsl::uint>(first_new),
+         .burst_count = static_cast<glsl::uint>(records.size())});
+}
+
+void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work) {
+    if (droplets.size() == 0) return;
+    work.first = static_cast<glsl::uint>(droplets.first);
+    work.count = static_cast<glsl::uint>(droplets.size());
+    work.droplet_mask = droplet_mask();
+    work.burst_mask = burst_mask();
+    uniforms_.set(work);
+    bind();
+    census_.bind_as_storage(glsl::census_binding);
+    program.use();
+    glDispatchCompute((work.count + glsl::droplets_per_group - 1) / glsl::droplets_per_group, 1, 1);
+}
+
+void DropletField::bind() const {
+    droplets_.bind_as_storage(glsl::droplets_binding);
+    records_.bind_as_storage(glsl::bursts_binding);
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+}
+
+glsl::Census DropletField::recent_census() {
+    if (census_copied_) {
+        if (!census_copied_->passed()) return recent_census_;
+        census_copy_.read(0, {&recent_census_, 1});
+    }
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    census_copy_.copy_from(census_, 0, 0, 1);
+    census_copied_.emplace();
+    return recent_census_;
+}
+
+glsl::Census DropletField::census() const {
+    glsl::Census census{};
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    census_.read(0, {&census, 1});
+    return census;
+}
+
+std::vector<glsl::Droplet> DropletField::read_back() const {
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    return droplets_.read(window_);
+}
+
+}  // namespace springwater

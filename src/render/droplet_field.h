@@ -1,0 +1,77 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "gl/fence.h"
+#include "gl/program.h"
+#include "gl/ring.h"
+#include "render/surfaces.h"
+#include "world/world.h"
+
+namespace springwater {
+
+/// The droplets, which live on the GPU. The CPU uploads only bursts; compute shaders spawn their
+/// droplets into a ring and move them.
+class DropletField {
+public:
+    /// The most that the ring holds: 128 MiB, the largest storage block that every driver has.
+    static constexpr std::size_t default_limit = std::size_t{1} << 22U;
+
+    /// A burst that may still have droplets alive.
+    struct LiveBurst {
+        gl::Serials droplets;
+        Owner owner;
+        double ends = 0;  ///< On the field's own clock.
+    };
+
+    /// Past `limit` droplets, the oldest give way.
+    explicit DropletField(std::size_t limit = default_limit);
+
+    /// Follows the tick that the world has just made. Nothing will be drawn for `unseen` seconds,
+    /// so bursts that are over by then may be skipped.
+    void step(const World& world, Surfaces& surfaces, double unseen = 0);
+    void clear();
+
+    /// Binds the rings for a draw, and waits for the last step's writes.
+    void bind() const;
+    const std::deque<LiveBurst>& bursts() const { return bursts_; }
+    /// The droplets that may be alive.
+    gl::Serials window() const { return window_; }
+    std::uint32_t droplet_mask() const { return droplets_.mask(); }
+    std::uint32_t burst_mask() const { return records_.mask(); }
+
+    /// The count of live droplets a few frames ago. It never waits for the GPU.
+    glsl::Census recent_census();
+    // These two wait for the GPU.
+    glsl::Census census() const;
+    std::vector<glsl::Droplet> read_back() const;
+
+private:
+    void admit(const World& world, double unseen);
+    void drop_old_bursts();
+    void spawn(gl::Serials before);
+    void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
+
+    std::size_t limit_;
+    double clock_ = 0;
+    gl::Serials window_;
+    gl::Serial first_burst_ = 0;  ///< The serial number of `bursts_.front()`.
+    std::deque<LiveBurst> bursts_;
+    std::vector<glsl::BurstRecord> new_records_;
+
+    gl::Ring<glsl::Droplet> droplets_{"droplets"};
+    gl::Ring<glsl::BurstRecord> records_{"bursts"};
+    gl::Uniforms<glsl::DropletStep> uniforms_{"droplet step", glsl::pass_binding};
+    gl::Program spawn_{"droplets/spawn.comp"};
+    gl::Program integrate_{"droplets/integrate.comp"};
+    gl::Program retire_{"droplets/retire.comp"};
+
+    gl::Buffer<glsl::Census> census_{"census"};
+    gl::Buffer<glsl::Census> census_copy_{"census copy"};
+    std::optional<gl::Fence> census_copied_;
+    glsl::Census recent_census_{};
+};
+
+}  // namespace springwater

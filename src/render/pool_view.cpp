@@ -1,0 +1,160 @@
+#include "render/pool_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "water/resample.h"
+
+namespace springwater {
+namespace {
+
+glsl::WaterPass uniforms_of(const Look& look, const Shot& shot) {
+    const auto single = [](double value) { return static_cast<float>(value); };
+    // In pixel art a line is at least a pixel wide.
+    const double line = shot.pixel_art && look.line_width > 0
+                            ? std::max(look.line_width, shot.pixel())
+                            : look.line_width;
+    return {.color = to_light(look.color),
+            .deep_color = to_light(look.deep_color),
+            .line_color = to_light(look.line_color),
+            .foam_color = to_light(look.foam_color),
+            .glow_color = to_light(look.glow_color),
+            .crust_color = to_light(look.crust_color),
+            .half_line = single(line / 2),
+            .opacity = single(look.opacity),
+            .scale = single(look.scale),
+            .absorption = single(look.absorption),
+            .refraction = single(look.refraction),
+            .reflection = single(look.reflection),
+            .sheen = single(look.sheen),
+            .shafts = single(look.shafts),
+            .caustics = single(look.caustics),
+            .light_slope = single(std::tan(radians(look.light_angle))),
+            .light_side = look.light_angle < 0 ? -1.0F : 1.0F,
+            .motes = single(look.motes),
+            .crust = single(look.crust),
+            .highlight = single(look.highlight),
+            .foam = single(look.foam),
+            .band = single(look.band),
+            .glow = single(look.glow),
+            .glow_reach = single(look.glow_reach),
+            .embers = single(look.embers),
+            .fumes = single(look.fumes)};
+}
+
+bool needs_profile(const Look& look) {
+    return look.has_aura() ||
+           std::max({look.refraction, look.reflection, look.shafts, look.caustics, look.crust,
+                     look.highlight, look.foam, look.band}) > 0;
+}
+
+Bounds aura_of(const PoolDef& def, std::span<const Pool> pools, double crest) {
+    const double reach = glsl::aura_reach * def.look.glow_reach;
+    Range across{-reach, def.width + reach};
+    for (const Pool& pool : pools) {
+        const PoolDef& other = pool.def();
+        if (&other == &def || !other.look.has_aura() || other.top != def.top) continue;
+        if (other.spans(def.left) && def.spans(other.x_range().max)) across.min = 0;
+        if (def.spans(other.left) && other.spans(def.x_range().max)) across.max = def.width;
+    }
+    return {across, {-def.basin().depth - reach, crest + reach}};
+}
+
+}  // namespace
+
+void PoolView::update(std::span<const Pool> pools, std::size_t index, const Surfaces& surfaces,
+                      const Shot& shot) {
+    const Pool& pool = pools[index];
+    const PoolDef& def = pool.def();
+    const glsl::Surface& surface = surfaces.table()[index];
+    const Range all_edges{0, static_cast<double>(surface.edges)};
+    const auto edge_at = [&](double x) {
+        return all_edges.clamp((x - def.left) / pool.springs().spacing());
+    };
+    const auto first = static_cast<std::size_t>(std::floor(edge_at(shot.x_range().min)));
+    edge_count_ = static_cast<std::size_t>(std::ceil(edge_at(shot.x_range().max))) - first;
+    first_node_ = surface.first_node + first;
+    look_ = &def.look;
+    width_ = def.width;
+
+    const double left = pool.node_x(first);
+    const Vec2 origin = Vec2(left, def.top) - shot.camera.center;
+    const Vec2 half = Vec2(shot.size.width, shot.size.height) * (shot.pixel() / 2);
+    picture_ = {{-origin.x - half.x, -origin.x + half.x}, {-origin.y - half.y, -origin.y + half.y}};
+    uniforms_ = uniforms_of(def.look, shot);
+    uniforms_.origin = origin;
+    uniforms_.pool_x = Vec2(def.left, def.left + def.width) - left;
+    uniforms_.depth = surface.depth;
+    uniforms_.spacing = surface.spacing;
+    uniforms_.merge_reach = static_cast<float>(def.droplets.size * (0.4 + 0.5 * def.look.merge));
+    uniforms_.surface = static_cast<glsl::uint>(index);
+    uniforms_.first_edge = static_cast<glsl::uint>(first);
+    // Patterns are counted from the world's x = 0, so that pools side by side continue each other.
+    // Far out, a nearer mark stands in for that, to keep the floats fine.
+    uniforms_.pattern_x = static_cast<float>(left - 4096 * std::round(def.left / 4096));
+    if (def.look.texture) {
+        uniforms_.tile_size =
+            Vec2(1, 1 / def.look.texture.image->size.aspect()) * def.look.texture_size;
+        uniforms_.tile_phase = static_cast<float>(glm::fract(left / def.look.texture_size));
+    }
+    uniforms_.columns_end = -surface.depth;
+    if (!needs_profile(def.look)) return;
+    const std::span<const float> heights = surfaces.heights_of(index);
+    make_profile(pool, heights, shot, left);
+    aura_ = aura_of(def, pools, heights_.max);
+
+    // Slivers waste most of the fragments that a GPU shades, which matters once those are costly.
+    if (def.look.texture && def.look.texture_mapping == TextureMapping::quad) return;
+    const double lowest =
+        std::min<double>(heights_.min, std::ranges::min(heights.subspan(first, edge_count_ + 1)));
+    const double clear_of_line = lowest - uniforms_.half_line - shot.outline - 2 * shot.pixel();
+    uniforms_.columns_end = std::max(static_cast<float>(clear_of_line), -surface.depth);
+}
+
+void PoolView::make_profile(const Pool& pool, std::span<const float> heights, const Shot& shot,
+                            double left) {
+    // The texels stand still in the world as the camera moves, and light comes from beyond the
+    // sides.
+    constexpr double margin = 12;
+    const double across = shot.camera.width + 2 * margin;
+    const double step =
+        0.05 * std::exp2(std::ceil(std::log2(std::max(1.0, across / 0.05 / (profile_texels - 4)))));
+    const double start = std::floor((shot.x_range().min - margin) / step) * step;
+    const PoolDef& def = pool.def();
+    const auto along = [&](double x) {
+        return def.springs.ends == Ends::wrapping ? glm::mod(x - def.left, def.width)
+                                                  : x - def.left;
+    };
+    const auto height = [&](double x) {
+        return sample_linear(heights, along(x) / pool.springs().spacing());
+    };
+
+    texels_.resize(static_cast<std::size_t>(across / step) + 3);
+    heights_ = {};
+    for (std::size_t texel = 0; texel < texels_.size(); ++texel) {
+        const double x = start + step * static_cast<double>(texel);
+        const auto pair = [&](double reach) {
+            return glsl::vec2(height(x - reach), height(x + reach));
+        };
+        const glsl::vec2 close = pair(0.1);
+        const glsl::vec2 wide = pair(0.3);
+        const glsl::vec2 wider = pair(0.5);
+        texels_[texel] = {height(x), (close.y - close.x + wide.y - wide.x) / 0.8F,
+                          (wider.x + wider.y - close.x - close.y) / 0.24F,
+                          pool.foam().at(along(x))};
+        heights_ = heights_.joined({texels_[texel].x, texels_[texel].x});
+    }
+    profile_.write_row(texels_);
+    uniforms_.profile_map =
+        Vec2(1 / step, (left - start) / step + 0.5) / static_cast<double>(profile_texels);
+}
+
+glsl::WaterPass PoolView::uniforms_over(Bounds sheet) const {
+    glsl::WaterPass uniforms = uniforms_;
+    uniforms.sheet = {
+        picture_.x.clamp(sheet.x.min + uniforms_.pool_x.x), picture_.y.clamp(sheet.y.min),
+        picture_.x.clamp(sheet.x.max + uniforms_.pool_x.x), picture_.y.clamp(sheet.y.max)};
+    return uniforms;
+}
+
+}  // namespace springwater

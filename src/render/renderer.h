@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "render/backdrop_pass.h"
+#include "render/body_pass.h"
+#include "render/droplet_pass.h"
+#include "render/output_pass.h"
+#include "render/water_pass.h"
+
+namespace springwater {
+
+/// Draws a World, and keeps its droplets. It needs a current GL context all its life.
+class Renderer {
+public:
+    Renderer();
+
+    /// Follows the tick that the world has just made. See DropletField::step().
+    void follow(const World& world, double unseen) { droplets_.step(world, surfaces_, unseen); }
+
+    /// `phase` is how far the moment lies from the tick before the last (0) to the last (1).
+    void draw(const World& world, double phase, Camera camera, Canvas& canvas);
+
+    DropletField& droplets() { return droplets_; }
+
+private:
+    /// One thing to draw. At equal z, a later kind is in front.
+    struct Layer {
+        enum class Kind : std::uint8_t {
+            picture,
+            far_side,
+            body,
+            droplets,
+            liquid,
+            bubbles,
+            aura,
+            merged
+        };
+        double z = 0;
+        Kind kind = Kind::liquid;
+        std::size_t index = 0;  ///< Of the picture, pool, body or spray. For `merged`, the pool.
+
+        bool operator==(const Layer&) const = default;
+    };
+
+    void set_view(const World& world, const Shot& shot);
+    void sort_layers(const World& world);
+    void draw_layer(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
+    void draw_merged(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
+
+    Surfaces surfaces_;
+    DropletField droplets_;
+    PictureCache pictures_;
+    gl::Target noise_;
+    gl::Uniforms<glsl::View> view_{"view", glsl::view_binding};
+
+    BackdropPass backdrop_pass_;
+    WaterPass water_pass_;
+    DropletPass droplet_pass_;
+    BodyPass body_pass_;
+    OutputPass output_pass_;
+
+    std::vector<PoolView> pool_views_;
+    std::vector<SprayLook> spray_looks_;
+    std::vector<const Body*> bodies_;
+    std::vector<Layer> layers_;
+};
+
+}  // namespace springwater

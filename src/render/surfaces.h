@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "gl/buffer.h"
+#include "render/interface.h"
+#include "world/pool.h"
+
+namespace springwater {
+
+/// Every pool's heights on the GPU: the dynamic vertex buffer, one float for each node, and a
+/// table of where each pool is in it.
+class Surfaces {
+public:
+    /// Streams the heights at `phase` between the last two ticks, and binds both buffers.
+    void stream(std::span<const Pool> pools, double phase);
+
+    const gl::Buffer<float>& heights() const { return heights_; }
+    std::span<const glsl::Surface> table() const { return table_; }
+    /// One pool's heights, as they were streamed.
+    std::span<const float> heights_of(std::size_t pool) const {
+        return std::span(staged_).subspan(table_[pool].first_node, table_[pool].edges + 1);
+    }
+
+private:
+    std::vector<float> staged_;
+    std::vector<glsl::Surface> table_;
+    gl::Buffer<float> heights_{"heights"};
+    gl::Buffer<glsl::Surface> table_buffer_{"surfaces"};
+};
+
+}  // namespace springwater

@@ -1,0 +1,100 @@
+#include "render/water_pass.h"
+
+namespace springwater {
+namespace {
+
+void use_for(gl::Variants& shaders, const Look& look, bool deep = false) {
+    const bool textured = static_cast<bool>(look.texture);
+    shaders.use({{"DEEP", deep},
+                 {"TILES", textured && look.texture_mapping == TextureMapping::tile},
+                 {"QUADS", textured && look.texture_mapping == TextureMapping::quad},
+                 {"ABSORPTION", look.absorption > 0},
+                 {"REFRACTION", look.refraction > 0},
+                 {"REFLECTION", look.reflection > 0},
+                 {"SHEEN", look.sheen > 0},
+                 {"SHAFTS", look.shafts > 0},
+                 {"CAUSTICS", look.caustics > 0},
+                 {"MOTES", look.motes > 0},
+                 {"CRUST", look.crust > 0},
+                 {"HIGHLIGHT", look.highlight > 0},
+                 {"FOAM", look.foam > 0}});
+}
+
+/// A pass cannot read the target that it draws into, so it gets a copy.
+void bind_what_is_behind(Sheets& sheets) {
+    sheets.behind().texture().copy_from(sheets.light().texture());
+    sheets.behind().texture().bind(glsl::behind_unit);
+}
+
+}  // namespace
+
+WaterPass::WaterPass() {
+    // The same buffer is bound twice, a node apart, which gives each instance both of its ends.
+    for (const GLuint end : {0U, 1U}) {
+        glEnableVertexArrayAttrib(edges_.name(), end);
+        glVertexArrayAttribFormat(edges_.name(), end, 1, GL_FLOAT, GL_FALSE, 0);
+        glVertexArrayAttribBinding(edges_.name(), end, end);
+        glVertexArrayBindingDivisor(edges_.name(), end, 1);
+    }
+}
+
+void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Sheets& sheets,
+                            PictureCache& pictures) {
+    if (view.edge_count() == 0) return;
+    const Look& look = view.look();
+    if (look.refraction > 0 || look.reflection > 0) bind_what_is_behind(sheets);
+    if (look.texture) {
+        pictures.texture_for(look.texture)
+            .bind(glsl::picture_unit, look.texture_mapping == TextureMapping::tile
+                                          ? gl::Wrap::repeat
+                                          : gl::Wrap::clamp);
+    }
+    view.bind_profile();
+    uniforms_.set(view.uniforms());
+    for (const GLuint side : {0U, 1U}) {
+        glVertexArrayVertexBuffer(edges_.name(), side, surfaces.heights().name(),
+                                  gl::Buffer<float>::bytes(view.first_node() + side),
+                                  sizeof(float));
+    }
+    glBindVertexArray(edges_.name());
+
+    const auto count = static_cast<GLsizei>(view.edge_count());
+    glBlendFunc(GL_ONE, GL_SRC1_COLOR);
+    use_for(band_, look);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    use_for(body_, look);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 2, 4, count);
+    if (const glsl::WaterPass& water = view.uniforms(); water.columns_end > -water.depth) {
+        use_for(deep_, look, true);
+        draw_sheet(view, {{0, view.width()}, {-water.depth, water.columns_end}});
+    }
+    blend_over();
+}
+
+void WaterPass::draw_far_side(const PoolView& view, Sheets& sheets) {
+    const Look& look = view.look();
+    if (look.reflection > 0) bind_what_is_behind(sheets);
+    far_side_.use({{"REFLECTION", look.reflection > 0}});
+    draw_sheet(view, {{0, view.width()},
+                      {view.heights().min - 0.15, view.heights().max + 1.1 * look.band + 0.1}});
+}
+
+void WaterPass::draw_aura(const PoolView& view) {
+    const Look& look = view.look();
+    aura_.use({{"GLOW", look.glow > 0}, {"EMBERS", look.embers > 0}, {"FUMES", look.fumes > 0}});
+    draw_sheet(view, view.aura());
+}
+
+void WaterPass::draw_merged(const PoolView& view, Sheets& sheets) {
+    sheets.field().texture().bind(glsl::picture_unit);
+    merge_.use();
+    draw_sheet(view, {{-HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, HUGE_VAL}});
+}
+
+void WaterPass::draw_sheet(const PoolView& view, Bounds sheet) {
+    view.bind_profile();
+    uniforms_.set(view.uniforms_over(sheet));
+    quads_.draw();
+}
+
+}  // namespace springwater

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gl/variants.h"
+#include "render/canvas.h"
+#include "render/picture_cache.h"
+#include "render/pool_view.h"
+#include "render/quads.h"
+
+namespace springwater {
+
+/// Draws the parts of a pool, each into the frame's light.
+class WaterPass {
+public:
+    WaterPass();
+
+    /// The line and the fill, from the pool's stretch of the heights: one instance for each edge.
+    void draw_liquid(const PoolView& view, const Surfaces& surfaces, Sheets& sheets,
+                     PictureCache& pictures);
+    /// The band that shows the surface from above.
+    void draw_far_side(const PoolView& view, Sheets& sheets);
+    /// The glow, fumes and embers.
+    void draw_aura(const PoolView& view);
+    /// The droplets that have been summed in the sheets' field, as liquid.
+    void draw_merged(const PoolView& view, Sheets& sheets);
+
+private:
+    void draw_sheet(const PoolView& view, Bounds sheet);
+
+    gl::Variants band_{"water/column.vert", "water/band.frag"};
+    gl::Variants body_{"water/column.vert", "water/body.frag"};
+    gl::Variants deep_{"water/sheet.vert", "water/body.frag"};
+    gl::Variants far_side_{"water/sheet.vert", "water/far_side.frag"};
+    gl::Variants aura_{"water/sheet.vert", "water/aura.frag"};
+    gl::Variants merge_{"water/sheet.vert", "water/merge.frag"};
+    gl::VertexArray edges_{"edges"};
+    gl::Uniforms<glsl::WaterPass> uniforms_{"water", glsl::pass_binding};
+    Quads quads_;
+};
+
+}  // namespace springwater
