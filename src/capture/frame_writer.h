@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/image.h"
+
+namespace springwater {
+
+/// A frame's place in time: frame n shows n / fps seconds.
+using FrameNumber = std::int64_t;
+
+/// Takes frames in order and makes files of them. A file appears under its final name only when it
+/// is whole. Failures throw SystemError.
+class FrameWriter {
+public:
+    FrameWriter() = default;
+    virtual ~FrameWriter() = default;
+    FrameWriter(const FrameWriter&) = delete;
+    FrameWriter& operator=(const FrameWriter&) = delete;
+    FrameWriter(FrameWriter&&) = delete;
+    FrameWriter& operator=(FrameWriter&&) = delete;
+
+    virtual void write(FrameNumber number, Image frame) = 0;
+    /// A writer that is destroyed without this abandons what it has not completed.
+    virtual void finish() = 0;
+};
+
+}  // namespace springwater

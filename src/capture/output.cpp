@@ -1,0 +1,94 @@
+#include "capture/output.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+
+namespace springwater {
+namespace {
+
+struct Placeholder {
+    std::size_t start = 0;
+    std::size_t end = 0;
+    int digits = 0;
+};
+
+std::optional<Placeholder> find_placeholder(std::string_view name, std::size_t from) {
+    for (std::size_t start = name.find('%', from); start != std::string_view::npos;
+         start = name.find('%', start + 1)) {
+        const std::size_t letter = name.find_first_not_of("0123456789", start + 1);
+        if (letter == std::string_view::npos || name[letter] != 'd') continue;
+        const std::string_view width = name.substr(start + 1, letter - start - 1);
+        if (width.empty() || (width.size() >= 2 && width.size() <= 3 && width[0] == '0')) {
+            return Placeholder{start, letter + 1,
+                               static_cast<int>(parse_number(width).value_or(0))};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> parse_side(std::string_view text) {
+    const std::optional<double> side = parse_number(text);
+    if (!side || !Range{1, limits::image_side}.contains(*side) || *side != std::floor(*side)) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*side);
+}
+
+}  // namespace
+
+Output::Output(Path path) : path_(std::move(path)) {
+    const std::string extension = extension_of(path_);
+    if (extension == ".mp4") {
+        format_ = Format::mp4;
+        return;
+    }
+    if (extension != ".png") {
+        throw InputError(fmt::format("cannot tell the format of {}; end it in .png or .mp4",
+                                     in_quotes(to_utf8(path_))));
+    }
+    const std::string name = to_utf8(path_.filename());
+    const std::optional<Placeholder> number = find_placeholder(name, 0);
+    if (!number) return;
+    if (find_placeholder(name, number->end)) {
+        throw InputError(
+            fmt::format("{} has two places for the frame's number; keep one", in_quotes(name)));
+    }
+    format_ = Format::png_sequence;
+    before_number_ = name.substr(0, number->start);
+    after_number_ = name.substr(number->end);
+    digits_ = number->digits;
+}
+
+Path Output::path_of(FrameNumber number) const {
+    if (format_ != Format::png_sequence) return path_;
+    return path_.parent_path() / path_from_utf8(fmt::format("{}{:0{}}{}", before_number_, number,
+                                                            std::max(digits_, 1), after_number_));
+}
+
+Size parse_size(std::string_view text, std::string_view option) {
+    const std::string size = lowered(trimmed(text));
+    std::optional<int> width;
+    std::optional<int> height;
+    if (const std::size_t cross = size.find('x'); cross != std::string::npos) {
+        width = parse_side(size.substr(0, cross));
+        height = parse_side(size.substr(cross + 1));
+    } else if (size.ends_with('p')) {
+        height = parse_side(size.substr(0, size.size() - 1));
+        // 16:9, to the next even number: 480p is 854x480.
+        if (height) width = parse_side(std::to_string((*height * 8 + 8) / 9 * 2));
+    }
+    if (width && height) return {*width, *height};
+    throw InputError(
+        fmt::format("{} must be like 1920x1080 or 1080p, from 1 to {} pixels a side, "
+                    "not {}",
+                    option, limits::image_side, excerpt(text)));
+}
+
+}  // namespace springwater
