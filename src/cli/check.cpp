@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include "cli/commands.h"
+#include "scene/schema.h"
+#include "water/feel.h"
+
+namespace springwater::cli {
+namespace {
+
+std::string seconds_or(std::optional<double> seconds, std::string_view otherwise) {
+    return seconds ? fmt::format("{:.2f} s", *seconds) : std::string(otherwise);
+}
+
+}  // namespace
+
+void run(const CheckCommand& command) {
+    const Scene scene = command.scene.load();
+    fmt::print("{} is valid\n", command.scene.name);
+    for (Item item{&section("pool")}; item.index < scene.pools.size(); ++item.index) {
+        const PoolDef& pool = scene.pools[item.index];
+        const Feel feel = feel_of(pool.springs, scene.tick_rate);
+        fmt::print("{}: {} nodes\n", item.label(scene), pool.node_count());
+        fmt::print("  top wave speed  {:.2f} units/s\n", feel.wave_speed);
+        fmt::print("  bob period      {}\n", seconds_or(feel.bob_period, "none (overdamped)"));
+        fmt::print("  half-life       {}\n", seconds_or(feel.half_life, "none (it never settles)"));
+    }
+}
+
+}  // namespace springwater::cli

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/geometry.h"
+#include "scene/load.h"
+
+/// Each subcommand's options as they were typed, and the function that carries it out. Results go
+/// to standard output, and failures are thrown.
+namespace springwater::cli {
+
+/// SCENE and its --set options.
+struct SceneArgument {
+    std::string name;
+    std::vector<std::string> overrides;
+
+    /// Also prints the scene's warnings.
+    Scene load(const SceneText& source) const;
+    Scene load() const { return load(find_scene(name)); }
+};
+
+/// An option that holds a number. It stays text until its command reads it with a range.
+struct NumberOption {
+    std::string_view name;
+    std::optional<std::string> text;
+
+    /// Nothing if it was not given. Throws an InputError that names the option and the range.
+    std::optional<double> number(Range range) const;
+    std::optional<std::int64_t> whole(Range range) const;
+};
+
+struct WindowCommand {
+    SceneArgument scene;
+    std::optional<std::string> captures;
+    std::string capture_size = "1920x1080";
+    NumberOption scale{"--scale"};
+};
+
+struct RenderCommand {
+    SceneArgument scene;
+    std::string output;
+    std::string size = "1280x720";
+    NumberOption fps{"--fps"};
+    NumberOption time{"--time"};
+    NumberOption from{"--from"};
+    NumberOption to{"--to"};
+    NumberOption frames{"--frames"};
+    NumberOption speed{"--speed"};
+    bool stats = false;
+};
+
+struct SimulateCommand {
+    SceneArgument scene;
+    NumberOption ticks{"--ticks"};
+    NumberOption every{"--every"};
+    bool bodies = false;
+};
+
+struct CheckCommand {
+    SceneArgument scene;
+};
+
+struct PresetsCommand {
+    std::optional<std::string> name;
+};
+
+/// --help, --version and `keys`.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<WindowCommand, RenderCommand, SimulateCommand, CheckCommand,
+                             PresetsCommand, PrintCommand>;
+
+/// Throws InputError.
+Command parse_command_line(std::vector<std::string> arguments);
+
+void run(const RenderCommand& command);
+void run(const SimulateCommand& command);
+void run(const CheckCommand& command);
+
+}  // namespace springwater::cli

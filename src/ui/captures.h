@@ -1,0 +1,63 @@
+#pragma once
+
+#include <future>
+#include <list>
+#include <memory>
+#include <optional>
+
+#include "capture/video_writer.h"
+#include "ui/capture_settings.h"
+#include "ui/workspace.h"
+
+namespace springwater::ui {
+
+/// Screenshots and recordings of the view, at their own size and without the panel. Each gets a new
+/// file, is finished off the window's thread, and is announced.
+class Captures {
+public:
+    Captures(Workspace& workspace, CaptureSettings initial)
+        : settings(std::move(initial)), workspace_(workspace) {}
+
+    void screenshot();
+    void toggle_recording();
+
+    /// While recording, plays on by up to `seconds` in steps of one frame, and records each. On a
+    /// slow machine the water slows down and the clip loses nothing.
+    void record(double seconds);
+    /// Announces what has been finished since the last call.
+    void announce();
+    /// Ends any recording, and waits for all files.
+    void finish();
+
+    /// The length of the recording so far, if there is one.
+    std::optional<double> recorded_seconds() const;
+    /// What a capture would show now.
+    Camera camera() const;
+    /// Width over height: the recording's, or else the next capture's.
+    double aspect() const {
+        return (recording_ ? recording_->canvas.size() : settings.size).aspect();
+    }
+
+    CaptureSettings settings;
+
+private:
+    struct Recording {
+        Canvas canvas;
+        std::shared_ptr<ReservedName> name;
+        std::unique_ptr<VideoWriter> video;
+        double fps = 60;
+        FrameNumber frames = 0;
+        double owed = 0;  ///< Seconds that have passed and are not yet recorded.
+    };
+
+    std::shared_ptr<ReservedName> new_name(std::string_view extension) const;
+    void start_recording();
+    void stop_recording();
+    void record_frame();
+
+    Workspace& workspace_;
+    std::optional<Recording> recording_;
+    std::list<std::future<std::string>> finishing_;  ///< Each gives the message to show.
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,41 @@
+#include "ui/dialogs.h"
+
+#include <algorithm>
+
+#include "ui/widgets.h"
+
+namespace springwater::ui {
+
+bool begin_dialog(const char* id, std::string_view title, float width) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(width, screen.x - em(2)), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.5F));
+    const bool open = ImGui::BeginPopupModal(
+        id, nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (open) {
+        heading(title);
+        ImGui::Spacing();
+    }
+    return open;
+}
+
+bool dialog_button(const char* label, bool main) {
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(main ? palette::selected : palette::field));
+    const bool pressed = ImGui::Button(label, {em(6.5F), em(1.75F)});
+    ImGui::PopStyleColor();
+    return pressed;
+}
+
+bool cancel_button(const char* label) {
+#if IMGUI_VERSION_NUM < 18700
+    const int escape = ImGui::GetKeyIndex(ImGuiKey_Escape);
+#else
+    const ImGuiKey escape = ImGuiKey_Escape;
+#endif
+    return dialog_button(label) || ImGui::IsKeyPressed(escape);
+}
+
+}  // namespace springwater::ui

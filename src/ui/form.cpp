@@ -1,0 +1,105 @@
+#include "ui/form.h"
+
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <cmath>
+
+#include "core/text.h"
+
+namespace springwater::ui {
+namespace {
+
+float reset_width() {
+    return ImGui::GetFrameHeight() + em(0.125F);
+}
+
+}  // namespace
+
+std::string short_text(double number) {
+    return std::abs(number) >= 1000 ? fmt::format("{:.10g}", number)
+                                    : fmt::format("{:.4g}", number);
+}
+
+void Form::begin_row(const Label& label) {
+    push_id(label.name);
+    ImGui::AlignTextToFramePadding();
+    text(label.name);
+    tooltip(label.help, label.detail);
+    ImGui::SameLine(em(8.6F));
+}
+
+bool Form::end_row(std::string_view reset_tip) {
+    bool reset = false;
+    if (!reset_tip.empty()) {
+        ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - ImGui::GetFrameHeight());
+        ImGui::PushStyleColor(ImGuiCol_Text, packed(palette::muted));
+        reset = icon_button(icon::reset, reset_tip);
+        ImGui::PopStyleColor();
+    }
+    ImGui::PopID();
+    return reset;
+}
+
+float Form::control_width() {
+    return ImGui::GetContentRegionAvail().x - reset_width();
+}
+
+NumberEdit Form::number(const NumberRow& row) {
+    const double value = row.value.value_or(row.slider.min);
+    const float box = em(4.5F);
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    NumberEdit edit;
+    if (row.large) {
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + control_width() - box);
+    } else {
+        ImGui::BeginGroup();  // So that one tooltip serves the slider and the box.
+        edit.dragged = slider(value, row.slider, row.scale, control_width() - box - gap);
+        ImGui::SameLine();
+    }
+    edit.typed = text_box("##number", row.value ? short_text(value) : std::string(row.unset), box);
+    if (row.large) {
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.4F));
+        edit.dragged = slider(value, row.slider, row.scale, control_width());
+    } else {
+        ImGui::EndGroup();
+    }
+    return edit;
+}
+
+std::optional<std::string> Form::text_box(const char* id, std::string shown, float width) {
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::InputText(id, &shown, ImGuiInputTextFlags_AutoSelectAll)) typed_ = shown;
+    if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
+    return typed_;
+}
+
+std::optional<std::size_t> Form::choice(std::span<const std::string_view> names, std::size_t chosen,
+                                        float width) {
+    std::optional<std::size_t> picked;
+    ImGui::SetNextItemWidth(width);
+    if (!ImGui::BeginCombo("##choice", std::string(names[chosen]).c_str())) return picked;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (list_entry(names[index], index == chosen)) picked = index;
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
+std::optional<double> Form::setting(const Label& label, const NumberRow& row,
+                                    std::optional<double> initial) {
+    begin_row(label);
+    const NumberEdit edit = number(row);
+    tooltip(label.help, label.detail);
+    const bool changed = initial && row.value != initial;
+    if (end_row(changed ? "Reset to " + short_text(*initial) : "")) return initial;
+    if (!edit.typed) return edit.dragged;
+    const std::optional<double> typed = parse_number(*edit.typed);
+    if (typed && row.slider.contains(*typed)) return typed;
+    notices_.complain(fmt::format("{} must be a number from {} to {}, not {}", label.name,
+                                  row.slider.min, row.slider.max, excerpt(*edit.typed)));
+    return std::nullopt;
+}
+
+}  // namespace springwater::ui

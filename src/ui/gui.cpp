@@ -1,0 +1,67 @@
+#include "ui/gui.h"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/theme.h"
+
+namespace springwater::ui {
+
+Gui::Gui(const gl::Window& window, std::optional<double> scale)
+    : window_(window), input_(window.handle()), forced_scale_(scale) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;  // Or it would litter the current folder.
+    ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
+    ImGui_ImplOpenGL3_Init("#version 450 core");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Gui::follow_screen_scale() {
+    // Wayland scales the window's coordinates itself, and X11 and Windows do not. Taking its part
+    // out of the layout's scale keeps the panel from being enlarged twice.
+    int width = 0;
+    glfwGetWindowSize(window_.handle(), &width, nullptr);
+    const float ratio = static_cast<float>(window_.framebuffer_size().width) /
+                        static_cast<float>(std::max(width, 1));
+    const float sharpness = std::max(1.0F, std::round(4 * ratio) / 4);
+    const auto layout_scale =
+        static_cast<float>(forced_scale_.value_or(window_.content_scale())) / sharpness;
+    if (layout_scale == layout_scale_ && sharpness == sharpness_) return;
+    layout_scale_ = layout_scale;
+    sharpness_ = sharpness;
+    apply_theme(layout_scale, sharpness);
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+void Gui::begin_frame() {
+    follow_screen_scale();
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    input_.deliver();
+    ImGui::NewFrame();
+}
+
+void Gui::end_frame() {
+    ImGui::Render();
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    const ImVec4 ground = unpacked(palette::bar);
+    glClearColor(ground.x, ground.y, ground.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window_.handle());
+}
+
+}  // namespace springwater::ui

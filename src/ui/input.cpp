@@ -1,0 +1,95 @@
+#include "ui/input.h"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+
+#include <algorithm>
+
+namespace springwater::ui {
+
+Input::Input(GLFWwindow* window) : window_(window) {
+    glfwSetWindowUserPointer(window, this);
+    glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int mods) {
+        queue(from, Key{key, scancode, action, mods});
+    });
+    glfwSetCharCallback(window, [](GLFWwindow* from, unsigned code) { queue(from, Letter{code}); });
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int mods) {
+        queue(from, Button{button, action, mods});
+    });
+    glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
+        queue(from, Move{{static_cast<float>(x), static_cast<float>(y)}});
+    });
+    glfwSetCursorEnterCallback(window, [](GLFWwindow* from, int entered) {
+        double x = -FLT_MAX;
+        double y = -FLT_MAX;
+        const bool dragging = glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS ||
+                              glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS;
+        if (entered == GLFW_TRUE || dragging) glfwGetCursorPos(from, &x, &y);
+        queue(from, Move{{static_cast<float>(x), static_cast<float>(y)}});
+    });
+    glfwSetScrollCallback(window,
+                          [](GLFWwindow* from, double x, double y) { queue(from, Scroll{x, y}); });
+}
+
+Input::~Input() {
+    glfwSetWindowUserPointer(window_, nullptr);
+}
+
+void Input::queue(GLFWwindow* window, Event event) {
+    if (auto* const input = static_cast<Input*>(glfwGetWindowUserPointer(window))) {
+        input->events_.push_back(event);
+    }
+}
+
+void Input::deliver() {
+    presses_.clear();
+    active_ = !events_.empty();
+    bool moved = false;
+    for (bool more = true; more && !events_.empty(); events_.pop_front()) {
+        // A drag must be seen where it ended before it is let go.
+        if (moved && std::holds_alternative<Button>(events_.front())) break;
+        moved = moved || std::holds_alternative<Move>(events_.front());
+        more = std::visit([this](const auto& event) { return send(event); }, events_.front());
+    }
+#if IMGUI_VERSION_NUM < 18700
+    // This backend has just polled the mouse as it is now, ahead of the queue.
+    ImGui::GetIO().MousePos = cursor_;
+    std::ranges::copy(buttons_, ImGui::GetIO().MouseDown);
+#endif
+}
+
+bool Input::send(const Key& key) {
+    ImGui_ImplGlfw_KeyCallback(window_, key.key, key.scancode, key.action, key.modifiers);
+    if (key.action != GLFW_RELEASE) {
+        presses_.push_back({key.key, key.modifiers, key.action == GLFW_REPEAT});
+    }
+    // Typing arrives as letters, so only keys that do something else need a frame of their own.
+    const bool types = key.key < GLFW_KEY_ESCAPE && (key.modifiers & GLFW_MOD_CONTROL) == 0;
+    return types || key.action == GLFW_REPEAT;
+}
+
+bool Input::send(const Letter& letter) {
+    ImGui_ImplGlfw_CharCallback(window_, letter.code);
+    return true;
+}
+
+bool Input::send(const Button& button) {
+    ImGui_ImplGlfw_MouseButtonCallback(window_, button.button, button.action, button.modifiers);
+    if (button.button < std::ssize(buttons_)) buttons_[button.button] = button.action == GLFW_PRESS;
+    return false;
+}
+
+bool Input::send(const Move& move) {
+    cursor_ = move.to;
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMousePosEvent(cursor_.x, cursor_.y);
+#endif
+    return true;
+}
+
+bool Input::send(const Scroll& scroll) {
+    ImGui_ImplGlfw_ScrollCallback(window_, scroll.x, scroll.y);
+    return true;
+}
+
+}  // namespace springwater::ui

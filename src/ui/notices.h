@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <string>
+
+#include "core/error.h"
+#include "ui/widgets.h"
+
+namespace springwater::ui {
+
+/// Short messages over the picture that fade by themselves. They also go to the terminal.
+class Notices {
+public:
+    void tell(const std::string& message);
+    void complain(const std::string& message);
+
+    /// Runs `action`. If it fails, says why and returns false.
+    bool attempt(auto action) {
+        try {
+            action();
+            return true;
+        } catch (const Error& error) {
+            complain(error.what());
+            return false;
+        }
+    }
+
+    void draw(Area over);
+    bool any() const { return !notices_.empty(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    struct Notice {
+        std::string message;
+        Color stripe;
+        Clock::time_point ends;
+    };
+
+    void add(const std::string& message, Color stripe, std::FILE* stream);
+
+    std::deque<Notice> notices_;
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,136 @@
+#include "ui/parameter_row.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/schema.h"
+
+namespace springwater::ui {
+namespace {
+
+/// "look.line_width" is "line width".
+std::string label_for(const Parameter& parameter) {
+    std::string label(parameter.key.substr(parameter.key.rfind('.') + 1));
+    std::ranges::replace(label, '_', ' ');
+    return label;
+}
+
+std::string detail_for(const Parameter& parameter) {
+    if (parameter.field.kind != Kind::number && parameter.field.kind != Kind::whole) return {};
+    return fmt::format("{} to {} {}", short_text(parameter.range.min),
+                       short_text(parameter.range.max), parameter.unit);
+}
+
+/// A slider for a place slides along, by whole lengths, to wherever its value is.
+Range slider_for(const Parameter& parameter, double value) {
+    const Range slider = parameter.slider.value_or(parameter.range);
+    if (parameter.scale != Scale::linear || slider.contains(value)) return slider;
+    const double shift = slider.size() * std::floor((value - slider.min) / slider.size());
+    const bool is_place = slider.min < 0;
+    return is_place ? Range{slider.min + shift, slider.max + shift} : slider;
+}
+
+}  // namespace
+
+void ParameterRows::draw_group(Item item, std::string_view group, bool large) {
+    push_id(group);
+    for (const Parameter& parameter : item.section->parameters) {
+        if (parameter.group == group && item.uses(workspace_.scene(), parameter))
+            draw(item, parameter, large);
+    }
+    ImGui::PopID();
+}
+
+void ParameterRows::draw(Item item, const Parameter& parameter, bool large) {
+    const Value value = item.get(workspace_.scene(), parameter);
+    Form::begin_row({label_for(parameter), parameter.help, detail_for(parameter)});
+    switch (parameter.field.kind) {
+        case Kind::flag:
+            if (bool on = std::get<bool>(value); ImGui::Checkbox("##flag", &on)) {
+                workspace_.set(item, parameter, on);
+            }
+            break;
+        case Kind::whole:
+        case Kind::number: number(item, parameter, value, large); break;
+        case Kind::point: point(item, parameter, value); break;
+        case Kind::points:
+        case Kind::colors: typed(item, parameter, parameter.spelled(value)); break;
+        case Kind::color: color(item, parameter, value); break;
+        case Kind::choice:
+            if (const auto picked =
+                    Form::choice(parameter.choices, std::get<Choice>(value).index)) {
+                workspace_.set(item, parameter, Choice{*picked});
+            }
+            break;
+        case Kind::text: typed(item, parameter, std::get<std::string>(value)); break;
+        case Kind::picture: picture(item, parameter, std::get<Picture>(value)); break;
+    }
+    tooltip(parameter.help, detail_for(parameter));
+
+    const Value initial = default_value(workspace_.scene(), item, parameter);
+    if (Form::end_row(value == initial ? "" : "Reset to " + parameter.spelled(initial))) {
+        workspace_.set(item, parameter, initial);
+    }
+}
+
+void ParameterRows::number(Item item, const Parameter& parameter, const Value& value, bool large) {
+    const auto* const known = std::get_if<double>(&value);
+    const NumberEdit edit =
+        form_.number({.value = known != nullptr ? std::optional(*known) : std::nullopt,
+                      .slider = slider_for(parameter, known != nullptr ? *known : 0),
+                      .scale = parameter.scale,
+                      .large = large});
+    if (edit.typed) workspace_.set_text(item, parameter, *edit.typed);
+    if (!edit.dragged) return;
+    const bool whole = parameter.field.kind == Kind::whole;
+    workspace_.set(item, parameter,
+                   parameter.range.clamp(whole ? std::round(*edit.dragged) : *edit.dragged));
+}
+
+void ParameterRows::point(Item item, const Parameter& parameter, const Value& value) {
+    const auto* const known = std::get_if<Vec2>(&value);
+    typed(item, parameter,
+          known != nullptr ? fmt::format("{}, {}", short_text(known->x), short_text(known->y))
+                           : "auto");
+}
+
+void ParameterRows::color(Item item, const Parameter& parameter, const Value& value) {
+    const auto* const known = std::get_if<Color>(&value);
+    ImVec4 shown = unpacked(known != nullptr ? *known : palette::field);
+    if (ImGui::ColorEdit4("##color", &shown.x,
+                          ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_AlphaBar |
+                              ImGuiColorEditFlags_AlphaPreviewHalf |
+                              ImGuiColorEditFlags_NoTooltip)) {
+        const auto byte = [](float channel) {
+            return static_cast<std::uint8_t>(std::lround(channel * 255));
+        };
+        workspace_.set(item, parameter,
+                       Color{byte(shown.x), byte(shown.y), byte(shown.z), byte(shown.w)});
+    }
+    ImGui::SameLine();
+    typed(item, parameter, known != nullptr ? to_string(*known) : "auto");
+}
+
+void ParameterRows::picture(Item item, const Parameter& parameter, const Picture& value) {
+    if (icon_button(icon::folder, "Choose a picture")) {
+        browser_.open({.title = "Choose a picture",
+                       .extensions = {".png", ".jpg", ".jpeg", ".gpl", ".hex"},
+                       .start = value ? value.path.parent_path() : workspace_.folder(),
+                       .use = [this, item, &parameter](const Path& path) {
+                           workspace_.set_text(item, parameter, to_utf8(path));
+                           return true;
+                       }});
+    }
+    ImGui::SameLine();
+    typed(item, parameter, value.path_from(workspace_.folder()));
+}
+
+void ParameterRows::typed(Item item, const Parameter& parameter, std::string shown) {
+    if (const auto text = form_.text_box("##text", std::move(shown), Form::control_width())) {
+        workspace_.set_text(item, parameter, *text);
+    }
+}
+
+}  // namespace springwater::ui
