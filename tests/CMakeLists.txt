@@ -1,0 +1,27 @@
+add_library(test_support STATIC
+    support/main.cpp support/pictures.cpp support/programs.cpp support/scenes.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC springwater_world Catch2::Catch2)
+target_compile_definitions(test_support PRIVATE
+    SPRINGWATER_PROGRAM="$<TARGET_FILE:springwater>" SPRINGWATER_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support springwater)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# One program for each folder, from all the files in it.
+function(springwater_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+endfunction()
+
+springwater_tests(unit springwater_capture)
+springwater_tests(gpu springwater_player)
+springwater_tests(cli)
+springwater_tests(window)
+
+add_test(NAME unit COMMAND unit_tests)
+add_test(NAME cli COMMAND cli_tests ~[gl])
+add_test(NAME gpu COMMAND gpu_tests)
+add_test(NAME render COMMAND cli_tests [gl])
+add_test(NAME window COMMAND window_tests)
+set_tests_properties(gpu render window PROPERTIES LABELS gl)

@@ -1,0 +1,84 @@
+#include "support/programs.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <cstring>
+#include <thread>
+
+#include "core/error.h"
+#include "core/os.h"
+
+namespace springwater::test {
+
+namespace fs = std::filesystem;
+
+Outcome run(Arguments command) {
+    os::Process process(std::move(command));
+    const int status = process.wait();
+    return {status, process.output(), process.errors()};
+}
+
+bool eventually(const std::function<bool()>& done) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(30ms);
+    }
+    return true;
+}
+
+Sandbox::Sandbox() {
+    std::string pattern = (fs::temp_directory_path() / "springwater-test-XXXXXX").string();
+    expect(mkdtemp(pattern.data()) != nullptr, "a temporary folder");
+    folder_ = full_path(pattern);
+}
+
+Sandbox::~Sandbox() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
+std::string Sandbox::read(std::string_view name) const {
+    return read_file(*this / name, std::size_t{1} << 28U);
+}
+
+std::vector<std::string> Sandbox::list(std::string_view folder) const {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(*this / folder, missing)) {
+        names.push_back(to_utf8(entry.path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+Arguments Sandbox::command(const Arguments& arguments, const Arguments& environment) const {
+    Arguments all{"env", "-C", folder_.string(), "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
+    all.insert(all.end(), environment.begin(), environment.end());
+    all.emplace_back(SPRINGWATER_PROGRAM);
+    all.insert(all.end(), arguments.begin(), arguments.end());
+    return all;
+}
+
+std::string probe(const Path& video) {
+    return run({"ffprobe", "-v", "error", "-show_streams", "file:" + video.string()}).output;
+}
+
+std::vector<Image> decode(const Path& video, Size size) {
+    const Outcome decoded =
+        run({"ffmpeg", "-v", "error", "-i", "file:" + video.string(), "-sws_flags",
+             "accurate_rnd+full_chroma_int", "-f", "rawvideo", "-pix_fmt", "rgba", "pipe:1"});
+    const std::size_t bytes = size.area() * sizeof(Color);
+    if (decoded.status != 0 || decoded.output.size() % bytes != 0) {
+        throw SystemError("the video does not decode at that size: " + decoded.errors);
+    }
+    std::vector<Image> frames;
+    for (std::size_t start = 0; start < decoded.output.size(); start += bytes) {
+        std::memcpy(frames.emplace_back(size).pixels.data(), &decoded.output[start], bytes);
+    }
+    return frames;
+}
+
+}  // namespace springwater::test

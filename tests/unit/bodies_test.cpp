@@ -1,0 +1,231 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "scene/edit.h"
+#include "scene/load.h"
+#include "scene/schema.h"
+#include "support/pictures.h"
+#include "support/programs.h"
+#include "support/scenes.h"
+#include "support/test.h"
+#include "world/toys.h"
+
+namespace springwater::test {
+namespace {
+
+/// A ring and, apart from it, a bar, on a clear 200x100 ground.
+Image logo() {
+    Image image({200, 100}, {0, 0, 0, 0});
+    for (int y = 0; y < 100; ++y) {
+        for (int x = 0; x < 200; ++x) {
+            const bool ring = Range{25, 45}.contains(length(Vec2(x - 49.5, y - 49.5)));
+            if (ring || (x >= 120 && x < 190 && y >= 10 && y < 40)) image.at(x, y) = rgb(0xffffff);
+        }
+    }
+    return image;
+}
+
+}  // namespace
+
+TEST_CASE("a body appears at its time, with its motion, and stays unless it has a lifetime") {
+    World world(scene_from(R"(gravity = 0
+        body = [{time = 0.2, lifetime = 1, position = [0, 5], velocity = [2, 1], angle = 30, spin = 90}, {position = [0, 9]}])"));
+    run_for(world, 10);
+    CHECK(world.bodies().size() == 1);
+    run_for(world, 50);
+    REQUIRE(world.bodies().size() == 2);
+    CHECK(length(world.bodies().back().pose().position - Vec2(2, 6)) < 1e-4);
+    CHECK(world.bodies().back().pose().angle == near(radians(120), 1e-4));
+    world.tick();
+    CHECK(world.bodies().size() == 1);
+}
+
+TEST_CASE("a fixed body is a ledge, with friction and bounce") {
+    const auto on_ledge = [](const std::string& keys, int ticks) {
+        World world(scene_from(fmt::format(
+            "body = [{{fixed = true, size = [40, 1], position = [0, 1.5]}}, {{{}}}]", keys)));
+        run_for(world, ticks);
+        CHECK(world.bodies().front().pose().position == Vec2(0, 1.5));
+        CHECK(world.pools()[0].springs().at_rest());
+        return world.bodies().back().pose().position;
+    };
+    CHECK(on_ledge("", 100).y == near(2.25, 0.02));
+    // It slides v² / (2 μ g).
+    CHECK(on_ledge("position = [0, 2.26], velocity = [4, 0]", 100).x ==
+          near(16 / (2 * 0.5 * 9.81), 0.1));
+    CHECK(on_ledge("position = [0, 2.26], velocity = [4, 0], friction = 0", 100).x ==
+          near(8, 0.01));
+    // Falling 2 takes 32 ticks, and it comes back to 0.8² of that in 26 more.
+    CHECK(on_ledge("shape = 'circle', position = [0, 4.5], bounce = 0.8", 58).y ==
+          near(2.5 + 2 * 0.64, 0.12));
+}
+
+TEST_CASE("a concave body holds what falls into it") {
+    World world(scene_from(R"(body = [
+        {fixed = true, shape = "polygon", position = [0, 2], points = [[-1, 2], [-0.8, 2], [-0.8, 0], [0.8, 0], [0.8, 2], [1, 2], [1, -0.2], [-1, -0.2]]},
+        {shape = "circle", radius = 0.3, position = [0, 6]}])"));
+    run_for(world, 150);
+    CHECK(world.bodies().back().pose().position.y == near(2.3, 0.02));
+}
+
+TEST_CASE("any simple polygon is cut into convex pieces of the same area") {
+    std::mt19937 random(7);
+    for (int trial = 0; trial < 100; ++trial) {
+        Loop star;
+        const int corners = 3 + trial;
+        for (int i = 0; i < corners; ++i) {
+            star.push_back(direction(2 * std::numbers::pi * i / corners) *
+                           random_in({0.02, 2}, random));
+        }
+        double area = 0;
+        for (const Loop& piece : convex_pieces(star, 8)) {
+            REQUIRE(piece.size() <= 8);
+            area += signed_area(piece);
+        }
+        REQUIRE(area == Approx(signed_area(star)));
+        World world({.bodies = {{.shape = Shape::polygon, .points = star, .density = 3}}});
+        run_for(world, 120);
+        REQUIRE(world.bodies().front().pose().position.y > -3.05);
+    }
+}
+
+TEST_CASE("a sprite's outline has the picture's parts and holes, and floats as they say") {
+    const Sandbox sandbox;
+    save_png(logo(), sandbox / "logo.png");
+    sandbox.write("a.toml", "body = [{shape = 'sprite', sprite = 'logo.png', position = [0, 3]}]");
+    World world(parse_scene(read_scene_file(sandbox / "a.toml")));
+    const Body& body = world.bodies().front();
+    CHECK(body.area() ==
+          Approx(std::numbers::pi * (0.45 * 0.45 - 0.25 * 0.25) + 0.7 * 0.3).epsilon(0.03));
+    CHECK(body.contains({-0.85, 3}));
+    CHECK(body.contains({0.5, 3.25}));
+    CHECK_FALSE(body.contains({-0.5, 3}));
+    CHECK_FALSE(body.contains({0.5, 2.75}));
+    run_for(world, 1500);
+    CHECK(std::abs(body.pose().position.y) < 0.3);
+    CHECK(length(body.motion().velocity) < 0.01);
+}
+
+TEST_CASE("a body that cannot be made is named") {
+    const Sandbox sandbox;
+    save_png(Image({8, 8}, {0, 0, 0, 0}), sandbox / "clear.png");
+    const auto refusal = [](const std::string& keys) {
+        return refusal_of("[[body]]\nname = 'logo'\n" + keys);
+    };
+    CHECK(refusal("size = [1, 0]").starts_with(R"(test.toml:3: body "logo" has no area)"));
+    CHECK(refusal("shape = 'circle'\nradius = 0")
+              .starts_with(R"(test.toml:4: body "logo" has no area)"));
+    CHECK(refusal("shape = 'polygon'").starts_with(R"(test.toml:1: body "logo" has no area)"));
+    CHECK(contains(refusal("shape = 'polygon'\npoints = [[0, 0], [1, 1], [2, 2]]"),
+                   R"(body "logo" has no area)"));
+    CHECK(contains(refusal("shape = 'polygon'\npoints = [[0, 0], [1, 1], [1, 0], [0, 1]]"),
+                   R"(:4: body "logo" crosses itself)"));
+    CHECK(contains(refusal("shape = 'polygon'\npoints = [0, 0, 1]"),
+                   R"(body "logo": points must be a list)"));
+    CHECK(contains(refusal("shape = 'sprite'"), R"(body "logo" has no sprite)"));
+    CHECK(contains(
+        refusal(fmt::format("shape = 'sprite'\nsprite = '{}'", to_utf8(sandbox / "clear.png"))),
+        "clear.png is all but clear"));
+    const std::string missing = refusal("sprite = 'gone.png'");
+    CHECK(missing.starts_with(R"(test.toml:3: body "logo": cannot read)"));
+    CHECK(contains(missing, "gone.png"));
+    CHECK(contains(refusal_of("body = [{}, {size = [0, 0]}]"), "body 1 has no area"));
+    CHECK(refusal("shape = 'polygon'\npoints = [[0, 0], [0, 1], [1, 0], [0, 0]]") == "accepted");
+}
+
+TEST_CASE("the limit is on the bodies that exist at once") {
+    std::string crowd;
+    for (int body = 0; body < 2000; ++body) crowd += "[[body]]\nlifetime = 1\n";
+    CHECK(refusal_of(crowd + "[[body]]\ntime = 1") == "accepted");
+    CHECK(contains(refusal_of(crowd + "[[body]]\ntime = 0.9"),
+                   "too many bodies; the limit is 2000 at once"));
+}
+
+TEST_CASE("editing one body, or deleting it, leaves the others as they were") {
+    const Scene scene =
+        scene_from("body = [{position = [-5, 3]}, {position = [5, 3], angle = 20}]");
+    World world(scene);
+    run_for(world, 400);
+    const Vec2 first = world.bodies().front().pose().position;
+    const Vec2 second = world.bodies().back().pose().position;
+    const Item item{&section("body"), 0};
+
+    world.retune(with_value(scene, item, item.section->at("density"), 3.0));
+    CHECK(world.bodies().front().pose().position == first);
+    run_for(world, 200);
+    CHECK(world.bodies().front().pose().position.y < -2);
+
+    world.retune(with_value(world.scene(), item, item.section->at("position"), Vec2(-8, 2)));
+    CHECK(world.bodies().back().pose().position == Vec2(-8, 2));
+
+    world.retune(without_item(world.scene(), item));
+    REQUIRE(world.bodies().size() == 1);
+    CHECK(world.bodies().front().index == 0);
+    CHECK(length(world.bodies().front().pose().position - second) < 0.1);
+}
+
+TEST_CASE("the mouse drops, grabs, throws and deletes") {
+    World world(scene_from(""));
+    REQUIRE(world.drop(make_toy(Toy::crate, {-5, 4}, {})));
+    const Body& crate = world.bodies().front();
+    world.grab({-5, 4});
+    run_for(world, 50);
+    CHECK(length(crate.pose().position - Vec2(-5, 4)) < 0.05);
+    for (int tick = 1; tick <= 20; ++tick) {
+        world.grab({-5 + 0.1 * tick, 4});
+        world.tick();
+    }
+    world.let_go();
+    run_for(world, 10);
+    CHECK(crate.motion().velocity.x == near(5, 0.3));
+
+    CHECK_FALSE(world.remove_body_at({9, 9}));
+    world.grab(crate.pose().position);
+    CHECK(world.remove_body_at(crate.pose().position));
+    world.tick();
+    CHECK(world.bodies().empty());
+}
+
+TEST_CASE("the tutorial's bricks are the article's") {
+    const Scene tutorial = parse_scene(find_scene("tutorial"));
+    CHECK(tutorial.mouse.tool == Tool::drop);
+    CHECK(tutorial.pools[0].body_rule == BodyRule::article);
+    Range widths{1, 0};
+    for (int click = 0; click < 200; ++click) {
+        const BodyDef brick = make_toy(tutorial.mouse.drop, {0, 3}, RandomKey().with(click));
+        widths = widths.joined({brick.extent().x, brick.extent().x});
+        REQUIRE((brick.extent().y == 0.24 && brick.density == 5 && brick.lifetime == 1.4));
+    }
+    CHECK(widths.min == near(0.4, 0.01));
+    CHECK(widths.max == near(0.8, 0.01));
+}
+
+TEST_CASE("no body, in any liquid, makes anything infinite") {
+    std::mt19937 random(8);
+    for (int trial = 0; trial < 150; ++trial) {
+        CAPTURE(trial);
+        Scene scene{.tick_rate = random_in({5, 200}, random),
+                    .gravity = random_in({0, 200}, random)};
+        PoolDef& pool = scene.pools[0];
+        pool.body_rule = static_cast<BodyRule>(trial % 2);
+        pool.liquid_density = random_in({0, 1000}, random);
+        pool.drag = random_in({0, 100}, random);
+        pool.current = random_in({-50, 50}, random);
+        for (int i = 0; i < 3; ++i) {
+            scene.bodies.push_back(
+                {.size = Vec2{random_in({0.01, 30}, random), random_in({0.01, 30}, random)},
+                 .position = {random_in({-11, 11}, random), random_in({-4, 4}, random)},
+                 .velocity = {random_in({-100, 100}, random), random_in({-100, 100}, random)},
+                 .spin = random_in({-3600, 3600}, random),
+                 .density = random_in({0.001, 1000}, random)});
+        }
+        World world(scene);
+        run_for(world, 60);
+        REQUIRE(amplitude(world.pools()[0].heights()) <= Springs::highest);
+        // Contacts can throw a body as fast as Box2D allows: 2 units in a step.
+        for (const Body& body : world.bodies()) REQUIRE(length(body.motion().velocity) < 401);
+    }
+}
+
+}  // namespace springwater::test

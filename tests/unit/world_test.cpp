@@ -1,0 +1,112 @@
+#include <cmath>
+
+#include "support/scenes.h"
+#include "support/test.h"
+
+namespace springwater::test {
+namespace {
+
+glsl::BurstRecord first_burst(const std::string& toml) {
+    World world(scene_from(toml));
+    world.tick();
+    REQUIRE(world.new_bursts().size() == 1);
+    return world.new_bursts()[0].record;
+}
+
+}  // namespace
+
+TEST_CASE("an event acts just before the step that leaves its tick, and halves round up") {
+    World world(scene_from("splash = [{time = 0.29}]"));  // Tick 14.5, and a hair less in binary.
+    run_for(world, 15);
+    CHECK(world.pools()[0].springs().at_rest());
+    world.tick();
+    CHECK(world.pools()[0].heights()[50] < -0.1);
+}
+
+TEST_CASE("each pool has its own place and constants, and answers only its own splashes") {
+    World world(scene_from(R"(
+        pool = [{}, {name = "upper", top = 5, bottom = 4, spread = 0.2}, {left = 500000}]
+        splash = [{x = 0, pool = "upper"}, {time = 1, x = 0}, {time = 1, x = 500010}])"));
+    run_for(world, 10);
+    CHECK(world.pools()[0].springs().at_rest());
+    CHECK(world.pools()[1].surface_at(0) < 4.99);
+    CHECK(world.pools()[2].springs().at_rest());
+    run_for(world, 60);
+    CHECK(amplitude(world.pools()[0].heights()) > 0.1);
+    CHECK(largest_difference(world.pools()[0].heights(), world.pools()[2].heights()) == 0);
+}
+
+TEST_CASE("retuning acts on the next tick, and neither repeats nor loses events") {
+    const std::string toml = "splash = [{time = 0}, {time = 0.4, x = 3}]";
+    World plain(scene_from(toml));
+    World edited(scene_from(toml));
+    for (int tick = 0; tick < 30; ++tick) {
+        edited.retune(scene_from(toml, {"pool.look.opacity=0.5"}));
+        edited.tick();
+        plain.tick();
+    }
+    CHECK(largest_difference(plain.pools()[0].heights(), edited.pools()[0].heights()) == 0);
+
+    edited.retune(scene_from(
+        toml, {GENERATE("pool.springconstant=0.03", "pool.damping=0.5", "pool.spread=0.5")}));
+    edited.tick();
+    plain.tick();
+    CHECK(largest_difference(plain.pools()[0].springs().velocities(),
+                             edited.pools()[0].springs().velocities()) > 1e-3);
+}
+
+TEST_CASE("the article's burst has its lifetime, speeds, depth and aim") {
+    const glsl::BurstRecord burst = first_burst(R"(pool = [{droplets.rule = "article"}]
+                                                   splash = [{x = -6.03, velocity = -4}])");
+    CHECK(burst.lifetime == near(0.93 + 0.07 * 4, 1e-6));
+    CHECK(burst.slowest == near(12, 1e-6));
+    CHECK(burst.fastest == near(13, 1e-6));
+    const glm::vec2 origin = glsl::offset_between({}, burst.origin);
+    CHECK(origin.x == near(-6, 1e-6));
+    CHECK(origin.y == near(-0.35, 1e-6));
+    CHECK(std::tan(burst.aim) == near(6 / 8.35, 1e-6));
+    CHECK(burst.gravity == 9.81F);
+}
+
+TEST_CASE("by default a harder hit throws more and faster droplets") {
+    const glsl::BurstRecord soft = first_burst("splash = [{velocity = -0.25}]");
+    const glsl::BurstRecord hard = first_burst("splash = [{velocity = -1}]");
+    CHECK(hard.count == near(4.0 * soft.count, 4));
+    CHECK(hard.fastest == Approx(2 * soft.fastest));
+    CHECK(hard.lifetime == 10);
+    CHECK(first_burst("pool = [{droplets.amount = 3}]\n[[splash]]").count == 3 * hard.count);
+    CHECK(first_burst("pool = [{droplets.amount = 3}]\nsplash = [{droplets = 77}]").count == 77);
+    CHECK(first_burst("pool = [{node_density = 200}]\n[[splash]]").count == hard.count);
+}
+
+TEST_CASE("spray follows the seed, and not a splash's place in the list") {
+    const std::uint32_t alone = first_burst("splash = [{x = 1}]").key;
+    CHECK(first_burst("splash = [{time = 3}, {x = 1}]").key == alone);
+    CHECK(first_burst("pool = [{left = 50}, {}]\nsplash = [{x = 1}]").key == alone);
+    CHECK(first_burst("seed = 2\nsplash = [{x = 1}]").key != alone);
+}
+
+TEST_CASE("a stir heaps water ahead, and a still finger does nothing") {
+    World world(scene_from(""));
+    world.stir({-2, -0.5}, 0.4);
+    run_for(world, 10);
+    CHECK(world.pools()[0].springs().at_rest());
+
+    for (int tick = 1; tick <= 10; ++tick) {
+        world.stir({-2 + 0.1 * tick, -0.5}, 0.4);
+        world.tick();
+    }
+    CHECK(world.pools()[0].surface_at(-0.7) > 0.02);
+    CHECK(world.pools()[0].surface_at(-2.2) < -0.02);
+}
+
+TEST_CASE("a point picks the nearest pool that it is in, or else the first below it") {
+    const World world(scene_from("pool = [{z = 1}, {z = 0, top = -1}, {top = 6, bottom = 5}]"));
+    CHECK(pool_at(world.pools(), {0, -2}) == 1);
+    CHECK(pool_at(world.pools(), {0, -0.5}) == 0);
+    CHECK(pool_at(world.pools(), {0, 3}) == 0);
+    CHECK(pool_at(world.pools(), {0, 9}) == 2);
+    CHECK_FALSE(pool_at(world.pools(), {11, -1}));
+}
+
+}  // namespace springwater::test

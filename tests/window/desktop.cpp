@@ -1,0 +1,128 @@
+#include "window/desktop.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "scene/load.h"
+#include "support/pictures.h"
+#include "support/test.h"
+#include "ui/palette.h"
+
+namespace springwater::test {
+
+Desktop::Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_per_inch)
+    : sandbox_(sandbox),
+      server_({"Xvfb", "-displayfd", "1", "-screen", "0", "2600x1500x24", "-nolisten", "tcp",
+               "-noreset"}) {
+    REQUIRE(eventually([&] { return server_.output().ends_with('\n'); }));
+    display_ = fmt::format("DISPLAY=:{}", trimmed(server_.output()));
+    sandbox.write(".resources", fmt::format("Xft.dpi: {}\n", dots_per_inch));
+    REQUIRE(run({"env", display_, "xrdb", "-nocpp", to_utf8(sandbox / ".resources")}).status == 0);
+    const Path ready = sandbox / ".ready";
+    window_manager_.emplace(Arguments{"env", display_, "openbox", "--sm-disable", "--startup",
+                                      "touch " + to_utf8(ready)});
+    REQUIRE(eventually([&] { return std::filesystem::exists(ready); }));
+
+    Arguments all{"--captures", "captures", "--capture-size", "320x180"};
+    all.insert(all.end(), arguments.begin(), arguments.end());
+    program_.emplace(sandbox.command(all, {display_}));
+    // The scene's name enters the title with the first frame.
+    const bool opened = eventually([&] {
+        window_ = trimmed(
+            run({"env", display_, "xdotool", "search", "--onlyvisible", "--name", " - Springwater"})
+                .output);
+        return !window_.empty();
+    });
+    CAPTURE(program_->errors());
+    REQUIRE(opened);
+    xdotool({"windowactivate", "--sync", "$W"});
+}
+
+std::string Desktop::xdotool(Arguments arguments) const {
+    std::ranges::replace(arguments, std::string("$W"), window_);
+    arguments.insert(arguments.begin(), {"env", display_, "xdotool"});
+    const Outcome outcome = run(arguments);
+    CAPTURE(arguments, outcome.errors);
+    REQUIRE(outcome.status == 0);
+    return std::string(trimmed(outcome.output));
+}
+
+void Desktop::click(Pixel at, int button) const {
+    xdotool({"mousemove", "--window", "$W", std::to_string(at.x), std::to_string(at.y), "click",
+             std::to_string(button)});
+}
+
+void Desktop::drag(Pixel from, Pixel to, int button) const {
+    xdotool({"mousemove", "--window", "$W", std::to_string(from.x), std::to_string(from.y),
+             "mousedown", std::to_string(button), "mousemove", "--window", "$W",
+             std::to_string(to.x), std::to_string(to.y), "mouseup", std::to_string(button)});
+}
+
+std::string Desktop::title() const {
+    return xdotool({"getwindowname", "$W"});
+}
+
+Size Desktop::size() const {
+    const std::string geometry = xdotool({"getwindowgeometry", "$W"});
+    return {std::stoi(geometry.substr(geometry.rfind(' '))),
+            std::stoi(geometry.substr(geometry.rfind('x') + 1))};
+}
+
+Image Desktop::screen() const {
+    const Path file = sandbox_ / ".screen.png";
+    const Outcome grab = run({"ffmpeg", "-v", "error", "-y", "-f", "x11grab", "-draw_mouse", "0",
+                              "-window_id", window_, "-i", display_.substr(display_.find(':')),
+                              "-frames:v", "1", "-compression_level", "1", to_utf8(file)});
+    CAPTURE(grab.errors);
+    REQUIRE(grab.status == 0);
+    return load_image(file);
+}
+
+std::vector<SliderOnScreen> Desktop::sliders() const {
+    std::vector<SliderOnScreen> found;
+    eventually([&] {
+        const Image image = screen();
+        for (int y = 0; y < image.size.height; ++y) {
+            SliderOnScreen slider{.left = image.size.width, .y = y + 1};
+            int track = 0;
+            for (int x = 0; x < image.size.width / 4 && (track == 0 || x <= slider.right + 40);
+                 ++x) {
+                if (image.at(x, y) != ui::palette::track && image.at(x, y) != ui::palette::accent)
+                    continue;
+                slider.left = std::min(slider.left, x);
+                slider.right = x;
+                ++track;
+            }
+            if (track > 200 && (found.empty() || y > found.back().y + 10)) found.push_back(slider);
+        }
+        return !found.empty();
+    });
+    return found;
+}
+
+Path Desktop::announced(const std::function<void()>& action) const {
+    const std::size_t earlier = program_->output().size();
+    action();
+    constexpr std::string_view mark = " saved to ";
+    std::string news;
+    const bool told = eventually([&] {
+        news = program_->output().substr(earlier);
+        return contains(news, mark) && news.ends_with('\n');
+    });
+    CAPTURE(program_->errors());
+    REQUIRE(told);
+    news = news.substr(news.find(mark) + mark.size());
+    return path_from_utf8(news.substr(0, news.find('\n')));
+}
+
+Image Desktop::screenshot() const {
+    return load_image(announced([&] { key("F12"); }));
+}
+
+Scene Desktop::saved_scene() const {
+    return parse_scene(read_scene_file(announced([&] { key("ctrl+s"); })));
+}
+
+}  // namespace springwater::test
