@@ -1,9 +1,10 @@
 include(core/embed.cmake)
 
-# One library for each folder, named springwater_<folder>.
+# One library for each folder, named springwater_<folder>, from all the files in it.
 function(springwater_library folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-    add_library(springwater_${folder} STATIC ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_library(springwater_${folder} STATIC ${sources})
     target_link_libraries(springwater_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 

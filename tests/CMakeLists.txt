@@ -14,9 +14,9 @@ function(springwater_tests folder)
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
 endfunction()
 
-springwater_tests(unit springwater_capture)
-springwater_tests(gpu springwater_player)
-springwater_tests(cli)
+springwater_tests(unit springwater_ui)
+springwater_tests(gpu springwater_capture)
+springwater_tests(cli nlohmann_json::nlohmann_json)
 springwater_tests(window)
 
 add_test(NAME unit COMMAND unit_tests)
@@ -25,3 +25,10 @@ add_test(NAME gpu COMMAND gpu_tests)
 add_test(NAME render COMMAND cli_tests [gl])
 add_test(NAME window COMMAND window_tests)
 set_tests_properties(gpu render window PROPERTIES LABELS gl)
+
+# A folder that needs more than that describes itself.
+file(GLOB own_rules CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(rules IN LISTS own_rules)
+    cmake_path(GET rules PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,3 +1,4 @@
 springwater_library(capture
-    SOURCES output.cpp png_writer.cpp render_job.cpp video_writer.cpp
-    PUBLIC springwater_player Threads::Threads)
+    PUBLIC springwater_player Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
+springwater_embed(springwater_capture font_files FILES ${FONT_TEXT} ${FONT_HEADING} ${FONT_ICONS})

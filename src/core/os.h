@@ -28,6 +28,25 @@ bool is_terminal(std::FILE* stream);
 /// Where the user keeps pictures. It may not exist yet.
 std::filesystem::path pictures_folder();
 
+/// Where the program keeps the user's settings and presets, and where it keeps what it may have to
+/// recover. They may not exist yet.
+std::filesystem::path settings_folder();
+std::filesystem::path state_folder();
+
+/// The folder that this program's own file is in.
+std::filesystem::path program_folder();
+
+/// A claim on a file, which it creates, that lasts no longer than this program, however it ends.
+class FileLock {
+public:
+    /// Never waits. If another has the claim, or the file cannot be made, it is not held().
+    explicit FileLock(const std::filesystem::path& path);
+    bool held() const { return file_ != nullptr; }
+
+private:
+    File file_;
+};
+
 /// The local date and time, fit for a file's name: 2026-03-01-142530.
 std::string timestamp();
 
@@ -56,6 +75,8 @@ public:
 
     /// Asks it to stop, as Ctrl-C would.
     void interrupt();
+    /// Ends it at once. Another thread may call this while one is in write() or wait().
+    void kill();
 
     /// What it has written so far.
     std::string output() const;

@@ -1,5 +1,7 @@
 #include <fcntl.h>
+#include <pwd.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +12,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
+#include <mutex>
 #include <system_error>
 
 #include "core/os.h"
@@ -29,8 +32,14 @@ std::atomic<bool>& interrupt_flag() {
 
 std::optional<std::filesystem::path> folder_from_environment(const char* name) {
     const char* const value = std::getenv(name);
-    if (value == nullptr || *value == '\0') return std::nullopt;
+    if (value == nullptr || *value != '/') return std::nullopt;
     return value;
+}
+
+std::filesystem::path home_folder() {
+    if (const auto home = folder_from_environment("HOME")) return *home;
+    const passwd* const user = getpwuid(getuid());
+    return user == nullptr ? std::filesystem::temp_directory_path() : user->pw_dir;
 }
 
 /// A nameless file. Unlike a pipe it never fills, so nobody has to drain it.
@@ -67,7 +76,7 @@ bool is_terminal(std::FILE* stream) {
 }
 
 std::filesystem::path pictures_folder() {
-    const std::filesystem::path home = folder_from_environment("HOME").value_or(".");
+    const std::filesystem::path home = home_folder();
     std::ifstream folders(folder_from_environment("XDG_CONFIG_HOME").value_or(home / ".config") /
                           "user-dirs.dirs");
     constexpr std::string_view key = "XDG_PICTURES_DIR=\"";
@@ -79,6 +88,25 @@ std::filesystem::path pictures_folder() {
         if (folder.starts_with('/')) return folder;
     }
     return home / "Pictures";
+}
+
+std::filesystem::path settings_folder() {
+    return folder_from_environment("XDG_CONFIG_HOME").value_or(home_folder() / ".config") /
+           "springwater";
+}
+
+std::filesystem::path state_folder() {
+    return folder_from_environment("XDG_STATE_HOME").value_or(home_folder() / ".local/state") /
+           "springwater";
+}
+
+std::filesystem::path program_folder() {
+    std::error_code unknown;
+    return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
+FileLock::FileLock(const std::filesystem::path& path) : file_(open_file(path, "ab")) {
+    if (file_ && flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0) file_.reset();
 }
 
 std::string timestamp() {
@@ -110,6 +138,7 @@ struct Process::Handles {
     File errors = scratch_file();
     int input = -1;
     pid_t id = 0;
+    std::mutex reaping;  ///< Once it is reaped, its number may be another program's.
 };
 
 Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {
@@ -149,9 +178,14 @@ Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique
 }
 
 Process::~Process() {
-    if (status_) return;
-    kill(-handles_->id, SIGKILL);  // Its whole group, in case it is a wrapper script.
+    kill();
     wait();
+}
+
+void Process::kill() {
+    const std::scoped_lock lock(handles_->reaping);
+    if (!status_)
+        ::kill(-handles_->id, SIGKILL);  // Its whole group, in case it is a wrapper script.
 }
 
 bool Process::write(std::span<const std::byte> bytes) {
@@ -167,16 +201,19 @@ int Process::wait() {
     if (!status_) {
         close(handles_->input);
         handles_->input = -1;
-        int status = 0;
-        while (waitpid(handles_->id, &status, 0) < 0 && errno == EINTR) {
+        siginfo_t ended{};
+        while (waitid(P_PID, handles_->id, &ended, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
         }
+        const std::scoped_lock lock(handles_->reaping);
+        int status = 0;
+        waitpid(handles_->id, &status, 0);
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
     return *status_;
 }
 
 void Process::interrupt() {
-    if (!status_) kill(handles_->id, SIGINT);
+    if (!status_) ::kill(handles_->id, SIGINT);
 }
 
 std::string Process::output() const {

@@ -1,5 +1,4 @@
 springwater_library(gl
-    SOURCES driver.cpp headless_egl.cpp program.cpp texture.cpp window.cpp
     PUBLIC springwater_core glad
     PRIVATE springwater_shaders glfw PkgConfig::egl)
 target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)

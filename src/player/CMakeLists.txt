@@ -1,3 +1,2 @@
 springwater_library(player
-    SOURCES player.cpp
     PUBLIC springwater_render)

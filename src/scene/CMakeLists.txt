@@ -1,8 +1,4 @@
 springwater_library(scene
-    SOURCES assignment.cpp body_def.cpp body_parameters.cpp checks.cpp edit.cpp load.cpp look.cpp
-            look_parameters.cpp parameter.cpp picture.cpp pool_parameters.cpp presets.cpp
-            reference.cpp save.cpp scene.cpp schema.cpp source_parameters.cpp stage_parameters.cpp
-            toml_text.cpp value.cpp
     PUBLIC springwater_water
     PRIVATE tomlplusplus::tomlplusplus)
 

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "scene/schema.h"
+#include "scene/target.h"
 
 namespace springwater {
 namespace {
@@ -26,6 +27,12 @@ std::optional<Vec2> parse_point(std::string_view text) {
     const std::optional<double> y = parse_number(text.substr(comma + 1));
     if (!x || !y) return std::nullopt;
     return Vec2(*x, *y);
+}
+
+std::optional<Value> parse_blend(std::string_view text) {
+    if (const std::optional<double> number = parse_number(text)) return *number;
+    if (const std::optional<Vec2> point = parse_point(text)) return *point;
+    return parse_color(trimmed(text));
 }
 
 /// Reads [[x, y], [x, y]], with or without the outer brackets.
@@ -73,70 +80,6 @@ std::optional<Choice> parse_choice(const Parameter& parameter, std::string_view 
     return std::nullopt;
 }
 
-/// The parts of a --set key: `pool` . `1` . `look.color`.
-struct Target {
-    const Section* section = nullptr;
-    std::optional<std::string_view> selector;
-    const Parameter* parameter = nullptr;
-};
-
-[[noreturn]] void unknown_key(std::string_view key) {
-    const std::size_t dot = key.find('.');
-    const Section* const named = dot == nowhere ? nullptr : find_section(key.substr(0, dot));
-    std::vector<std::string> keys;
-    for (const Section& section : sections()) {
-        if (named != nullptr && named != &section) continue;
-        const std::string prefix = section.key.empty() ? "" : fmt::format("{}.", section.key);
-        for (const Parameter& parameter : section.parameters) {
-            keys.push_back(prefix + std::string(parameter.key));
-        }
-    }
-    // A key that lacks its section, or has a selector in it, is judged by its last word.
-    const std::string_view word = key.substr(key.rfind('.') + 1);
-    std::vector<std::string_view> words;
-    words.reserve(keys.size());
-    for (const std::string_view known : keys) words.push_back(known.substr(known.rfind('.') + 1));
-    const std::optional<std::size_t> nearest = nearest_word(word, words);
-    throw InputError(fmt::format(
-        "unknown key {}; {}", excerpt(key),
-        nearest ? fmt::format("did you mean {}?", in_quotes(keys[*nearest]))
-                : "keys look like seed, camera.width, pool.spread or pool.0.look.color"));
-}
-
-Target read_target(std::string_view key) {
-    const Section& top = section("");
-    if (const Parameter* const parameter = top.find(key)) return {&top, std::nullopt, parameter};
-    const std::size_t dot = key.find('.');
-    const Section* const named = dot == nowhere ? nullptr : find_section(key.substr(0, dot));
-    if (named == nullptr) unknown_key(key);
-    const std::string_view rest = key.substr(dot + 1);
-    if (const Parameter* const parameter = named->find(rest))
-        return {named, std::nullopt, parameter};
-    // A name may hold dots, so the selector ends where a known key begins.
-    for (std::size_t end = rest.find('.'); named->list && end != nowhere;
-         end = rest.find('.', end + 1)) {
-        if (const Parameter* const parameter = named->find(rest.substr(end + 1))) {
-            return {named, rest.substr(0, end), parameter};
-        }
-    }
-    unknown_key(key);
-}
-
-std::vector<Item> selected(const Scene& scene, const Target& target) {
-    const Section& list = *target.section;
-    std::vector<Item> all = list.items(scene);
-    if (all.empty()) throw InputError(fmt::format("the scene has no {} to change", list.header()));
-    if (!target.selector) return all;
-    for (const Item item : all) {
-        if (!target.selector->empty() && item.name(scene) == *target.selector) return {item};
-    }
-    for (const Item item : all) {
-        if (std::to_string(item.index) == *target.selector) return {item};
-    }
-    throw InputError(fmt::format("there is no {} {}; use its name, or its number from 0 to {}",
-                                 list.key, excerpt(*target.selector), all.size() - 1));
-}
-
 }  // namespace
 
 void refuse(const Parameter& parameter, std::string_view given) {
@@ -173,6 +116,7 @@ std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_
         case Kind::choice: return parse_choice(parameter, text);
         case Kind::text: return std::string(text);
         case Kind::picture: return picture(text);
+        case Kind::blend: return parse_blend(text);
     }
     return std::nullopt;
 }

@@ -36,12 +36,13 @@ std::string Parameter::allowed() const {
         case Kind::number: return "a number " + span;
         case Kind::point: return "[x, y], each " + span;
         case Kind::points:
-            return fmt::format("a list of up to {} [x, y], each {}", limits::polygon_points, span);
+            return fmt::format("a list of up to {} [x, y], each {}", most_points, span);
         case Kind::color: return "a colour such as \"#3fa7e0\"";
         case Kind::colors: return fmt::format("a list of up to {} colours", limits::palette_colors);
         case Kind::choice: return alternatives(choices);
         case Kind::text: return "text";
         case Kind::picture: return "the path of a file";
+        case Kind::blend: return "a number, an [x, y] or a colour";
     }
     return {};
 }
@@ -57,7 +58,7 @@ bool Parameter::allows(const Value& value) const {
     };
     if (const auto* point = std::get_if<Vec2>(&value)) return in_range(*point);
     if (const auto* points = std::get_if<Loop>(&value)) {
-        return points->size() <= limits::polygon_points && std::ranges::all_of(*points, in_range);
+        return points->size() <= most_points && std::ranges::all_of(*points, in_range);
     }
     if (const auto* colors = std::get_if<std::vector<Color>>(&value))
         return colors->size() <= limits::palette_colors;
@@ -77,6 +78,10 @@ std::string Parameter::spelled(const Value& value, const Path& folder) const {
         case Kind::choice: return in_quotes(choices[std::get<Choice>(value).index]);
         case Kind::text: return in_quotes(std::get<std::string>(value));
         case Kind::picture: return in_quotes(std::get<Picture>(value).path_from(folder));
+        case Kind::blend:
+            if (const auto* point = std::get_if<Vec2>(&value)) return point_text(*point);
+            if (const auto* color = std::get_if<Color>(&value)) return color_text(*color);
+            return decimal_text(std::get<double>(value));
     }
     return {};
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/limits.h"
 #include "scene/scene.h"
 #include "scene/value.h"
 
@@ -22,7 +23,8 @@ enum class Kind : std::uint8_t {
     colors,
     choice,
     text,
-    picture
+    picture,
+    blend,  ///< A number, a point or a colour: what a keyframe holds.
 };
 
 /// How a slider's length is shared among its values.
@@ -52,6 +54,7 @@ struct Parameter {
     Scale scale = Scale::linear;
     std::vector<std::string_view> choices;  ///< In the order of the enum.
     bool always_saved = false;              ///< Written to a file even at its default.
+    std::size_t most_points = limits::polygon_points;
     /// If given, whether it has any effect, as the thing's other values stand.
     bool (*applies)(const Scene& scene, std::size_t item) = nullptr;
     std::string_view help;

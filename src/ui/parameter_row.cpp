@@ -66,6 +66,7 @@ void ParameterRows::draw(Item item, const Parameter& parameter, bool large) {
             break;
         case Kind::text: typed(item, parameter, std::get<std::string>(value)); break;
         case Kind::picture: picture(item, parameter, std::get<Picture>(value)); break;
+        case Kind::blend: break;
     }
     tooltip(parameter.help, detail_for(parameter));
 

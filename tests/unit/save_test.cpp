@@ -29,6 +29,7 @@ Value random_value(const Parameter& parameter, const Picture& picture, std::mt19
         case Kind::choice: return Choice{random() % parameter.choices.size()};
         case Kind::text: return "\"é\\\n# " + std::to_string(random());
         case Kind::picture: return picture;
+        case Kind::blend: return number();
     }
     return {};
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "scene/parameter.h"
+
+namespace springwater {
+
+/// The parts of a key as --set and keyframes write it: `pool` . `1` . `look.color`.
+struct Target {
+    const Section* section = nullptr;
+    std::optional<std::string_view> selector;  ///< A name or a number; none for every one.
+    const Parameter* parameter = nullptr;
+};
+
+/// Throws InputError. The selector points into `key`.
+Target read_target(std::string_view key);
+
+/// The things that a target means, which are at least one. Throws InputError.
+std::vector<Item> selected(const Scene& scene, const Target& target);
+
+}  // namespace springwater
