@@ -8,6 +8,6 @@ function(springwater_library folder)
     target_link_libraries(springwater_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-foreach(folder core water scene world gl render player capture ui cli)
+foreach(folder core water scene world gl render player capture export ui cli)
     add_subdirectory(${folder})
 endforeach()

@@ -64,6 +64,15 @@ struct CheckCommand {
     SceneArgument scene;
 };
 
+struct ExportCommand {
+    SceneArgument scene;
+    std::string engine;
+    std::string folder;
+    std::optional<std::string> pool;  ///< A name, or a number from 0.
+};
+
+struct InfoCommand {};
+
 struct PresetsCommand {
     std::optional<std::string> name;
 };
@@ -74,7 +83,7 @@ struct PrintCommand {
 };
 
 using Command = std::variant<WindowCommand, RenderCommand, SimulateCommand, CheckCommand,
-                             PresetsCommand, PrintCommand>;
+                             ExportCommand, InfoCommand, PresetsCommand, PrintCommand>;
 
 /// Throws InputError.
 Command parse_command_line(std::vector<std::string> arguments);
@@ -82,5 +91,7 @@ Command parse_command_line(std::vector<std::string> arguments);
 void run(const RenderCommand& command);
 void run(const SimulateCommand& command);
 void run(const CheckCommand& command);
+void run(const ExportCommand& command);
+void run(const InfoCommand& command);
 
 }  // namespace springwater::cli

@@ -33,6 +33,10 @@ constexpr std::string_view simulate_examples = R"(Example:
 constexpr std::string_view check_examples = R"(Example:
   springwater check tutorial --set pool.springconstant=0.1)";
 
+constexpr std::string_view export_examples = R"(Examples:
+  springwater export lake --to unity -o MyGame/Assets/Water
+  springwater export cave.toml --to godot -o water --pool moat)";
+
 CLI::Option* add_scene(CLI::App& command, SceneArgument& scene) {
     command
         .add_option("--set", scene.overrides,
@@ -84,6 +88,19 @@ void describe(CLI::App& command, SimulateCommand& simulate) {
     add_number(command, simulate.every, "K", "Print after every K-th tick (only the last)");
     command.add_flag("--bodies", simulate.bodies, "Print the bodies, in place of the nodes");
     command.footer(std::string(simulate_examples));
+}
+
+void describe(CLI::App& command, ExportCommand& exported) {
+    add_scene(command, exported.scene)->required();
+    command.add_option("--to", exported.engine, "unity, godot or json")
+        ->type_name("ENGINE")
+        ->required();
+    command.add_option("-o,--output", exported.folder, "The folder to write the files in")
+        ->type_name("DIR")
+        ->required();
+    command.add_option("--pool", exported.pool, "Which pool, if there are several; the first is 0")
+        ->type_name("NAME_OR_INDEX");
+    command.footer(std::string(export_examples));
 }
 
 /// CLI11's message for an argument that it does not know, with the likely option added.
@@ -151,11 +168,15 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App* const check_app = app.add_subcommand("check", "Validate a scene, and print its feel");
     add_scene(*check_app, check.scene)->required();
     check_app->footer(std::string(check_examples));
+    ExportCommand exported;
+    CLI::App* const export_app = app.add_subcommand("export", "Write a pool for a game engine");
+    describe(*export_app, exported);
     PresetsCommand presets;
     CLI::App* const presets_app = app.add_subcommand("presets", "List the presets, or print one");
     presets_app->add_option("NAME", presets.name, "The preset to print as a scene file")
         ->type_name("");
     CLI::App* const keys_app = app.add_subcommand("keys", "List every key of a scene file");
+    CLI::App* const info_app = app.add_subcommand("info", "Print what a bug report needs");
     WindowCommand window;
     describe(app, window);
 
@@ -184,6 +205,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     if (render_app->parsed()) return render;
     if (simulate_app->parsed()) return simulate;
     if (check_app->parsed()) return check;
+    if (export_app->parsed()) return exported;
+    if (info_app->parsed()) return InfoCommand{};
     if (keys_app->parsed()) return PrintCommand{keys_reference()};
     return presets;
 }

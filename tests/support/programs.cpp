@@ -32,12 +32,14 @@ bool eventually(const std::function<bool()>& done) {
 Sandbox::Sandbox() {
     std::string pattern = (fs::temp_directory_path() / "springwater-test-XXXXXX").string();
     expect(mkdtemp(pattern.data()) != nullptr, "a temporary folder");
-    folder_ = full_path(pattern);
+    root_ = full_path(pattern);
+    folder_ = root_ / "work";
+    fs::create_directory(folder_);
 }
 
 Sandbox::~Sandbox() {
     std::error_code ignored;
-    fs::remove_all(folder_, ignored);
+    fs::remove_all(root_, ignored);
 }
 
 std::string Sandbox::read(std::string_view name) const {
@@ -56,6 +58,8 @@ std::vector<std::string> Sandbox::list(std::string_view folder) const {
 
 Arguments Sandbox::command(const Arguments& arguments, const Arguments& environment) const {
     Arguments all{"env", "-C", folder_.string(), "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
+    all.push_back("XDG_CONFIG_HOME=" + settings_folder().parent_path().string());
+    all.push_back("XDG_STATE_HOME=" + state_folder().parent_path().string());
     all.insert(all.end(), environment.begin(), environment.end());
     all.emplace_back(SPRINGWATER_PROGRAM);
     all.insert(all.end(), arguments.begin(), arguments.end());

@@ -40,6 +40,11 @@ public:
     /// The names in one of its folders, sorted. Hidden ones are included.
     std::vector<std::string> list(std::string_view folder = ".") const;
 
+    /// What the program takes for os::settings_folder() and os::state_folder(). They are outside
+    /// the folder, and do not exist at first.
+    Path settings_folder() const { return root_ / "config/springwater"; }
+    Path state_folder() const { return root_ / "state/springwater"; }
+
     /// The command that starts springwater here. `environment` holds NAME=VALUE.
     Arguments command(const Arguments& arguments, const Arguments& environment = {}) const;
     Outcome springwater(const Arguments& arguments, const Arguments& environment = {}) const {
@@ -47,6 +52,7 @@ public:
     }
 
 private:
+    Path root_;
     Path folder_;
 };
 

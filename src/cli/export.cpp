@@ -1,0 +1,49 @@
+#include "export/export.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/commands.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "scene/schema.h"
+#include "scene/target.h"
+
+namespace springwater::cli {
+namespace {
+
+Engine engine_named(std::string_view word) {
+    constexpr std::array<std::string_view, 3> names{"unity", "godot", "json"};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (same_word(word, names[index])) return static_cast<Engine>(index);
+    }
+    throw InputError(fmt::format("--to cannot be {}; {}", excerpt(word), suggestion(word, names)));
+}
+
+std::size_t chosen_pool(const Scene& scene, const std::optional<std::string>& choice) {
+    if (scene.pools.empty()) throw InputError("the scene has no pool to export; add a [[pool]]");
+    if (choice) return selected(scene, {&section("pool"), *choice}).front().index;
+    if (scene.pools.size() == 1) return 0;
+    throw InputError(fmt::format(
+        "the scene has {} pools; choose one with --pool, by its name or its number from 0 to {}",
+        scene.pools.size(), scene.pools.size() - 1));
+}
+
+}  // namespace
+
+void run(const ExportCommand& command) {
+    const Engine engine = engine_named(command.engine);
+    if (command.folder.empty()) throw InputError("-o is empty; name a folder, or . for this one");
+    const Scene scene = command.scene.load();
+    const std::size_t pool = chosen_pool(scene, command.pool);
+    if (engine == Engine::json) {
+        const ArticleLines lines = article_lines(scene.pools[pool], scene.tick_rate);
+        if (lines.warning) fmt::print(stderr, "warning: {}\n", *lines.warning);
+    }
+    for (const Path& file : export_pool(scene, pool, engine, path_from_utf8(command.folder))) {
+        fmt::print("{}\n", to_utf8(file));
+    }
+}
+
+}  // namespace springwater::cli

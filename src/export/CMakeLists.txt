@@ -1,0 +1,3 @@
+springwater_library(export
+    PUBLIC springwater_scene
+    PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "water/blur.h"
+#include "water/settings.h"
+
+namespace springwater {
+
+/// The constants with which the article's loop, at the reference density, moves most like a pool.
+/// That loop is always Euler's, and has no guard.
+struct ArticleLoop {
+    double springconstant = 0;
+    double damping = 0;
+    Passes passes;
+
+    /// Whether any wave grows from tick to tick.
+    bool diverges() const;
+};
+
+ArticleLoop article_loop(const SpringSettings& settings);
+
+}  // namespace springwater

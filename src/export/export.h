@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "scene/scene.h"
+
+namespace springwater {
+
+enum class Engine : std::uint8_t { unity, godot, json };
+
+/// Writes the files that give a game one of the scene's pools, and returns their paths. No file is
+/// replaced until all are written. Throws InputError or SystemError.
+std::vector<Path> export_pool(const Scene& scene, std::size_t pool, Engine engine,
+                              const Path& folder);
+
+/// For a game that runs the article's own loop.
+struct ArticleLines {
+    std::string csharp;                  ///< The constants to paste over the article's.
+    std::optional<std::string> warning;  ///< Set if that loop would diverge with them.
+};
+
+ArticleLines article_lines(const PoolDef& pool, double tick_rate);
+
+}  // namespace springwater
