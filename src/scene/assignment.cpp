@@ -29,11 +29,7 @@ std::optional<Vec2> parse_point(std::string_view text) {
     return Vec2(*x, *y);
 }
 
-std::optional<Value> parse_blend(std::string_view text) {
-    if (const std::optional<double> number = parse_number(text)) return *number;
-    if (const std::optional<Vec2> point = parse_point(text)) return *point;
-    return parse_color(trimmed(text));
-}
+
 
 /// Reads [[x, y], [x, y]], with or without the outer brackets.
 std::optional<Loop> parse_points(std::string_view text) {
@@ -80,6 +76,13 @@ std::optional<Choice> parse_choice(const Parameter& parameter, std::string_view 
     return std::nullopt;
 }
 
+std::optional<Value> parse_blend(const Parameter& parameter, std::string_view text) {
+    if (const std::optional<double> number = parse_number(text)) return *number;
+    if (const std::optional<Vec2> point = parse_point(text)) return *point;
+    if (const std::optional<Choice> choice = parse_choice(parameter, text)) return *choice;
+    return parse_color(trimmed(text));
+}
+
 }  // namespace
 
 void refuse(const Parameter& parameter, std::string_view given) {
@@ -116,7 +119,7 @@ std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_
         case Kind::choice: return parse_choice(parameter, text);
         case Kind::text: return std::string(text);
         case Kind::picture: return picture(text);
-        case Kind::blend: return parse_blend(text);
+        case Kind::blend: return parse_blend(parameter, text);
     }
     return std::nullopt;
 }
