@@ -1,9 +1,15 @@
 include(core/embed.cmake)
 
-# One library for each folder, named springwater_<folder>, from all the files in it.
+# One library for each folder, named springwater_<folder>, from all the files in it. A file whose
+# name ends in _windows is for Windows alone; one that ends in _posix or _egl is for the others.
 function(springwater_library folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_(posix|egl)\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     add_library(springwater_${folder} STATIC ${sources})
     target_link_libraries(springwater_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()

@@ -6,6 +6,7 @@
 #include "capture/output.h"
 #include "cli/commands.h"
 #include "core/error.h"
+#include "core/os.h"
 #include "core/text.h"
 #include "scene/presets.h"
 #include "ui/app.h"
@@ -14,6 +15,7 @@ namespace springwater::cli {
 namespace {
 
 void run(const WindowCommand& command) {
+    os::close_own_console();
     SceneArgument scene = command.scene;
     if (scene.name.empty()) scene.name = opening_preset;
     const SceneText source = find_scene(scene.name);
@@ -44,7 +46,7 @@ void run(const PrintCommand& command) {
 }
 
 int fail(const char* message, int status) {
-    std::fprintf(stderr, "%s\n", message);
+    os::report_failure(message);
     return status;
 }
 
@@ -56,7 +58,7 @@ int main(int count, char** arguments) {
     using namespace springwater::cli;
     try {
         std::visit([](const auto& command) { run(command); },
-                   parse_command_line({arguments + 1, arguments + count}));
+                   parse_command_line(os::start_program(count, arguments)));
         if (std::fflush(stdout) != 0) return fail("cannot write to standard output", 1);
         return 0;
     } catch (const InputError& error) {

@@ -12,6 +12,17 @@
 /// Every call that differs between operating systems, apart from making a GL context.
 namespace springwater::os {
 
+/// The first call of main(). Readies the standard streams for UTF-8 with plain line ends, and
+/// returns the arguments after the program's name, in UTF-8.
+std::vector<std::string> start_program(int count, char** arguments);
+
+/// Closes the console that Windows opens for a program started from the desktop. A terminal that
+/// the user typed in stays.
+void close_own_console();
+
+/// The program's last words: to standard error or, after close_own_console(), in a message box.
+void report_failure(const char* message) noexcept;
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -73,7 +84,7 @@ public:
     /// Ends its input and waits. Returns the exit status, or 128 plus the signal that ended it.
     int wait();
 
-    /// Asks it to stop, as Ctrl-C would.
+    /// Asks it to stop, as Ctrl-C would. Windows has no way to ask, and ends it.
     void interrupt();
     /// Ends it at once. Another thread may call this while one is in write() or wait().
     void kill();

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
@@ -62,6 +63,16 @@ std::string contents(const File& file) {
 }
 
 }  // namespace
+
+std::vector<std::string> start_program(int count, char** arguments) {
+    return {arguments + std::min(count, 1), arguments + count};
+}
+
+void close_own_console() {}
+
+void report_failure(const char* message) noexcept {
+    std::fprintf(stderr, "%s\n", message);
+}
 
 File open_file(const std::filesystem::path& path, const char* mode) {
     return File(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
