@@ -14,7 +14,7 @@ function(springwater_tests folder)
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
 endfunction()
 
-springwater_tests(unit springwater_ui)
+springwater_tests(unit springwater_ui hwy::hwy)
 springwater_tests(gpu springwater_capture)
 springwater_tests(cli nlohmann_json::nlohmann_json)
 springwater_tests(window)

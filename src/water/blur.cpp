@@ -1,22 +1,24 @@
 #include "water/blur.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace springwater {
 namespace {
 
 constexpr double most_spread = 0.25;
 
-/// Nodes summed together: few enough to stay in vector registers through all the taps.
-constexpr std::size_t block = 32;
+/// The variance of the passes' kernel, in square nodes.
+double variance_of(Passes passes) {
+    return 2 * passes.spread * static_cast<double>(passes.count);
+}
 
 /// How many nodes to each side the passes reach, beyond which the weights are under 1e-10.
 std::size_t reach(Passes passes) {
     const auto count = static_cast<double>(passes.count);
-    const double deviation = std::sqrt(2 * passes.spread * count);
+    const double deviation = std::sqrt(variance_of(passes));
     return static_cast<std::size_t>(std::min(count, std::max(32.0, std::ceil(7 * deviation))));
 }
 
@@ -59,6 +61,14 @@ std::vector<float> trimmed_taps(std::vector<double> kernel) {
     return taps;
 }
 
+/// Every `stride`-th weight of a smooth kernel, each standing for that many.
+std::vector<double> thinned(const std::vector<double>& kernel, std::size_t stride) {
+    std::vector<double> kept;
+    for (std::size_t tap = 0; tap < kernel.size(); tap += stride)
+        kept.push_back(kernel[tap] * static_cast<double>(stride));
+    return kept;
+}
+
 /// After how many nodes the heights repeat, once they are continued past the ends.
 std::size_t period_of(std::size_t nodes, Ends ends) {
     if (ends == Ends::wrapping) return nodes - 1;
@@ -77,47 +87,70 @@ Passes passes_for(const SpringSettings& settings, double spacing) {
     return {total / count, static_cast<std::int64_t>(count)};
 }
 
-Blur::Blur(Passes passes, std::size_t nodes, Ends ends)
-    : ends_(ends),
-      // A kernel wider than the heights' period folds onto it exactly.
-      taps_(trimmed_taps(
-          ring_kernel(passes, std::min(period_of(nodes, ends), 2 * reach(passes) + 2)))),
-      padded_(nodes + 2 * (taps_.size() - 1) + block) {}
+void Blur::fit(Passes passes, std::size_t nodes, Ends ends) {
+    if (!stages_.empty() && passes == passes_ && nodes == input().size() && ends == ends_) return;
+    passes_ = passes;
+    ends_ = ends;
+    stages_.clear();
+    // A kernel wider than the heights' period folds onto it exactly.
+    const auto kernel_of = [&](Passes part) {
+        return ring_kernel(part, std::min(period_of(nodes, ends), 2 * reach(part) + 2));
+    };
+    // The square root of the deviation, which gives the two stages as many taps each.
+    const auto stride = static_cast<std::size_t>(std::pow(variance_of(passes), 0.25));
+    if (stride < 3 || 2 * reach(passes) + 2 > period_of(nodes, ends)) {
+        stages_.emplace_back(trimmed_taps(kernel_of(passes)), 1, nodes);
+        return;
+    }
+    // Taps `stride` apart let through the waves that are that long. A first blur with this
+    // variance has left under 1e-8 of those.
+    const double variance = 1.25 * static_cast<double>(stride * stride);
+    const Passes first{passes.spread,
+                       static_cast<std::int64_t>(std::ceil(variance / (2 * passes.spread)))};
+    const Passes rest{passes.spread, passes.count - first.count};
+    stages_.emplace_back(trimmed_taps(kernel_of(first)), 1, nodes);
+    stages_.emplace_back(trimmed_taps(thinned(kernel_of(rest), stride)), stride, nodes);
+}
 
-void Blur::pad(std::span<const float> heights) {
-    const std::size_t radius = taps_.size() - 1;
+void Blur::apply(sweep::Bounds bounds, sweep::Nodes nodes) {
+    Stage& first = stages_.front();
+    Stage& last = stages_.back();
+    first.pad(ends_);
+    if (&last != &first) {
+        sweep::convolve(first.kernel(), first.row().data(), last.row());
+        last.pad(ends_);
+    }
+    sweep::spread(last.kernel(), last.row().data(), first.row().data(), bounds, nodes);
+}
+
+std::size_t Blur::tap_count() const {
+    std::size_t count = 0;
+    for (const Stage& stage : stages_) count += 2 * stage.taps.size() - 1;
+    return count;
+}
+
+Blur::Stage::Stage(std::vector<float> weights, std::size_t spacing, std::size_t nodes)
+    : taps(std::move(weights)),
+      stride(spacing),
+      margin((taps.size() - 1) * stride),
+      padded(nodes + 2 * margin) {}
+
+void Blur::Stage::pad(Ends ends) {
+    const std::span<const float> heights = row();
     const std::size_t last = heights.size() - 1;
-    std::ranges::copy(heights, std::span(padded_).subspan(radius).begin());
-    for (std::size_t out = 1; out <= radius; ++out) {
-        float& left = padded_[radius - out];
-        float& right = padded_[radius + last + out];
-        if (ends_ == Ends::wrapping) {
+    for (std::size_t out = 1; out <= margin; ++out) {
+        float& left = padded[margin - out];
+        float& right = padded[margin + last + out];
+        if (ends == Ends::wrapping) {
             left = heights[last - out];
             right = heights[out];
-        } else if (ends_ == Ends::fixed) {
+        } else if (ends == Ends::fixed) {
             left = -heights[out];
             right = -heights[last - out];
         } else {
             left = heights[out - 1];
             right = heights[last + 1 - out];
         }
-    }
-}
-
-void Blur::apply(std::span<const float> heights, std::span<float> blurred) {
-    pad(heights);
-    const std::size_t radius = taps_.size() - 1;
-    for (std::size_t first = 0; first < heights.size(); first += block) {
-        const float* const centre = &padded_[radius + first];
-        std::array<float, block> sums{};
-        // Smallest taps first, which rounds least.
-        for (std::size_t tap = radius; tap > 0; --tap) {
-            const float* const left = centre - tap;
-            const float* const right = centre + tap;
-            for (std::size_t i = 0; i < block; ++i) sums[i] += taps_[tap] * (left[i] + right[i]);
-        }
-        for (std::size_t i = 0; i < block; ++i) sums[i] += taps_[0] * centre[i];
-        std::copy_n(sums.begin(), std::min(block, heights.size() - first), &blurred[first]);
     }
 }
 

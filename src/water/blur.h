@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "water/settings.h"
+#include "water/sweep.h"
 
 namespace springwater {
 
@@ -13,6 +14,8 @@ namespace springwater {
 struct Passes {
     double spread = 0;
     std::int64_t count = 1;
+
+    bool operator==(const Passes&) const = default;
 };
 
 /// The passes that blur as far, in world units, on nodes `spacing` apart as the settings do at
@@ -20,23 +23,43 @@ struct Passes {
 /// amplified.
 Passes passes_for(const SpringSettings& settings, double spacing);
 
-/// All the passes of a tick as one symmetric convolution, over the heights continued past each end.
+/// All the passes of a tick as a symmetric convolution, over the heights continued past each end.
+///
+/// A wide blur is two. The first smooths away the short waves, so that the second needs a tap only
+/// at every few nodes.
 class Blur {
 public:
-    Blur() = default;
-    Blur(Passes passes, std::size_t nodes, Ends ends = Ends::reflecting);
+    /// Works the kernels out again, unless they are already the ones for these.
+    void fit(Passes passes, std::size_t nodes, Ends ends);
 
-    void apply(std::span<const float> heights, std::span<float> blurred);
+    /// Where the heights to be blurred go.
+    std::span<float> input() { return stages_.front().row(); }
+    /// Sets the heights to the input, blurred, and adds the change to the velocities.
+    void apply(sweep::Bounds bounds, sweep::Nodes nodes);
 
-    /// The weights from the centre outward. There are never more than `nodes + 1`.
-    std::span<const float> taps() const { return taps_; }
+    /// How many weights are applied at each node.
+    std::size_t tap_count() const;
 
 private:
-    void pad(std::span<const float> heights);
+    struct Stage {
+        Stage(std::vector<float> weights, std::size_t spacing, std::size_t nodes);
 
+        std::span<float> row() {
+            return std::span(padded).subspan(margin, padded.size() - 2 * margin);
+        }
+        sweep::Kernel kernel() const { return {taps, stride}; }
+        /// Continues the row into the margins.
+        void pad(Ends ends);
+
+        std::vector<float> taps;
+        std::size_t stride;
+        std::size_t margin;
+        std::vector<float> padded;
+    };
+
+    Passes passes_;
     Ends ends_ = Ends::reflecting;
-    std::vector<float> taps_;
-    std::vector<float> padded_;
+    std::vector<Stage> stages_;
 };
 
 }  // namespace springwater

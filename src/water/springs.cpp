@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <ranges>
 
 #include "water/resample.h"
 
@@ -10,11 +12,6 @@ namespace {
 
 /// A pool with no height or velocity above this is set to rest.
 constexpr float stillness = 1e-6F;
-
-/// Far ahead of a wave the numbers shrink toward denormals, which some processors are slow at.
-float flushed(float value) {
-    return std::abs(value) < 1e-25F ? 0 : value;
-}
 
 /// World units that the fastest wave covers in a tick.
 double pace_of(const SpringSettings& settings) {
@@ -26,6 +23,16 @@ double pace_of(const SpringSettings& settings) {
 std::size_t hidden_nodes(const SpringSettings& settings, double spacing) {
     if (settings.ends != Ends::absorbing) return 0;
     return static_cast<std::size_t>(std::clamp(128 * pace_of(settings) / spacing, 4.0, 20'000.0));
+}
+
+/// What each hidden node keeps of its motion in a tick: the left end's, then the right end's.
+std::vector<float> fades_over(std::size_t hidden) {
+    std::vector<float> fades(2 * hidden);
+    for (std::size_t out = 1; out <= hidden; ++out) {
+        const float depth = static_cast<float>(out) / static_cast<float>(hidden);
+        fades[hidden - out] = fades[hidden - 1 + out] = 1 - 0.08F * depth * depth;
+    }
+    return fades;
 }
 
 /// The row with `after` hidden nodes at each end in place of `before`, and `shown` between them.
@@ -51,7 +58,7 @@ Springs::Springs(const SpringSettings& settings, Basin basin) : heights_(2), vel
 }
 
 void Springs::retune(const SpringSettings& settings, Basin basin) {
-    if (settings == settings_ && basin == basin_ && !blurred_.empty()) return;
+    if (settings == settings_ && basin == basin_ && blur_.tap_count() > 0) return;
     settings_ = settings;
     basin_ = basin;
     const std::size_t edges = edge_count(basin.width, settings.node_density);
@@ -60,9 +67,10 @@ void Springs::retune(const SpringSettings& settings, Basin basin) {
         heights_ = refitted(heights_, hidden_, hidden, edges + 1);
         velocities_ = refitted(velocities_, hidden_, hidden, edges + 1);
         hidden_ = hidden;
+        fades_ = fades_over(hidden);
+        liveliest_ = 0;
     }
-    blurred_.resize(heights_.size());
-    blur_ = Blur(passes_for(settings, spacing()), heights_.size(), settings.ends);
+    blur_.fit(passes_for(settings, spacing()), heights_.size(), settings.ends);
     tie_ends();
 }
 
@@ -136,7 +144,7 @@ void Springs::step() {
     keep_level();
     tie_ends();
     integrate();
-    spread();
+    blur_.apply({lowest(basin_), highest}, {heights_, velocities_});
     absorb();
     tie_ends();
     rest_if_still();
@@ -159,45 +167,32 @@ void Springs::tie_ends() {
 
 void Springs::integrate() {
     const StableConstants constants = stabilised(settings_);
-    const auto k = static_cast<float>(constants.springconstant);
-    const auto d = static_cast<float>(constants.damping);
-    const bool leapfrog = settings_.integrator == Integrator::verlet;
-    for (std::size_t i = 0; i < heights_.size(); ++i) {
-        const float before = velocities_[i];
-        const float after = before - (k * heights_[i] + d * before);
-        heights_[i] += leapfrog ? after : before;
-        velocities_[i] = after;
-    }
-}
-
-void Springs::spread() {
-    blur_.apply(heights_, blurred_);
-    const float floor = lowest(basin_);
-    for (std::size_t i = 0; i < heights_.size(); ++i) {
-        const float height = std::min(std::max(blurred_[i], floor), highest);
-        const float velocity = velocities_[i] + (blurred_[i] - heights_[i]);
-        // A node that meets a bound stops there, so a steady push cannot wind it up.
-        velocities_[i] = height == blurred_[i] ? flushed(velocity) : 0;
-        heights_[i] = flushed(height);
-    }
+    sweep::integrate(
+        {static_cast<float>(constants.springconstant), static_cast<float>(constants.damping),
+         settings_.integrator == Integrator::verlet},
+        {heights_, velocities_}, blur_.input());
 }
 
 void Springs::absorb() {
+    const auto fade = [](std::span<float> zone, std::span<const float> fades) {
+        std::ranges::transform(zone, fades, zone.begin(), std::multiplies());
+    };
     // Fading height and velocity alike leaves their ratio, the water's impedance, as it was.
-    for (std::size_t out = 1; out <= hidden_; ++out) {
-        const float depth = static_cast<float>(out) / static_cast<float>(hidden_);
-        const float kept = 1 - 0.08F * depth * depth;
-        for (const std::size_t node : {hidden_ - out, heights_.size() - 1 - hidden_ + out}) {
-            heights_[node] *= kept;
-            velocities_[node] *= kept;
-        }
+    for (const std::span row : {std::span(heights_), std::span(velocities_)}) {
+        fade(row.first(hidden_), std::span(fades_).first(hidden_));
+        fade(row.last(hidden_), std::span(fades_).last(hidden_));
     }
 }
 
 void Springs::rest_if_still() {
-    const auto still = [](float value) { return std::abs(value) < stillness; };
+    const auto liveliness = [this](std::size_t node) {
+        return std::max(std::abs(heights_[node]), std::abs(velocities_[node]));
+    };
+    if (liveliness(liveliest_) >= stillness) return;
+    liveliest_ =
+        std::ranges::max(std::views::iota(std::size_t{0}, heights_.size()), {}, liveliness);
     // All at once: a node zeroed alone is pulled back by its neighbours.
-    if (!std::ranges::all_of(heights_, still) || !std::ranges::all_of(velocities_, still)) return;
+    if (liveliness(liveliest_) >= stillness) return;
     std::ranges::fill(heights_, 0.0F);
     std::ranges::fill(velocities_, 0.0F);
     at_rest_ = true;

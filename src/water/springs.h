@@ -74,7 +74,6 @@ private:
     void keep_level();
     void tie_ends();
     void integrate();
-    void spread();
     void absorb();
     void rest_if_still();
 
@@ -84,8 +83,9 @@ private:
     std::size_t hidden_ = 0;  ///< Nodes beyond each absorbing end, in which waves die away.
     std::vector<float> heights_;
     std::vector<float> velocities_;
-    std::vector<float> blurred_;
-    double steady_total_ = 0;  ///< What steady pushes have added to the velocities in this tick.
+    std::vector<float> fades_;
+    std::size_t liveliest_ = 0;  ///< When last looked for. While it moves, the pool is not still.
+    double steady_total_ = 0;    ///< What steady pushes have added to the velocities in this tick.
     bool at_rest_ = true;
 };
 
