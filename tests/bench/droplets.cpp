@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "bench/benchmarks.h"
+#include "bench/playing.h"
+#include "core/error.h"
+
+namespace springwater::bench {
+namespace {
+
+/// By this time a shower has filled most of the picture, and stopped. None of it leaves the picture
+/// in the next 25 frames.
+constexpr double shower_seconds = 1.8;
+
+/// A hundred pixels to the unit, and a tick in every frame.
+Scene shower_of(int count) {
+    return parse_scene({fmt::format(R"(
+        tick_rate = 60
+        pool = []
+        camera = {{center = [0, 0], width = 12.8}}
+        background = {{color = "#000000"}}
+        [[rain]]
+        rate = {}
+        duration = {}
+        left = -6
+        width = 12
+        height = 3.3
+        speed = 2.5
+        size = 0.06
+        stretch = 0
+        color = "#4d99ff33")",
+                                    count / shower_seconds, shower_seconds)});
+}
+
+void compare_droplets(int count, const Options& options) {
+    print_heading(fmt::format("droplets: a 1280x720 frame of {}", count));
+    DropletScene scene(count);
+    const int frames = options.quick ? 1 : count > 300'000 ? 6 : 20;
+    std::vector<Contender> contenders{{"Springwater", [&] { return scene.play(frames); }}};
+    const auto add_peer = [&](const char* name, const char* script) {
+        const std::vector<std::string> command{"env",
+                                               "-u",
+                                               "SHOT",
+                                               fmt::format("FRAMES={}", frames),
+                                               "bash",
+                                               (*options.peers / script).string(),
+                                               std::to_string(count)};
+        contenders.push_back({name, [=] { return figure_from(command, "ms_per_frame") / 1000; }});
+    };
+    if (options.peers) {
+        add_peer("LOVE", "love/run.sh");
+        add_peer("Godot", "godot/run.sh");
+    }
+    const std::vector<double> times = medians(options.rounds(options.peers ? 3 : 5), contenders);
+    if (options.peers) {
+        print_ratio("faster than the faster peer", std::min(times[1], times[2]) / times[0],
+                    count < 1'000'000 ? "must reach 2.5, aim 3.5" : "must reach 3, aim 5");
+    } else {
+        fmt::print("  The peers' programs were not found, so there is no ratio.\n");
+    }
+    if (options.shot) write_file(*options.shot, encode_png(scene.canvas().read()));
+    fmt::print("ms_per_frame {:.2f}\n", times[0] * 1000);
+}
+
+}  // namespace
+
+DropletScene::DropletScene(int count) : count_(count), player_(shower_of(count)) {}
+
+double DropletScene::play(int frames) {
+    player_.seek(shower_seconds);
+    play_frames(player_, canvas_, 2);
+    const double seconds = play_frames(player_, canvas_, frames);
+    expect(std::cmp_equal(player_.droplets().census().live, count_), "every droplet alive");
+    return seconds;
+}
+
+void droplets(const Options& options) {
+    if (options.droplets || options.quick) {
+        compare_droplets(options.droplets.value_or(10'000), options);
+    } else {
+        compare_droplets(100'000, options);
+        compare_droplets(1'000'000, options);
+    }
+}
+
+}  // namespace springwater::bench

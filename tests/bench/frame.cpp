@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include "bench/benchmarks.h"
+#include "bench/playing.h"
+#include "core/embedded.h"
+
+namespace springwater::bench {
+namespace {
+
+/// The least that a frame could cost: an 8-bit picture, drawn once over an 8-bit target.
+class TexturedPass {
+public:
+    TexturedPass() {
+        attach(GL_VERTEX_SHADER,
+               std::string(find_embedded(shader_files(), "common/full_screen.vert").value()));
+        attach(GL_FRAGMENT_SHADER, read_file(Path(BENCH_FOLDER) / "textured.frag", 4096));
+        glLinkProgram(program_.name());
+        picture_.clear(glm::vec4(0.5F));
+    }
+
+    double time(int passes) const {
+        target_.bind();
+        picture_.texture().bind(0);
+        glDisable(GL_BLEND);
+        glUseProgram(program_.name());
+        const auto pass = [&] {
+            quads_.cover_target();
+            glFinish();
+        };
+        pass();
+        return seconds_each(passes, pass);
+    }
+
+private:
+    void attach(GLenum stage, const std::string& source) const {
+        const GLuint shader = glCreateShader(stage);
+        const char* const text = source.c_str();
+        glShaderSource(shader, 1, &text, nullptr);
+        glCompileShader(shader);
+        glAttachShader(program_.name(), shader);
+        glDeleteShader(shader);
+    }
+
+    gl::Object<GL_PROGRAM> program_{"textured pass"};
+    gl::Target picture_{"source", frame_size, GL_RGBA8};
+    gl::Target target_{"target", frame_size, GL_RGBA8};
+    Quads quads_;
+};
+
+void compare_frame(std::string_view name, std::string_view target, const Options& options) {
+    print_heading(fmt::format("frame: {} at 1280x720, through all of its length", name));
+    const TexturedPass pass;
+    Player player(preset(name));
+    Canvas canvas(frame_size);
+    const int rounds = options.rounds(41);
+    int round = 0;
+    const auto frames = [&] {
+        player.seek(player.scene().duration * (round++ + 0.5) / (rounds + 1));
+        player.draw(canvas);
+        return play_frames(player, canvas, 3);
+    };
+    const std::vector<double> times = medians(
+        rounds,
+        {{"a frame", frames}, {"a full-screen textured pass", [&] { return pass.time(5); }}});
+    print_ratio("passes in a frame's time", times[0] / times[1], target);
+}
+
+}  // namespace
+
+void frame(const Options& options) {
+    compare_frame("tutorial", "at most 3, aim 2", options);
+    compare_frame("lake", "at most 10, aim 5", options);
+}
+
+}  // namespace springwater::bench

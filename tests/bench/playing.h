@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/measure.h"
+#include "player/player.h"
+#include "scene/load.h"
+#include "scene/presets.h"
+
+namespace springwater::bench {
+
+inline constexpr Size frame_size{1280, 720};
+
+inline Scene preset(std::string_view name, const std::vector<std::string>& overrides = {}) {
+    return parse_scene(find_preset(name).value(), overrides);
+}
+
+/// The mean seconds of whole frames at 60 a second: the ticks, the drawing and the GPU's work.
+inline double play_frames(Player& player, Canvas& canvas, int frames) {
+    glFinish();
+    return seconds_each(frames, [&] {
+        player.advance(1.0 / 60);
+        player.draw(canvas);
+        glFinish();
+    });
+}
+
+/// Plays a scene of `count` droplets that are 6 pixels across, all alive and all on screen.
+class DropletScene {
+public:
+    explicit DropletScene(int count);
+
+    /// The mean seconds of a frame.
+    double play(int frames);
+    const Canvas& canvas() const { return canvas_; }
+
+private:
+    int count_;
+    Player player_;
+    Canvas canvas_{frame_size};
+};
+
+}  // namespace springwater::bench
