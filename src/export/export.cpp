@@ -1,18 +1,34 @@
 #include "export/export.h"
 
+#include <list>
+
 #include "core/error.h"
 #include "export/recipe.h"
+#include "export/template.h"
 
 namespace springwater {
 
 std::vector<Path> export_pool(const Scene& scene, std::size_t pool, Engine engine,
                               const Path& folder) {
     if (pool >= scene.pools.size()) throw InputError("the scene has no pool to export");
-    if (engine != Engine::json) throw InputError("only json can be exported");
-    const Path file = folder / "pool.json";
-    write_file(file,
-               recipe_for(scene, pool).dump(2, ' ', true, Recipe::error_handler_t::replace) + '\n');
-    return {file};
+    const Recipe recipe = recipe_for(scene, pool);
+
+    std::vector<Path> paths;
+    std::list<PendingFile> pending;
+    const auto write = [&](std::string_view name, std::string_view text) {
+        pending.emplace_back(paths.emplace_back(folder / name)).write(text);
+    };
+    if (engine == Engine::json) {
+        write("pool.json", recipe.dump(2, ' ', true, Recipe::error_handler_t::replace) + '\n');
+    } else {
+        const std::string_view prefix = engine == Engine::unity ? "unity/" : "godot/";
+        for (const EmbeddedFile& file : template_files()) {
+            if (!file.name.starts_with(prefix)) continue;
+            write(file.name.substr(prefix.size()), filled(file.bytes, recipe));
+        }
+    }
+    for (PendingFile& file : pending) file.commit();
+    return paths;
 }
 
 }  // namespace springwater

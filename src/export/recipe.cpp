@@ -48,6 +48,7 @@ Recipe look_recipe(const Look& look) {
     return {{"color", to_string(look.color)},
             {"deep_color", to_string(look.deep_color)},
             {"opacity", look.opacity},
+            {"absorption", look.absorption},
             {"line_color", to_string(look.line_color)},
             {"line_width", look.line_width}};
 }
