@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Springwater VERSION 0.1.0 LANGUAGES C CXX)
+project(Springwater VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "sandbox for 2D side-view water")
 
 option(SPRINGWATER_TESTS "Build the tests" ON)
 
@@ -25,6 +26,7 @@ add_compile_options(
 
 add_subdirectory(src)
 add_subdirectory(shaders)
+add_subdirectory(src/package)
 if(SPRINGWATER_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -48,7 +49,9 @@ Path without_link(const Path& path) {
 }  // namespace
 
 std::string to_utf8(const Path& path) {
-    const std::u8string text = path.generic_u8string();
+    // Not generic_u8string(), which would halve the two slashes that start a network path.
+    std::u8string text = path.u8string();
+    std::ranges::replace(text, static_cast<char8_t>(Path::preferred_separator), u8'/');
     return {text.begin(), text.end()};
 }
 
@@ -57,6 +60,8 @@ Path path_from_utf8(std::string_view text) {
 }
 
 Path full_path(const Path& path) {
+    // MinGW's library takes the //server/share of a network path for folders on the current drive.
+    if (Path::preferred_separator != '/' && to_utf8(path).starts_with("//")) return path;
     std::error_code error;
     const Path absolute = fs::absolute(path.empty() ? "." : path, error);
     const Path resolved = fs::weakly_canonical(absolute, error);

@@ -42,8 +42,7 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window(const std::string& title, Size size, Size smallest)
-    : window_(nullptr, glfwDestroyWindow) {
+Window::Window(const std::string& title, Size size) : window_(nullptr, glfwDestroyWindow) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -58,6 +57,9 @@ Window::Window(const std::string& title, Size size, Size smallest)
 
     glfwMakeContextCurrent(handle());
     start_driver(glfwGetProcAddress);
+}
+
+Window::Window(const std::string& title, Size size, Size smallest) : Window(title, size) {
     glfwSwapInterval(1);
     fit_to_screen(handle());
     glfwSetWindowSizeLimits(handle(), smallest.width, smallest.height, GLFW_DONT_CARE,

@@ -15,6 +15,10 @@ public:
     /// `size` is before the screen's scale, and is reduced to fit the screen. Throws SystemError.
     Window(const std::string& title, Size size, Size smallest);
 
+    /// Only the context, for drawing off screen. Throws SystemError.
+    struct Hidden {};
+    explicit Window(Hidden /*tag*/) : Window("Springwater", {16, 16}) {}
+
     GLFWwindow* handle() const { return window_.get(); }
     /// In pixels. It is 0x0 on some systems while minimised.
     Size framebuffer_size() const;
@@ -31,6 +35,8 @@ private:
         Library(Library&&) = delete;
         Library& operator=(Library&&) = delete;
     };
+
+    Window(const std::string& title, Size size);
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;

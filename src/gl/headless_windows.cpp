@@ -1,0 +1,15 @@
+#include "gl/headless.h"
+#include "gl/window.h"
+
+namespace springwater::gl {
+
+/// Windows gives a context only to a window, so there is one that is never shown.
+class HeadlessContext::Connection {
+    Window window_{Window::Hidden{}};
+};
+
+HeadlessContext::HeadlessContext() : connection_(std::make_unique<Connection>()) {}
+
+HeadlessContext::~HeadlessContext() = default;
+
+}  // namespace springwater::gl

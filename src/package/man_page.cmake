@@ -1,0 +1,71 @@
+# Writes OUTPUT and OUTPUT.gz, a man page made from what PROGRAM and each of its commands say to
+# --help. Run it as a script.
+cmake_minimum_required(VERSION 3.25)
+
+# Sets `said` to what the program prints, escaped for roff. It then has nothing that would split or
+# join the items of a CMake list, apart from the backslashes, which never come last.
+function(ask)
+    execute_process(COMMAND ${PROGRAM} ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REPLACE "'" "\\(aq" text "${text}")
+    string(REPLACE "[" "\\(lB" text "${text}")
+    string(REPLACE "]" "\\(rB" text "${text}")
+    string(REPLACE ";" "<semicolon>" text "${text}")
+    set(said "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets `roff` to one screen of help.
+function(convert help)
+    # A long option has its description on the next line.
+    string(REGEX REPLACE "\n     +" "  " help "${help}")
+    string(REPLACE "\n" ";" lines "${help}")
+    set(text "")
+    foreach(line IN LISTS lines)
+        if(line MATCHES "^Usage: (.*)")
+            string(APPEND text ".PP\n\\fB${CMAKE_MATCH_1}\\fR\n")
+        elseif(line MATCHES "^([A-Z][A-Za-z ]*):$")
+            string(REPLACE Positionals Arguments part "${CMAKE_MATCH_1}")
+            string(APPEND text ".SS \"${part}\"\n")
+        elseif(line MATCHES "^  ([^ ]+( [^ ]+)*)  +(.*)")
+            string(APPEND text ".TP\n\\fB${CMAKE_MATCH_1}\\fR\n\\&${CMAKE_MATCH_3}\n")
+        elseif(line MATCHES "^  (\\\\-[^ ]+( [A-Z.][A-Zx_=.,]*)*) (.*)")  # It fills its column.
+            string(APPEND text ".TP\n\\fB${CMAKE_MATCH_1}\\fR\n\\&${CMAKE_MATCH_3}\n")
+        elseif(line MATCHES "^  (.*)")
+            string(APPEND text ".TP\n\\fB${CMAKE_MATCH_1}\\fR\n")
+        elseif(line STREQUAL "")
+            string(APPEND text ".PP\n")
+        else()
+            string(APPEND text "\\&${line}\n")
+        endif()
+    endforeach()
+    string(REGEX REPLACE "\\.PP\n(\\.|$)" "\\1" text "${text}")
+    set(roff "${text}" PARENT_SCOPE)
+endfunction()
+
+ask(--version)
+string(STRIP "${said}" version)
+string(REPLACE "-" "\\-" summary "${SUMMARY}")
+set(page ".TH SPRINGWATER 1 \"\" \"${version}\"\n.nh\n.ad l\n.SH NAME\nspringwater \\- ${summary}\n")
+
+ask(--help)
+convert("${said}")
+string(APPEND page ".SH DESCRIPTION\n${roff}")
+
+string(REGEX MATCH "\nSubcommands:\n(  [^\n]*\n)+" commands "${said}")
+string(REGEX MATCHALL "\n  [^ \n]+" commands "${commands}")
+if(NOT commands)
+    message(FATAL_ERROR "--help lists no commands under \"Subcommands:\"")
+endif()
+foreach(command IN LISTS commands)
+    string(REGEX REPLACE "[\n \\\\]" "" command "${command}")
+    ask(${command} --help)
+    convert("${said}")
+    string(TOUPPER ${command} title)
+    string(APPEND page ".SH \"THE ${title} COMMAND\"\n${roff}")
+endforeach()
+
+string(APPEND page ".SH SEE ALSO\n\\fBffmpeg\\fR(1), and the manual in share/doc/springwater.\n")
+string(REPLACE "<semicolon>" ";" page "${page}")
+file(WRITE ${OUTPUT} "${page}")
+execute_process(COMMAND gzip --best --no-name --keep --force ${OUTPUT} COMMAND_ERROR_IS_FATAL ANY)
