@@ -12,6 +12,7 @@ function(springwater_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
 springwater_tests(unit springwater_ui hwy::hwy)

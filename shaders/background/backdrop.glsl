@@ -12,7 +12,12 @@ layout(location = 0) out vec4 light;
 
 // From the horizon's middle, in the scenery's own units.
 vec2 scenery_point() {
-    return (backdrop.center + (2.0 * screen - 1.0) / view.to_clip) / backdrop.scale;
+    vec2 p = (backdrop.center + (2.0 * screen - 1.0) / view.to_clip) / backdrop.scale;
+    // In a tile the scenery is mirrored about its sun, so that its two sides meet.
+    float tile = view.tile / backdrop.scale;
+    if (tile > 0.0)
+        p.x = backdrop.sun.x + tile * abs(fract((p.x - backdrop.sun.x) / tile + 0.5) - 0.5);
+    return p;
 }
 
 // A line of land: smooth noise along x. Each `row` is another one.

@@ -2,6 +2,7 @@
 // A body: its sprite, or its colour and finish with a bevel that is lit from above.
 // A picture layer is drawn as a box with a sprite.
 #include "common/noise.glsl"
+#include "common/normals.glsl"
 #include "common/style.glsl"
 
 layout(std430, binding = bodies_binding) readonly buffer Bodies {
@@ -84,13 +85,18 @@ float stone(BodyInstance body) {
            banded(clamp(0.42 - 3.5 * relief + 0.45 * (rough - 0.5) - 0.35 * crack, 0.0, 1.0)) * 1.1;
 }
 
+// Which way an edge faces in the world.
+vec2 facing_of(BodyInstance body, Edge edge) {
+    return body.rotation * edge.outward.x +
+           vec2(-body.rotation.y, body.rotation.x) * edge.outward.y;
+}
+
 vec4 paint(BodyInstance body, Edge edge) {
 #ifdef TEXTURED
     return texture(sprite, in_sprite) * body.color.a;
 #else
     float bevel = min(0.16 * min(body.box_size.x, body.box_size.y), 0.07);
-    vec2 facing =
-        body.rotation * edge.outward.x + vec2(-body.rotation.y, body.rotation.x) * edge.outward.y;
+    vec2 facing = facing_of(body, edge);
     float shade = mix(1.0, 0.85 + 0.6 * dot(facing, vec2(-0.35, 0.94)),
                       coverage(bevel + view.outline - edge.inside));
     if (body.finish == finish_wood) shade *= wood(body, edge);
@@ -109,6 +115,12 @@ void main() {
 #ifdef PICTURE
     // Its sides are upright, and a soft edge would show as a seam against the next picture.
     light = paint(body, edge) * step(0.0, edge.inside);
+#elif defined(NORMALS)
+    // A circle is a ball, and anything else has a rounded edge.
+    float rounding =
+        body.radius > 0.0 ? body.radius : min(0.25 * min(body.box_size.x, body.box_size.y), 0.15);
+    light = normal_leaning(facing_of(body, edge) * max(1.0 - edge.inside / rounding, 0.0)) *
+            paint(body, edge).a * coverage(edge.inside);
 #else
     light = paint(body, edge) * coverage(edge.inside);
 #endif

@@ -14,11 +14,13 @@ float node_height(Surface surface, int node) {
 
 // `x` is from the pool's left end.
 bool spans(Surface surface, float x) {
-    return x >= 0.0 && x <= surface.spacing * float(surface.edges);
+    return surface.endless != 0u || (x >= 0.0 && x <= surface.spacing * float(surface.edges));
 }
 
 float height_at(Surface surface, float x) {
-    float position = clamp(x / surface.spacing, 0.0, float(surface.edges));
+    float edges = float(surface.edges);
+    float position = surface.endless != 0u ? mod(x / surface.spacing, edges)
+                                           : clamp(x / surface.spacing, 0.0, edges);
     int node = int(position);
     return mix(node_height(surface, node), node_height(surface, node + 1), position - float(node));
 }

@@ -1,6 +1,7 @@
 #version 450 core
 // One droplet, cut off where it is under the surface. By its macro it is a round head that tapers
 // to a tail, a SPRITE, a soft FIELD for merging, or one of the BUBBLES, cut off where it is above.
+#include "common/normals.glsl"
 #include "common/surfaces.glsl"
 #include "common/view.glsl"
 
@@ -13,6 +14,7 @@ layout(location = 0) in vec2 local;
 layout(location = 1) in vec2 in_pool;
 layout(location = 2) flat in vec3 shape;
 layout(location = 3) flat in int pool;
+layout(location = 4) flat in vec2 forward;
 
 layout(location = 0) out vec4 light;
 
@@ -44,5 +46,10 @@ void main() {
             max(0.08 + 0.6 * shell * shell, glint) * coverage(over_pool ? -above : 1e3);
 #else
     light = pass.color * shape.z * coverage(radius - away) * coverage(above);
+#endif
+#if defined(NORMALS) && !defined(FIELD)
+    vec2 lean = (local + vec2(behind, 0.0)) / max(radius, 1e-9);
+    light = normal_leaning(forward * lean.x + vec2(-forward.y, forward.x) * lean.y) * light.a /
+            max(pass.color.a, 1e-3);
 #endif
 }

@@ -13,6 +13,7 @@ layout(location = 0) out vec2 local;       // From the head: x along the motion,
 layout(location = 1) out vec2 in_pool;     // From the origin of the pool that can hide it.
 layout(location = 2) flat out vec3 shape;  // The head's radius, the tail's length, the opacity.
 layout(location = 3) flat out int pool;    // -1 for none.
+layout(location = 4) flat out vec2 forward;
 
 const vec2 corners[6] = {{-1, -1}, {1, -1}, {-1, 1}, {-1, 1}, {1, -1}, {1, 1}};
 
@@ -26,7 +27,8 @@ int pool_beneath(Droplet droplet, BurstRecord burst, float reach) {
         Surface surface = surfaces[other];
         vec2 at = offset_between(surface.origin, burst.origin) + droplet.position;
         float half_width = 0.5 * surface.spacing * float(surface.edges);
-        if (catches(burst, other) && abs(at.x - half_width) <= half_width + reach &&
+        if (catches(burst, other) &&
+            (surface.endless != 0u || abs(at.x - half_width) <= half_width + reach) &&
             at.y + dropped >= -surface.depth && at.y < lowest) {
             found = int(other);
             lowest = at.y;
@@ -82,10 +84,13 @@ void main() {
 
     vec2 corner = corners[gl_VertexID % 6];
     local = corner * (drawn + 0.5 * view.pixel) - vec2(corner.x < 0.0 ? tail : 0.0, 0.0);
-    vec2 forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
+    forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
     vec2 position = droplet.position + forward * local.x + vec2(-forward.y, forward.x) * local.y;
 
     pool = pool_beneath(droplet, burst, drawn + tail);
     in_pool = pool < 0 ? vec2(0.0) : offset_between(surfaces[pool].origin, burst.origin) + position;
-    gl_Position = to_clip(offset_between(view.center, burst.origin) + position);
+    vec2 origin = offset_between(view.center, burst.origin);
+    if (view.tile > 0.0)
+        origin.x += pass.shift - view.tile * round((origin.x + droplet.position.x) / view.tile);
+    gl_Position = to_clip(origin + position);
 }

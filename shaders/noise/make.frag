@@ -1,45 +1,11 @@
 #version 450 core
 // Draws the noise texture that common/noise.glsl describes.
-#include "shared/hash.glsl"
+#include "noise/repeating.glsl"
 #include "shared/interface.glsl"
 
 layout(location = 0) in vec2 screen;
 layout(location = 0) out vec4 value;
 
-vec2 cell_point(vec2 cell, uint layer) {
-    uvec2 wrapped = uvec2(mod(cell, float(noise_cells)));
-    uint key = hash(hash(layer, wrapped.x), wrapped.y);
-    return vec2(random(key, 0u), random(key, 1u));
-}
-
-// Perlin's gradient noise.
-float smooth_noise(vec2 p, uint layer) {
-    vec2 cell = floor(p);
-    vec2 t = p - cell;
-    vec2 weight = t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
-    float sum = 0.0;
-    for (int i = 0; i < 4; ++i) {
-        vec2 corner = vec2(i & 1, i >> 1);
-        vec2 share = mix(1.0 - weight, weight, corner);
-        float angle = 6.2831853 * cell_point(cell + corner, layer).x;
-        sum += share.x * share.y * dot(vec2(cos(angle), sin(angle)), t - corner);
-    }
-    return 0.5 + 0.75 * sum;
-}
-
-// Worley's: the distances to the nearest two of some scattered points.
-vec2 nearest_two(vec2 p) {
-    vec2 nearest = vec2(9.0);
-    for (int i = 0; i < 9; ++i) {
-        vec2 cell = floor(p) + vec2(i % 3 - 1, i / 3 - 1);
-        float away = distance(p, cell + 0.1 + 0.8 * cell_point(cell, 3u));
-        nearest = vec2(min(nearest.x, away), clamp(away, nearest.x, nearest.y));
-    }
-    return nearest;
-}
-
 void main() {
-    vec2 p = screen * float(noise_cells);
-    vec2 cells = nearest_two(p);
-    value = vec4(smooth_noise(p, 1u), smooth_noise(p + 0.37, 2u), cells.y - cells.x, cells.x);
+    value = repeating_noise(screen * float(noise_cells), vec2(noise_cells));
 }

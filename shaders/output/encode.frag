@@ -1,6 +1,6 @@
 #version 450 core
 // Turns blended light into what files and screens hold: 8-bit sRGB with straight alpha.
-#include "common/color.glsl"
+#include "output/finish.glsl"
 #include "shared/hash.glsl"
 #include "shared/interface.glsl"
 
@@ -10,11 +10,13 @@ layout(location = 0) out vec4 encoded;
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 light = texelFetch(blended, pixel, 0);
-    vec3 color = straight_srgb(light);
+    vec4 color = finished(texelFetch(blended, pixel, 0));
     // Noise hides the bands in a gradient. It stays under half a step, less the error of a half
     // float, so a colour that was given exactly comes out exactly. Rounding here, not in the
     // driver, keeps that true on all of them.
     float noise = float(scramble(uint(pixel.y << 16 | pixel.x)) >> 8u) / 16777216.0 - 0.5;
-    encoded = vec4(round(color * 255.0 + 0.72 * noise) / 255.0, light.a);
+#ifdef NORMALS
+    noise = 0.01;  // Only enough that flat is 128 and not 127.
+#endif
+    encoded = vec4(round(color.rgb * 255.0 + 0.72 * noise) / 255.0, color.a);
 }

@@ -1,6 +1,6 @@
 #version 450 core
 // The pixel style's last step: each pixel takes the nearest colour of the palette, and hard alpha.
-#include "common/color.glsl"
+#include "output/finish.glsl"
 #include "shared/interface.glsl"
 
 layout(std140, binding = pass_binding) uniform PassBlock {
@@ -37,7 +37,18 @@ vec3 nearest_to(vec3 color) {
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 light = texelFetch(blended, pixel, 0);
-    vec3 color = straight_srgb(light);
+    vec3 color = finished(light).rgb;
+#ifdef TRANSPARENT
+    // Edges are hard already, so any fair cover is liquid, however clear. Of a glow, only sparks
+    // stay.
+    float solid = light.a >= 0.2 || brightest(light) >= 0.6 ? 1.0 : 0.0;
+#else
+    float solid = step(0.5, finished(light).a);
+#endif
+#ifdef NORMALS
+    encoded = vec4(round(color * 255.0 + 0.01) / 255.0, solid);
+    return;
+#endif
     vec3 chosen = nearest_to(color);
     // Dither with the colour that lies beyond this one, if the pixel is well on the way to it.
     vec3 other = nearest_to(color + 2.0 * (color - chosen));
@@ -46,5 +57,5 @@ void main() {
     // Two colours far apart would read as noise, and not as the one between them.
     if (pass.dither > 0.0 && dot(way, way) < 0.1 && share > mix(0.5, threshold(pixel), pass.dither))
         chosen = other;
-    encoded = vec4(round(chosen * 255.0) / 255.0, step(0.5, light.a));
+    encoded = vec4(round(chosen * 255.0) / 255.0, solid);
 }

@@ -23,22 +23,27 @@ const uint noise_unit = 1u;
 const uint profile_unit = 2u;
 const uint behind_unit = 3u;
 
-const uint noise_cells = 16u;    // Across the noise texture.
-const float aura_reach = 3.0f;   // Where a glow ends, in multiples of its own reach.
-const float merge_level = 0.3f;  // The droplets' summed field is liquid above this.
+const uint noise_cells = 16u;      // Across the noise texture.
+const float aura_reach = 3.0f;     // Where a glow ends, in multiples of its own reach.
+const float merge_level = 0.3f;    // The droplets' summed field is liquid above this.
+const float base_feather = 0.22f;  // How high the `splash` layer fades in over.
 
 struct View {
     vec4 outline_color;
     Place center;
-    vec2 to_clip;  // Multiplies an offset from the centre. Its y is negative: row 0 is the top.
-    float pixel;   // World units across one pixel.
+    vec2 to_clip;     // Multiplies an offset from the centre. Its y is negative: row 0 is the top.
+    vec2 orbit;       // Where a drift has got to by `shimmer`: see common/clock.glsl.
+    vec2 time_orbit;  // The same by `time`.
+    float pixel;      // World units across one pixel.
     uint surface_count;
     float time;
     float shimmer;    // A clock that runs only while some water moves.
     float sharpness;  // 1 for edges a pixel soft; huge for pixel art's hard ones.
     float bands;      // The toon style's, or 0.
     float outline;    // The toon style's, or 0.
-    float unused_a, unused_b, unused_c;
+    float lap;        // The length of a loop in seconds, or 0.
+    float tile;       // The width after which the world repeats sideways, or 0.
+    float unused;
 };
 
 // Where one pool is, and where its nodes are in the buffer of heights.
@@ -48,6 +53,8 @@ struct Surface {
     float depth;
     uint first_node;
     uint edges;
+    uint endless;  // Not 0 if it repeats sideways.
+    uint unused;
 };
 
 struct BackdropPass {
@@ -107,6 +114,12 @@ struct WaterPass {
     float columns_end;  // Below this, one rectangle stands in for the columns.
 };
 
+struct ExposePass {
+    int factor;  // How many times larger each way the light is than the film.
+    float weight;
+    uint unused_a, unused_b;
+};
+
 struct PalettePass {
     uint count;
     uint block;
@@ -156,6 +169,8 @@ struct DropletPass {
     float tick_seconds;
     float mist;
     float merge;
+    float shift;  // Sideways, of this copy of a tile.
+    float unused_a, unused_b, unused_c;
 };
 
 struct Census {

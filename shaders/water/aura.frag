@@ -5,10 +5,17 @@
 layout(location = 0) out vec4 light;
 
 float fumes(float above) {
-    vec2 p = pattern_at(position) * vec2(0.75, 0.45) - vec2(0.0, 0.2 * view.time);
-    p.x +=
-        0.9 * above / water.glow_reach * (noise_at(0.7 * p + vec2(0.07 * view.time, 0.0)).g - 0.5);
-    return patch_of(ramp(0.42, 0.75, rough_noise(p)) * exp(-1.1 * above / water.glow_reach) *
+    const vec2 size = vec2(0.75, 0.45);
+    vec2 p = pattern_at(position);
+    vec2 shift = -drift(vec2(0.0, 0.2), view.time_orbit);
+    shift.x +=
+        0.9 * above / water.glow_reach *
+        (pattern_noise(p, 0.7 * size, 0.7 * shift + drift(vec2(0.07, 0.0), view.time_orbit)).g -
+         0.5);
+    float thick = 0.57 * pattern_noise(p, size, shift).r +
+                  0.29 * pattern_noise(p, 2.0 * size, 2.0 * shift + 5.3).g +
+                  0.14 * pattern_noise(p, 4.0 * size, 4.0 * shift + 1.7).r;
+    return patch_of(ramp(0.42, 0.75, thick) * exp(-1.1 * above / water.glow_reach) *
                     ramp(0.0, 0.25, above));
 }
 
@@ -18,10 +25,14 @@ float embers(float above) {
     for (uint layer = 0u; layer < 3u; ++layer) {
         float near = 1.0 + 0.45 * float(layer);
         vec2 p = pattern_at(position);
-        p.x += 0.25 * sin(0.9 * p.y + 0.6 * view.time + 2.0 * float(layer)) + 0.15 * p.y;
-        p = (p - vec2(0.0, 0.55 * near * view.time)) / (0.6 * near);
-        vec3 dice = cell_random(floor(p), layer + 8u);
-        vec2 offset = (fract(p) - 0.3 - 0.4 * dice.xy) * 0.6 * near * water.scale;
+        p.x += 0.25 * sin(0.9 * p.y + beat(0.6, view.time) + 2.0 * float(layer)) + 0.15 * p.y;
+        float across = 1.0 / (0.6 * near);
+        vec2 cells = vec2(fitted(across), across);
+        float rising = per_lap(0.55 / 0.6);
+        p = p * cells - vec2(0.0, rising * view.time);
+        vec3 dice = pattern_random(floor(p), vec2(repeats_of(across), round(rising * view.lap)),
+                                   layer + 8u);
+        vec2 offset = (fract(p) - 0.3 - 0.4 * dice.xy) / cells * water.scale;
         float life = 1.0 - above / (water.glow_reach * (0.5 + 2.3 * fract(17.0 * dice.x)));
         float radius = 0.017 * near * water.scale * sqrt(clamp(life, 0.0, 1.0));
         float away = length(offset * vec2(1.0, 0.6));
@@ -29,7 +40,7 @@ float embers(float above) {
             2.5 * (coverage(radius - away) - coverage(-radius - away)) +
             0.5 * max(1.0 - away / (5.0 * radius + 1e-6), 0.0) * exp(-away / (2.0 * radius + 1e-6));
         sum += step(dice.z, 0.5 * water.embers) * spark *
-               (0.7 + 0.3 * sin(9.0 * view.time + 50.0 * dice.y));
+               (0.7 + 0.3 * sin(beat(9.0, view.time) + 50.0 * dice.y));
     }
     return sum * ramp(0.0, 0.1, above);
 }

@@ -30,6 +30,12 @@ void main() {
     float fill = coverage(position.y < surface_height ? away : -away);
     Liquid result = liquid();
     result = Liquid(result.light * fill, mix(vec4(1.0), result.through, fill));
+#ifdef NORMALS
+    fill = coverage((position.y < surface_height ? away : -away) + water.half_line + view.outline);
+    light = liquid().light * fill;
+    let_through = vec4(1.0 - fill);
+    return;
+#endif
     if (view.outline > 0.0 && position.y > surface_height) {
         result = under_paint(view.outline_color * coverage(water.half_line + view.outline - away),
                              result);

@@ -15,8 +15,9 @@ Ray ray_to(float under) {
 // Beams that the slope bends and a crest gathers, as a lens would.
 float shafts(Ray ray, float under) {
     float x = pattern_at(vec2(ray.entry, 0.0)).x + 0.9 * ray.wave.slope * (1.0 - exp(-0.5 * under));
-    float beams = 0.62 * noise_at(vec2(0.55 * x, 0.11 * view.shimmer)).r +
-                  0.38 * noise_at(vec2(1.9 * x, 7.0 - 0.23 * view.shimmer)).g;
+    float beams =
+        0.62 * pattern_noise(vec2(x, 0.0), vec2(0.55), drift(vec2(0.0, 0.11))).r +
+        0.38 * pattern_noise(vec2(x, 0.0), vec2(1.9), vec2(0.0, 7.0) - drift(vec2(0.0, 0.23))).g;
     beams = ramp(0.46, 0.78, beams + clamp(-0.08 * ray.wave.curve, -0.08, 0.1));
     return patch_of(beams) * exp(-0.55 * under / water.scale) * ramp(0.0, 0.3, under);
 }
@@ -26,9 +27,9 @@ float caustics(Ray ray, float under) {
     vec2 p =
         pattern_at(position + vec2(0.5 * ray.wave.slope, -ray.wave.height * exp(-0.3 * under)));
     p *= vec2(1.0, 2.0);
-    p += 0.9 * (noise_at(0.6 * p + vec2(0.0, 0.22 * view.shimmer)).rg - 0.5);
-    vec4 first = noise_at(1.2 * p + vec2(0.16 * view.shimmer, 0.0));
-    vec4 second = noise_at(1.7 * p + vec2(5.0 - 0.21 * view.shimmer, 3.0));
+    p += 0.9 * (pattern_noise(p, vec2(0.6), drift(vec2(0.0, 0.22))).rg - 0.5);
+    vec4 first = pattern_noise(p, vec2(1.2), drift(vec2(0.16, 0.0)));
+    vec4 second = pattern_noise(p, vec2(1.7), vec2(5.0, 3.0) - drift(vec2(0.21, 0.0)));
     float net = exp(-9.0 * first.b) * first.a * 1.5 + exp(-10.0 * second.b) * second.a;
     float focus = clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5) * ramp(0.3, 0.7, first.g);
     return patch_of(net * net * focus * exp(-0.55 * under / water.scale));
@@ -38,26 +39,27 @@ float caustics(Ray ray, float under) {
 float motes() {
     float sum = 0.0;
     for (uint layer = 0u; layer < 2u; ++layer) {
-        float cell = 0.55 + 0.45 * float(layer);
-        vec2 p =
-            (pattern_at(position) + view.shimmer * vec2(0.05, -0.03) * (1.0 + float(layer))) / cell;
-        vec3 dice = cell_random(floor(p), layer);
-        vec2 centre = 0.25 + 0.5 * dice.xy + 0.1 * sin(0.7 * view.shimmer + 20.0 * dice.yz);
+        float across = 1.0 / (0.55 + 0.45 * float(layer));
+        float cell = 1.0 / fitted(across);
+        vec2 p = (pattern_at(position) + drift(vec2(0.05, -0.03)) * (1.0 + float(layer))) / cell;
+        vec3 dice = pattern_random(floor(p), vec2(repeats_of(across), 0.0), layer);
+        vec2 centre = 0.25 + 0.5 * dice.xy + 0.1 * sin(beat(0.7, view.shimmer) + 20.0 * dice.yz);
         float away = length(fract(p) - centre) * cell * water.scale;
         float radius = (0.008 + 0.02 * dice.z * dice.z * cell) * water.scale;
         sum += step(0.45, dice.z) * (coverage(radius - away) - coverage(-radius - away)) *
-               (0.65 + 0.35 * sin(1.3 * view.shimmer + 40.0 * dice.x));
+               (0.65 + 0.35 * sin(beat(1.3, view.shimmer) + 40.0 * dice.x));
     }
     return sum;
 }
 
 // Cooled plates with hot cracks between them. Churning melts them.
 vec3 with_crust(vec3 hot, Wave wave, float under) {
-    vec2 p = pattern_at(position - vec2(0.0, wave.height * exp(-0.35 * under))) * vec2(0.85, 1.5);
-    p.x += 0.04 * view.shimmer;
-    vec2 flow = noise_at(0.45 * p + vec2(0.0, 0.05 * view.shimmer)).rg - 0.5;
-    vec4 plates = noise_at(p + 1.3 * flow);
-    vec4 grain = noise_at(3.1 * p + 2.0 * flow);
+    vec2 p = pattern_at(position - vec2(0.0, wave.height * exp(-0.35 * under))) +
+             drift(vec2(0.04 / 0.85, 0.0));
+    const vec2 size = vec2(0.85, 1.5);
+    vec2 flow = pattern_noise(p, 0.45 * size, drift(vec2(0.0, 0.05))).rg - 0.5;
+    vec4 plates = pattern_noise(p, size, 1.3 * flow);
+    vec4 grain = pattern_noise(p, 3.1 * size, 2.0 * flow);
     float cool = water.crust * ramp(0.0, 1.1, under / water.scale + 1.6 * flow.x) *
                  (1.0 - min(wave.foam, 1.0) * exp(-0.6 * under));
     float solid = plates.b + 0.14 * (grain.r - 0.5) - mix(0.75, 0.03, cool);
@@ -72,10 +74,10 @@ vec3 with_crust(vec3 hot, Wave wave, float under) {
 float foam(Wave wave, float under) {
     float amount = min(wave.foam * water.foam, 1.3);
     vec2 p = pattern_at(vec2(position.x, 1.5 * under));
-    p.x += 0.5 * noise_at(vec2(0.7 * p.x, 0.25 * view.shimmer)).r;
-    vec4 coarse = noise_at(3.6 * p + vec2(0.0, 0.3 * view.shimmer));
-    float holes =
-        0.6 * (0.75 - coarse.a) + 0.45 * (0.75 - noise_at(9.5 * p).a) + 0.5 * (coarse.g - 0.5);
+    p.x += 0.5 * pattern_noise(p, vec2(0.7, 0.0), drift(vec2(0.0, 0.25))).r;
+    vec4 coarse = pattern_noise(p, vec2(3.6), drift(vec2(0.0, 0.3)));
+    float holes = 0.6 * (0.75 - coarse.a) +
+                  0.45 * (0.75 - pattern_noise(p, vec2(9.5), vec2(0.0)).a) + 0.5 * (coarse.g - 0.5);
     float lace = 1.05 * amount - 1.9 * under / water.scale - holes;
     return crisp(lace) * ramp(0.0, 0.25, amount) *
            (view.bands < 2.0 ? 0.55 + 0.45 * ramp(0.0, 0.45, lace) : 1.0);
@@ -84,25 +86,30 @@ float foam(Wave wave, float under) {
 // Where to look for what shows through the liquid. It never reaches above the surface.
 vec2 refracted(Wave wave, float under) {
     float reach = 1.0 - exp(-1.5 * under);
-    Wave aside = wave_at(position.x + 0.35 * sin(2.2 * under / water.scale + 1.3 * view.shimmer));
+    Wave aside =
+        wave_at(position.x + 0.35 * sin(2.2 * under / water.scale + beat(1.3, view.shimmer)));
     float stirred = min(abs(wave.slope) + abs(aside.slope) + 0.1 * abs(aside.curve), 0.5);
     vec2 ripple =
-        noise_at(pattern_at(position) * vec2(0.9, 2.6) + vec2(0.0, 0.7 * view.shimmer)).rg - 0.5;
+        pattern_noise(pattern_at(position), vec2(0.9, 2.6), drift(vec2(0.0, 0.7))).rg - 0.5;
     vec2 shift = 0.45 * vec2(clamp(aside.slope, -0.6, 0.6), -0.3 * aside.height) +
                  1.1 * stirred * ripple * water.scale;
     shift *= water.refraction * reach;
     vec2 seen = position + vec2(shift.x, min(shift.y, 0.5 * under));
+#ifndef REPEATS
     // Past an end may be another pool, already tinted.
     seen.x = clamp(seen.x, min(water.pool_x.x + view.pixel, position.x),
                    max(water.pool_x.y - view.pixel, position.x));
+#endif
     return seen;
 }
 
 // What stands above, upside down and broken into strips that widen toward the eye.
 vec4 reflected(Wave wave, float under) {
     float strip = 5.5 * log(1.0 + 1.6 * under / water.scale);
-    vec2 ripple =
-        noise_at(vec2(0.55 * pattern_at(position).x, strip - 0.55 * view.shimmer)).rg - 0.5;
+    vec2 ripple = pattern_noise(pattern_at(position), vec2(0.55, 0.0),
+                                vec2(0.0, strip) - drift(vec2(0.0, 0.55)))
+                      .rg -
+                  0.5;
     vec2 seen =
         vec2(position.x + (0.5 * ripple.x * water.scale + 0.5 * wave.slope) * min(under + 0.1, 1.0),
              wave.height + under * (1.25 + 0.35 * ripple.y) + 0.03);

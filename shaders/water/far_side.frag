@@ -13,10 +13,10 @@ void main() {
     Wave wave = wave_at(position.x + 1.5 * water.band * back);
 
     // Ripples crowd together toward the shore.
-    vec2 p = vec2(pattern_at(position).x * 1.1,
-                  9.0 * water.band / water.scale * (back + 0.8 * back * back));
-    vec2 ripple = 0.6 * noise_at(p + vec2(0.25, 0.5) * view.shimmer).rg +
-                  0.4 * noise_at(p * vec2(2.3, 1.7) - vec2(0.4, 0.3) * view.shimmer).gr - 0.5;
+    vec2 p =
+        vec2(pattern_at(position).x, 9.0 * water.band / water.scale * (back + 0.8 * back * back));
+    vec2 ripple = 0.6 * pattern_noise(p, vec2(1.1, 1.0), drift(vec2(0.25, 0.5))).rg +
+                  0.4 * pattern_noise(p, vec2(1.1 * 2.3, 1.7), -drift(vec2(0.4, 0.3))).gr - 0.5;
     float tilt = ripple.y + 0.8 * wave.slope;
     vec2 seen = vec2(position.x + 0.45 * ripple.x * water.scale,
                      shore + 0.03 + (1.0 - back) * max(water.band * (4.2 + 5.0 * tilt), 0.0));
@@ -25,14 +25,18 @@ void main() {
 #ifdef REFLECTION
     // The mirror squeezes a tall view into a few rows, so each pixel gathers along its stretch.
     vec2 stretch = dFdy(seen);
-    vec3 mirrored = vec3(0.0);
+    vec4 mirrored = vec4(0.0);
     for (float tap = -0.375; tap < 0.5; tap += 0.25)
-        mirrored += 0.25 * behind_at(seen + tap * stretch).rgb;
-    color = mix(color, mirrored, min(2.6 * water.reflection, 1.0) * (0.6 + 0.4 * back));
+        mirrored += 0.25 * behind_at(seen + tap * stretch);
+    color = mix(color, over(mirrored, vec4(color, 1.0)).rgb,
+                min(2.6 * water.reflection, 1.0) * (0.6 + 0.4 * back));
 #endif
     float sparkle = crisp(water.light_side * tilt - 0.17) * water.highlight *
                     (0.15 + 0.5 * dot(color, vec3(0.3, 0.6, 0.1)));
     color += sparkle * water.line_color.rgb;
+#ifdef NORMALS
+    color = normal_leaning(vec2(-0.5 * wave.slope + 0.4 * ripple.x, 0.9 + 0.3 * ripple.y)).rgb;
+#endif
     // It ends a little under the front edge, where the liquid covers it.
     light = vec4(color, 1.0) * crisp(shore - position.y) * ramp(-0.12, -0.02, position.y - front);
 }

@@ -66,6 +66,11 @@ Liquid liquid() {
     // A sharp wave must not cast its shape all the way down.
     float depth = max(mix(-position.y, under, exp(-0.5 * under)), 0.0);
     Wave wave = wave_at(position.x);
+#ifdef NORMALS
+    // The surface is a rounded lip, and each wave bulges a little for some way below it.
+    vec2 lip = normalize(vec2(-wave.slope, 1.0)) * 0.92 * exp(-under / (0.22 * water.scale));
+    return Liquid(normal_leaning(lip - vec2(0.6 * wave.slope, 0.0) * exp(-0.7 * depth)), vec4(0.0));
+#endif
     Ray ray = ray_to(depth);
     vec3 daylight = mix(water.color.rgb, water.line_color.rgb, 0.35);
 

@@ -1,5 +1,8 @@
 // What a pool's effects are made from. Each effect is compiled in only if its macro is defined.
+#include "common/clock.glsl"
 #include "common/color.glsl"
+#include "common/normals.glsl"
+#include "noise/repeating.glsl"
 #include "common/noise.glsl"
 #include "common/style.glsl"
 #include "water/water.glsl"
@@ -27,9 +30,55 @@ vec2 pattern_at(vec2 point) {
     return vec2(point.x + water.pattern_x, point.y) / water.scale;
 }
 
+#ifdef REPEATS
+// In a tile, every pattern fits a whole number of times across. These take a frequency in the
+// patterns' units, and give that number, and the frequency that it makes.
+float repeats_of(float frequency) {
+    return max(round(frequency * view.tile / water.scale), 1.0);
+}
+float fitted(float frequency) {
+    return repeats_of(frequency) * water.scale / view.tile;
+}
+#else
+float repeats_of(float frequency) {
+    return 0.0;
+}
+float fitted(float frequency) {
+    return frequency;
+}
+#endif
+
+// The noise at `p * frequency + shift`.
+vec4 pattern_noise(vec2 p, vec2 frequency, vec2 shift) {
+    p = p * vec2(fitted(frequency.x), frequency.y) + shift;
+#ifdef REPEATS
+    // With no mipmaps, what is too fine for the pixels is faded out.
+    float too_fine = ramp(0.5, 1.5, max(frequency.x, frequency.y) * view.pixel / water.scale);
+    return mix(repeating_noise(p, vec2(repeats_of(frequency.x), noise_cells)),
+               vec4(0.5, 0.5, 0.25, 0.42), too_fine);
+#else
+    return noise_at(p);
+#endif
+}
+
+// Three random numbers for a cell of a grid that repeats after `period` cells, where that is not 0.
+vec3 pattern_random(vec2 cell, vec2 period, uint layer) {
+    return cell_random(
+        mix(cell, floor(mod(cell + 0.5, max(period, 1.0))), greaterThan(period, vec2(0.0))), layer);
+}
+
+// Where a point is in a sheet that is the size of the picture.
+vec2 in_sheet(vec2 point) {
+    vec2 at = 0.5 + 0.5 * to_clip(water.origin + point).xy;
+#ifdef REPEATS
+    at.x = fract(at.x);
+#endif
+    return at;
+}
+
 // What was drawn before this pool, at a point.
 vec4 behind_at(vec2 point) {
-    return textureLod(behind, 0.5 + 0.5 * to_clip(water.origin + point).xy, 0.0);
+    return textureLod(behind, in_sheet(point), 0.0);
 }
 
 // Fades a reflection out before it reaches past the top of the picture.

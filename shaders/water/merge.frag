@@ -14,7 +14,7 @@ float height_over(vec2 point) {
 }
 
 vec4 field_at(vec2 point) {
-    return textureLod(field, 0.5 + 0.5 * to_clip(water.origin + point).xy, 0.0);
+    return textureLod(field, in_sheet(point), 0.0);
 }
 
 // The field's logarithm is nearly linear in distance, so it gives a true edge. Zero is the outline.
@@ -56,10 +56,17 @@ void main() {
     if (view.outline > 0.0)
         light = over(
             light, view.outline_color * coverage(inside + view.outline) * ramp(-1.6, -1.2, level));
+#ifdef NORMALS
+    light = normal_leaning(-slope / steep * min(steep * water.merge_reach, 1.0) *
+                           exp(-max(inside, 0.0) / water.merge_reach)) *
+            coverage(inside + view.outline) * ramp(-1.6, -1.2, level);
+#endif
     // At its foot it covers the surface's line, and then gives way to the pool.
     light *= ramp(-water.half_line - 0.14, -water.half_line, above) *
              ramp(0.004, 0.5 * merge_level,
                   drops.a + max(above - water.half_line - view.outline, 0.0) * 8.0);
+#ifndef NORMALS
     light.rgb += 0.5 * water.glow * water.glow_color.rgb * min(drops.a, 0.6) * (1.0 - light.a) *
                  step(0.0, above);
+#endif
 }

@@ -9,6 +9,14 @@ namespace springwater {
 /// A frame's place in time: frame n shows n / fps seconds.
 using FrameNumber = std::int64_t;
 
+/// The frames from `first` up to, and not including, `end`.
+struct FrameRange {
+    FrameNumber first = 0;
+    FrameNumber end = 1;
+
+    FrameNumber size() const { return end - first; }
+};
+
 /// Takes frames in order and makes files of them. A file appears under its final name only when it
 /// is whole. Failures throw SystemError.
 class FrameWriter {
@@ -23,6 +31,8 @@ public:
     virtual void write(FrameNumber number, Image frame) = 0;
     /// A writer that is destroyed without this abandons what it has not completed.
     virtual void finish() = 0;
+    /// Makes a write() or a finish() that is waiting in another thread fail soon.
+    virtual void abort() {}
 };
 
 }  // namespace springwater

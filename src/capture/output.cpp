@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 
@@ -12,6 +13,9 @@
 
 namespace springwater {
 namespace {
+
+constexpr std::array<std::pair<Format, std::string_view>, 4> video_endings{
+    {{Format::mp4, ".mp4"}, {Format::webm, ".webm"}, {Format::mov, ".mov"}, {Format::gif, ".gif"}}};
 
 struct Placeholder {
     std::size_t start = 0;
@@ -45,13 +49,15 @@ std::optional<int> parse_side(std::string_view text) {
 
 Output::Output(Path path) : path_(std::move(path)) {
     const std::string extension = extension_of(path_);
-    if (extension == ".mp4") {
-        format_ = Format::mp4;
+    for (const auto& [format, ending] : video_endings) {
+        if (extension != ending) continue;
+        format_ = format;
         return;
     }
     if (extension != ".png") {
-        throw InputError(fmt::format("cannot tell the format of {}; end it in .png or .mp4",
-                                     in_quotes(to_utf8(path_))));
+        throw InputError(fmt::format(
+            "cannot tell the format of {}; end it in .png or .mp4, or in .webm, .mov or .gif",
+            in_quotes(to_utf8(path_))));
     }
     const std::string name = to_utf8(path_.filename());
     const std::optional<Placeholder> number = find_placeholder(name, 0);
@@ -72,19 +78,44 @@ Path Output::path_of(FrameNumber number) const {
                                                             std::max(digits_, 1), after_number_));
 }
 
-Size parse_size(std::string_view text, std::string_view option) {
-    const std::string size = lowered(trimmed(text));
-    std::optional<int> width;
-    std::optional<int> height;
-    if (const std::size_t cross = size.find('x'); cross != std::string::npos) {
-        width = parse_side(size.substr(0, cross));
-        height = parse_side(size.substr(cross + 1));
-    } else if (size.ends_with('p')) {
-        height = parse_side(size.substr(0, size.size() - 1));
-        // 16:9, to the next even number: 480p is 854x480.
-        if (height) width = parse_side(std::to_string((*height * 8 + 8) / 9 * 2));
+Path named_for(Format format, Path name) {
+    const auto ends_in = [&](const auto& known) { return known.second == extension_of(name); };
+    if (extension_of(name) == ".png" || std::ranges::any_of(video_endings, ends_in))
+        name.replace_extension();
+    std::string stem = to_utf8(name.filename());
+    const std::optional<Placeholder> number = find_placeholder(stem, 0);
+    if (format == Format::png_sequence && !number) stem += "-%04d";
+    if (format != Format::png_sequence && number) {
+        stem.erase(number->start, number->end - number->start);
+        if (stem.ends_with('-')) stem.pop_back();
     }
-    if (width && height) return {*width, *height};
+    const auto* const video =
+        std::ranges::find(video_endings, format, [](const auto& known) { return known.first; });
+    return name.replace_filename(
+        path_from_utf8(stem.append(video == video_endings.end() ? ".png" : video->second)));
+}
+
+std::optional<Size> parse_pair(std::string_view text) {
+    const std::string pair = lowered(text);
+    for (const std::string_view sign : {"x", "×"}) {
+        const std::size_t cross = pair.find(sign);
+        if (cross == std::string::npos) continue;
+        const std::optional<int> width = parse_side(pair.substr(0, cross));
+        const std::optional<int> height = parse_side(pair.substr(cross + sign.size()));
+        if (width && height) return Size{*width, *height};
+    }
+    return std::nullopt;
+}
+
+Size parse_size(std::string_view text, std::string_view option) {
+    if (const std::optional<Size> size = parse_pair(text)) return *size;
+    const std::string lines = lowered(trimmed(text));
+    if (const auto height =
+            lines.ends_with('p') ? parse_side(lines.substr(0, lines.size() - 1)) : std::nullopt) {
+        // 16:9, to the next even number: 480p is 854x480.
+        if (const auto width = parse_side(std::to_string((*height * 8 + 8) / 9 * 2)))
+            return {*width, *height};
+    }
     throw InputError(
         fmt::format("{} must be like 1920x1080 or 1080p, from 1 to {} pixels a side, "
                     "not {}",

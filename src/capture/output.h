@@ -5,10 +5,9 @@
 #include <string_view>
 
 #include "capture/frame_writer.h"
+#include "scene/export_def.h"
 
 namespace springwater {
-
-enum class Format : std::uint8_t { png_still, png_sequence, mp4 };
 
 /// Where a render goes. The name picks the format: its extension, and for a PNG whether its own
 /// name holds %d or %0Nd. Any other % is an ordinary letter.
@@ -28,6 +27,12 @@ private:
     std::string after_number_;
     int digits_ = 0;
 };
+
+/// `name` with the extension that the format needs, and for a sequence a place for the number.
+Path named_for(Format format, Path name);
+
+/// Reads 4x3: two whole numbers, each as large as a picture's side may be.
+std::optional<Size> parse_pair(std::string_view text);
 
 /// Reads 1920x1080 or 1080p. Throws an InputError that begins with `option`.
 Size parse_size(std::string_view text, std::string_view option);

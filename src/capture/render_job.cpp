@@ -1,46 +1,95 @@
 #include "capture/render_job.h"
 
-#include <memory>
-
 #include "capture/png_writer.h"
+#include "capture/sheet_writer.h"
 #include "capture/video_writer.h"
 #include "gl/driver.h"
-#include "player/player.h"
 
 namespace springwater {
-namespace {
 
-std::unique_ptr<FrameWriter> writer_for(const RenderJob& job) {
-    if (job.output.format() == Format::mp4) {
-        return std::make_unique<VideoWriter>(job.output.path(), job.size, job.fps);
-    }
-    return std::make_unique<PngWriter>(job.output);
+RenderJob::RenderJob(RenderPlan plan, bool counts_droplets)
+    : counts_droplets_(counts_droplets), shoots_(1) {
+    plans_.push_back(std::move(plan));
+    stats_.renderer = gl::renderer_name();
+    // A folder that cannot be written is found out now, and not after a long search for a camera.
+    const PendingFile trial(plans_.front().output().path());
 }
 
-}  // namespace
-
-double RenderJob::time_of(FrameNumber frame) const {
-    const bool still = output.format() == Format::png_still;
-    return (still ? still_time : static_cast<double>(frame) / fps) * speed;
+RenderJob::RenderJob(std::vector<RenderPlan> cells, ContactSheet grid)
+    : plans_(std::move(cells)), grid_(std::move(grid)), shoots_(plans_.size()) {
+    stats_.renderer = gl::renderer_name();
 }
 
-RenderStats render(const Scene& scene, const RenderJob& job,
-                   const std::function<void(FrameNumber)>& report) {
-    Canvas canvas(job.size);
-    const std::unique_ptr<FrameWriter> writer = writer_for(job);
-    Player player(scene);
-    if (job.counts_droplets) player.count_every_droplet();
-
-    FrameNumber done = 0;
-    const std::function<void()> report_done = [&] { report(done); };
-    for (FrameNumber frame = job.frames.first; frame < job.frames.end; ++frame) {
-        player.seek(job.time_of(frame), report_done);
-        player.draw(canvas);
-        writer->write(frame, canvas.read());
-        report(++done);
+bool RenderJob::step(std::chrono::milliseconds budget) {
+    const auto deadline = std::chrono::steady_clock::now() + budget;
+    const Player::Patience patience = [deadline] {
+        return std::chrono::steady_clock::now() < deadline;
+    };
+    while (stats_.frames < plan().frames().size()) {
+        if (queue_ && !queue_->has_room(budget)) return false;
+        if (!draw_next(patience) || !patience()) return false;
     }
-    writer->finish();
-    return {gl::renderer_name(), done, player.world().now(), player.droplets().census().peak};
+    while (collected_ < stats_.frames) collect();
+    return queue_->finish(budget);
+}
+
+bool RenderJob::draw_next(const Player::Patience& patience) {
+    const FrameNumber frame = plan().frames().first + stats_.frames;
+    std::optional<Shoot>& shoot = shoots_[cell_];
+    if (!shoot) shoot.emplace(plans_[cell_], counts_droplets_);
+    if (!shoot->prepare(patience)) return false;
+    if (!queue_) open_writer();
+    if (!shoot->draw(frame, patience)) return false;
+
+    if (grid_) {
+        grid_->paste(cell_, shoot->canvas().read());
+    } else {
+        if (readbacks_.size() < 2) readbacks_.emplace_back(plan().size());
+        readbacks_[stats_.frames % 2].start(shoot->canvas().picture().texture());
+    }
+    if (frame + 1 == plan().frames().end) retire(shoot);
+    cell_ = (cell_ + 1) % shoots_.size();
+    if (cell_ > 0) return true;
+    ++stats_.frames;
+    // The frame before has had this one's time to arrive.
+    if (grid_ || stats_.frames > 1) collect();
+    return true;
+}
+
+void RenderJob::collect() {
+    queue_->push(plan().frames().first + collected_,
+                 grid_ ? grid_->image() : readbacks_[collected_ % 2].finish());
+    ++collected_;
+}
+
+void RenderJob::open_writer() {
+    const ExportDef& settings = plan().settings();
+    std::unique_ptr<FrameWriter> writer;
+    if (settings.is_video()) {
+        Encoding encoding = plan().encoding();
+        if (grid_) encoding.size = grid_->image().size;
+        writer = std::make_unique<VideoWriter>(plan().output().path(), encoding);
+    } else if (settings.format == Format::sheet) {
+        writer = std::make_unique<SheetWriter>(plan().output().path(), plan().sheet(), settings.fps,
+                                               shoots_.front()->pivot());
+    } else {
+        writer = std::make_unique<PngWriter>(plan().output());
+    }
+    const std::vector<PoolDef>& pools = plan().scene().pools;
+    Color clear = pools.empty() ? DropletSettings().color : pools.front().droplets.color;
+    if (settings.normals) clear = rgb(0x8080ff);
+    queue_.emplace(std::move(writer), settings.transparent ? std::optional(clear) : std::nullopt);
+}
+
+void RenderJob::retire(std::optional<Shoot>& shoot) {
+    stats_.ticks += shoot->player().world().now();
+    stats_.droplets_peak =
+        std::max<std::size_t>(stats_.droplets_peak, shoot->player().droplets().census().peak);
+    for (std::string& warning : shoot->warnings()) {
+        if (std::ranges::find(warnings_, warning) == warnings_.end())
+            warnings_.push_back(std::move(warning));
+    }
+    if (grid_) shoot.reset();
 }
 
 }  // namespace springwater

@@ -1,33 +1,14 @@
 #pragma once
 
-#include <functional>
-#include <string>
+#include <chrono>
+#include <deque>
 
-#include "capture/output.h"
-#include "scene/scene.h"
+#include "capture/contact_sheet.h"
+#include "capture/frame_queue.h"
+#include "capture/shoot.h"
+#include "gl/readback.h"
 
 namespace springwater {
-
-/// The frames from `first` up to, and not including, `end`.
-struct FrameRange {
-    FrameNumber first = 0;
-    FrameNumber end = 1;
-
-    FrameNumber size() const { return end - first; }
-};
-
-/// Everything about a render but its scene.
-struct RenderJob {
-    Output output;
-    Size size{1280, 720};
-    double fps = 60;
-    double speed = 1;  ///< Seconds of the scene in each second of the result.
-    FrameRange frames;
-    double still_time = 1;  ///< Seconds; for a still, in place of the frame's number.
-    bool counts_droplets = false;
-
-    double time_of(FrameNumber frame) const;
-};
 
 struct RenderStats {
     std::string renderer;
@@ -37,9 +18,43 @@ struct RenderStats {
     std::size_t droplets_peak = 0;
 };
 
-/// Renders a job to its files, in the current GL context. `report` is called often with the number
-/// of frames done, and may throw to cancel.
-RenderStats render(const Scene& scene, const RenderJob& job,
-                   const std::function<void(FrameNumber)>& report);
+/// Renders a plan to its files in the current GL context, a little at a time, so that whoever runs
+/// it can show progress. Destroying it unfinished cancels it, and leaves no half-written file.
+class RenderJob {
+public:
+    explicit RenderJob(RenderPlan plan, bool counts_droplets = false);
+    /// A sweep: one plan for each cell of the grid. The first says what frames and file to make.
+    RenderJob(std::vector<RenderPlan> cells, ContactSheet grid);
+
+    /// Works for about this long. True once the files are whole. Throws SystemError.
+    bool step(std::chrono::milliseconds budget);
+
+    const RenderPlan& plan() const { return plans_.front(); }
+    FrameNumber frames_done() const { return stats_.frames; }
+    /// The picture last drawn, if there is one.
+    const Canvas* latest() const {
+        return shoots_.front() && stats_.frames > 0 ? &shoots_.front()->canvas() : nullptr;
+    }
+    // These two are complete when the job is.
+    const RenderStats& stats() const { return stats_; }
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    bool draw_next(const Player::Patience& patience);
+    void open_writer();
+    void retire(std::optional<Shoot>& shoot);
+    void collect();
+
+    std::vector<RenderPlan> plans_;
+    std::optional<ContactSheet> grid_;
+    bool counts_droplets_ = false;
+    std::deque<std::optional<Shoot>> shoots_;
+    std::size_t cell_ = 0;  ///< The next to draw.
+    std::optional<FrameQueue> queue_;
+    std::deque<gl::Readback> readbacks_;  ///< Two, used in turn.
+    FrameNumber collected_ = 0;
+    RenderStats stats_;
+    std::vector<std::string> warnings_;
+};
 
 }  // namespace springwater

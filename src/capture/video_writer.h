@@ -1,32 +1,39 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <string>
+#include <mutex>
 
+#include "capture/encoding.h"
 #include "capture/frame_writer.h"
 #include "core/os.h"
 
 namespace springwater {
 
-/// Pipes frames to ffmpeg for an MP4 that plays anywhere: H.264, yuv420p, BT.709. It has no alpha.
+/// Pipes frames to ffmpeg.
 class VideoWriter : public FrameWriter {
 public:
     /// Throws SystemError if ffmpeg cannot be started, or nothing can be written there.
-    VideoWriter(const Path& path, Size size, double fps);
+    VideoWriter(const Path& path, Encoding encoding);
 
     void write(FrameNumber number, Image frame) override;
     void finish() override;
-
-    /// What to tell the user if `size` is odd, which H.264 cannot hold.
-    static std::optional<std::string> padding_note(Size size);
+    void abort() override;
 
 private:
+    void start(std::vector<std::string> arguments, const std::vector<std::string>& more);
+    void wait_for(const PendingFile& result);
     [[noreturn]] void fail(int status) const;
 
     Path path_;
+    Encoding encoding_;
     PendingFile file_;
-    std::unique_ptr<os::Process> ffmpeg_;  ///< After the file: it must end before that is removed.
+    // A GIF's palette comes from all its frames, which wait on disk and not in memory.
+    std::optional<PendingFile> gif_frames_;
+    std::optional<PendingFile> gif_palette_;
+    std::mutex starting_;
+    bool aborted_ = false;
+    std::unique_ptr<os::Process>
+        ffmpeg_;  ///< After the files: it must end before they are removed.
 };
 
 }  // namespace springwater

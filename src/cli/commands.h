@@ -40,17 +40,44 @@ struct WindowCommand {
     NumberOption scale{"--scale"};
 };
 
+/// An option that sets one key of [export], and is read and checked as that key is.
+struct SettingOption {
+    std::string_view name;
+    std::string_view key;
+    std::optional<std::string> text;
+};
+
 struct RenderCommand {
     SceneArgument scene;
-    std::string output;
-    std::string size = "1280x720";
+    std::optional<std::string> output;
+    std::optional<std::string> size;
     NumberOption fps{"--fps"};
     NumberOption time{"--time"};
     NumberOption from{"--from"};
     NumberOption to{"--to"};
     NumberOption frames{"--frames"};
     NumberOption speed{"--speed"};
+    SettingOption quality{"--quality", "quality"};
+    SettingOption codec{"--codec", "codec"};
+    SettingOption layer{"--layer", "layer"};
+    SettingOption supersample{"--supersample", "supersample"};
+    SettingOption motion_blur{"--motion-blur", "motion_blur"};
+    SettingOption blur_samples{"--blur-samples", "blur_samples"};
+    SettingOption padding{"--padding", "padding"};
+    std::optional<std::string> grid;
+    bool transparent = false;
+    bool normals = false;
+    bool loop = false;
+    bool tile = false;
+    bool fit = false;
+    bool sheet = false;
+    bool saved = false;
     bool stats = false;
+};
+
+struct SweepCommand {
+    RenderCommand render;  ///< Of one cell.
+    std::vector<std::string> variations;
 };
 
 struct SimulateCommand {
@@ -82,13 +109,15 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<WindowCommand, RenderCommand, SimulateCommand, CheckCommand,
-                             ExportCommand, InfoCommand, PresetsCommand, PrintCommand>;
+using Command =
+    std::variant<WindowCommand, RenderCommand, SweepCommand, SimulateCommand, CheckCommand,
+                 ExportCommand, InfoCommand, PresetsCommand, PrintCommand>;
 
 /// Throws InputError.
 Command parse_command_line(std::vector<std::string> arguments);
 
 void run(const RenderCommand& command);
+void run(const SweepCommand& command);
 void run(const SimulateCommand& command);
 void run(const CheckCommand& command);
 void run(const ExportCommand& command);

@@ -25,7 +25,13 @@ Exit status: 0 done, 2 bad input, 1 anything else.)";
 constexpr std::string_view render_examples = R"(Examples:
   springwater render lake -o shot.png --time 0.6
   springwater render lake -o clip.mp4 --size 1920x1080 --fps 30 --to 4
-  springwater render lake -o frames/%04d.png --frames 48 --set pool.spread=0.2)";
+  springwater render lake -o frames/%04d.png --frames 48 --set pool.spread=0.2
+  springwater render toon -o loop.gif --loop --size 480x270 --fps 25
+  springwater render splash -o hit.png --sheet --layer splash --fit --size 256x256 --fps 16)";
+
+constexpr std::string_view sweep_examples = R"(Examples:
+  springwater sweep splash --vary pool.droplets.speed=1,1.5,2 --time 0.5 -o speeds.png
+  springwater sweep splash --vary pool.spread=0.01,0.1 --vary pool.material=water,lava -o grid.mp4)";
 
 constexpr std::string_view simulate_examples = R"(Example:
   springwater simulate tutorial --ticks 100 --every 10 > heights.csv)";
@@ -64,22 +70,61 @@ void describe(CLI::App& command, WindowCommand& window) {
     command.footer(std::string(main_examples));
 }
 
-void describe(CLI::App& command, RenderCommand& render) {
+void add_setting(CLI::App& command, SettingOption& option, const std::string& placeholder,
+                 const std::string& help) {
+    command.add_option(std::string(option.name), option.text, help)->type_name(placeholder);
+}
+
+/// The options that `render` and `sweep` share.
+void add_picture_options(CLI::App& command, RenderCommand& render, const std::string& size_help) {
     add_scene(command, render.scene)->required();
     command
         .add_option("-o,--output", render.output,
-                    "shot.png for a still, frame%04d.png for a sequence, or clip.mp4")
-        ->type_name("FILE")
-        ->required();
-    command.add_option("--size", render.size, "In pixels (1280x720)")->type_name("WxH");
+                    "shot.png, frame%04d.png, or a .mp4, .webm, .mov or .gif")
+        ->type_name("FILE");
+    command.add_option("--size", render.size, size_help)->type_name("WxH");
     add_number(command, render.fps, "N", "Frames per second (60)");
     add_number(command, render.time, "T", "The second that a still shows (1)");
     add_number(command, render.from, "A", "The second at which a video or sequence starts (0)");
     add_number(command, render.to, "B", "The second at which it ends (the scene's duration)");
     add_number(command, render.frames, "N", "How many frames, in place of --to");
     add_number(command, render.speed, "X", "Scene time per second; 0.25 is slow motion (1)");
+    command.add_flag("--loop", render.loop, "Repeat the scene after its duration, with no seam");
+    command.add_flag("--tile", render.tile, "Frame the pool end to end, so that it tiles sideways");
+    command.add_flag("--fit", render.fit, "Fit the camera to the whole effect");
+    command.add_flag("--transparent", render.transparent,
+                     "No backdrop, and straight alpha: PNG, WebM or MOV");
+    add_setting(command, render.layer, "PART", "Only the liquid, droplets, bodies or splash");
+    command.add_flag("--normals", render.normals, "A normal map, Y up");
+    add_setting(command, render.supersample, "N",
+                "Average N by N samples in each pixel, up to 4 (1)");
+    add_setting(command, render.motion_blur, "X",
+                "The share of a frame that the shutter is open (0)");
+    add_setting(command, render.blur_samples, "N", "How many moments make that blur (8)");
+    add_setting(command, render.quality, "N", "Of a video, from 1 to 100 (80)");
+    add_setting(command, render.codec, "NAME", "For WebM: vp9, or vp8 for Unity (vp9)");
     command.add_flag("--stats", render.stats, "Print figures about the render, as JSON");
+}
+
+void describe(CLI::App& command, RenderCommand& render) {
+    add_picture_options(command, render, "In pixels; for a sheet, of one cell (1280x720)");
+    command.add_flag("--sheet", render.sheet, "A sprite sheet, with its frames listed in a .json");
+    add_setting(command, render.padding, "N", "Pixels of extruded edge around each cell (2)");
+    command.add_option("--grid", render.grid, "Columns by rows of cells that fill the sheet")
+        ->type_name("CxR");
+    command.add_flag("--saved", render.saved, "Start from the scene's own [export] settings");
     command.footer(std::string(render_examples));
+}
+
+void describe(CLI::App& command, SweepCommand& sweep) {
+    command
+        .add_option("--vary", sweep.variations,
+                    "A key and its values. The first runs across, a second down")
+        ->type_name("KEY=A,B,C")
+        ->allow_extra_args(false)
+        ->required();
+    add_picture_options(command, sweep.render, "Of one cell, in pixels (480x270)");
+    command.footer(std::string(sweep_examples));
 }
 
 void describe(CLI::App& command, SimulateCommand& simulate) {
@@ -160,6 +205,9 @@ Command parse_command_line(std::vector<std::string> arguments) {
     RenderCommand render;
     CLI::App* const render_app = app.add_subcommand("render", "Write pictures or a video");
     describe(*render_app, render);
+    SweepCommand sweep;
+    CLI::App* const sweep_app = app.add_subcommand("sweep", "Render a labelled grid of variations");
+    describe(*sweep_app, sweep);
     SimulateCommand simulate;
     CLI::App* const simulate_app =
         app.add_subcommand("simulate", "Print the nodes or the bodies as CSV");
@@ -203,6 +251,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
         throw InputError("the command must come first, as in: springwater render lake -o lake.png");
     }
     if (render_app->parsed()) return render;
+    if (sweep_app->parsed()) return sweep;
     if (simulate_app->parsed()) return simulate;
     if (check_app->parsed()) return check;
     if (export_app->parsed()) return exported;

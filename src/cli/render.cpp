@@ -1,111 +1,159 @@
-#include <fmt/core.h>
+#include "cli/render.h"
+
+#include <fmt/format.h>
 
 #include <chrono>
 
-#include "capture/render_job.h"
-#include "capture/video_writer.h"
-#include "cli/commands.h"
 #include "cli/progress.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/os.h"
 #include "core/text.h"
 #include "gl/headless.h"
+#include "scene/assignment.h"
+#include "scene/schema.h"
 
 namespace springwater::cli {
 namespace {
 
-void forbid(const NumberOption& option, std::string_view reason) {
+void forbid(const auto& option, std::string_view reason) {
     if (option.text) throw InputError(fmt::format("{} {}", option.name, reason));
 }
 
-/// Seconds of the result, which slow motion stretches.
-Range allowed_times(const RenderJob& job) {
-    return {0, limits::duration / job.speed};
-}
-
-FrameRange frames_for(const RenderCommand& command, const RenderJob& job, const Scene& scene) {
+void read_times(const RenderCommand& command, ExportDef& settings) {
+    settings.fps = command.fps.number({0.01, 1000}).value_or(settings.fps);
+    settings.speed = command.speed.number({0.001, 1000}).value_or(settings.speed);
+    // Seconds of the result, which slow motion stretches.
+    const Range times{0, limits::duration / settings.speed};
+    if (settings.format == Format::png_still) {
+        for (const NumberOption* range : {&command.from, &command.to, &command.frames}) {
+            forbid(*range,
+                   "is for a video or a sequence; use --time for a still, or put %04d in the "
+                   "file's name");
+        }
+        settings.time = command.time.number(times).value_or(settings.time);
+        return;
+    }
     forbid(command.time, "is for a still; use --from and --to for a video or a sequence");
-    const double from = command.from.number(allowed_times(job)).value_or(0);
-    const FrameNumber first = round_half_up(from * job.fps);
+    settings.from = command.from.number(times).value_or(settings.from);
     if (command.frames.text) {
         forbid(command.to, "and --frames both say where to end; give one");
-        const FrameNumber last = round_half_up(allowed_times(job).max * job.fps);
-        return {first, first + *command.frames.whole({1, static_cast<double>(last - first)})};
+        const double most = std::min(2e9, std::round((times.max - settings.from) * settings.fps));
+        settings.frames = static_cast<int>(*command.frames.whole({1, most}));
+    } else if (command.to.text) {
+        settings.to = command.to.number(times);
+        settings.frames.reset();
     }
-    const double to = command.to.number(allowed_times(job)).value_or(scene.duration);
-    const FrameRange frames{first, round_half_up(to * job.fps)};
-    if (frames.size() > 0) return frames;
-    throw InputError(fmt::format(
-        "there are no frames from {} s to {} s at {} fps; give a later --to", from, to, job.fps));
 }
 
-RenderJob job_for(const RenderCommand& command, const Scene& scene) {
-    RenderJob job{.output = Output(path_from_utf8(command.output)),
-                  .size = parse_size(command.size, "--size"),
-                  .counts_droplets = command.stats};
-    job.fps = command.fps.number({0.01, 1000}).value_or(job.fps);
-    job.speed = command.speed.number({0.001, 1000}).value_or(job.speed);
-    if (job.output.format() != Format::png_still) {
-        job.frames = frames_for(command, job, scene);
-        return job;
-    }
-    for (const NumberOption* range : {&command.from, &command.to, &command.frames}) {
-        forbid(*range,
-               "is for a video or a sequence; use --time for a still, or put %04d in the "
-               "file's name");
-    }
-    job.still_time = command.time.number(allowed_times(job)).value_or(job.still_time);
-    return job;
-}
-
-RenderStats render_with_progress(const Scene& scene, const RenderJob& job) {
-    const auto stop_if_interrupted = [&] {
-        if (!os::interrupted()) return;
-        throw SystemError(
-            fmt::format("interrupted before {} was finished", to_utf8(job.output.path())));
-    };
-    const gl::HeadlessContext context;
-    Progress progress(job.frames.size());
-    os::defer_interrupts();
+/// Reads an option by its key's row. One that the format has no use for is refused.
+void read_setting(const SettingOption& option, std::string_view needs, Scene& holder) {
+    if (!option.text) return;
+    const Item item{&section("export")};
+    const Parameter& parameter = item.section->at(option.key);
+    if (!item.uses(holder, parameter)) forbid(option, fmt::format("is for {}", needs));
     try {
-        return render(scene, job, [&](FrameNumber done) {
-            stop_if_interrupted();
-            progress.show(done);
-        });
-    } catch (const SystemError&) {
-        stop_if_interrupted();  // An interrupt also breaks off a write to ffmpeg.
-        throw;
+        item.set(holder, parameter, ValueReader({}).read(parameter, *option.text));
+    } catch (const InputError& error) {
+        const std::string_view message = error.what();
+        throw InputError(
+            fmt::format("{}{}", option.name,
+                        message.substr(message.starts_with(option.key) ? option.key.size() : 0)));
     }
 }
 
-}  // namespace
+void read_grid(const RenderCommand& command, ExportDef& settings) {
+    if (!command.grid) return;
+    if (settings.format != Format::sheet)
+        throw InputError("--grid is for a sprite sheet; add --sheet");
+    forbid(command.padding, "and --grid do not go together: a grid's cells fill the texture");
+    const std::optional<Size> grid = parse_pair(*command.grid);
+    if (!grid)
+        throw InputError(fmt::format("--grid must be columns by rows, like 4x4, not {}",
+                                     excerpt(*command.grid)));
+    settings.columns = grid->width;
+    settings.rows = grid->height;
+}
 
-void run(const RenderCommand& command) {
-    const auto start = std::chrono::steady_clock::now();
-    const Scene scene = command.scene.load();
-    const RenderJob job = job_for(command, scene);
-    if (job.output.format() == Format::mp4) {
-        if (const auto note = VideoWriter::padding_note(job.size)) {
-            fmt::print(stderr, "note: {}\n", *note);
-        }
-    }
-    const Style& style = scene.style;
-    if (style.mode == StyleMode::pixel && job.size.width % style.resolution != 0) {
-        const int block = style.block_size(job.size.width);
-        fmt::print(stderr,
-                   "note: {} is not a multiple of style.resolution ({}), so the art is {} pixels "
-                   "across, in blocks of {}\n",
-                   job.size.width, style.resolution, (job.size.width + block - 1) / block, block);
-    }
-    const RenderStats stats = render_with_progress(scene, job);
-    if (!command.stats) return;
-    const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+Path file_for(const RenderCommand& command, const Scene& scene, const SceneText& source) {
+    if (command.output) return path_from_utf8(*command.output);
+    if (!command.saved || scene.exported.file.empty())
+        throw InputError("--output is required; name the file to write, as in -o lake.mp4");
+    return named_for(scene.exported.format,
+                     source.file.value_or("").parent_path() / path_from_utf8(scene.exported.file));
+}
+
+void print_stats(const RenderStats& stats, std::chrono::duration<double> took) {
     fmt::print(R"({{"renderer": {}, "frames": {}, "ticks": {}, "droplets_peak": {}, )"
                R"("seconds": {:.3f}}})"
                "\n",
                in_quotes(stats.renderer), stats.frames, stats.ticks, stats.droplets_peak,
                took.count());
+}
+
+}  // namespace
+
+RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const SceneText& source) {
+    const Path file = file_for(command, scene, source);
+    Scene holder{.exported = command.saved ? scene.exported : ExportDef()};
+    ExportDef& settings = holder.exported;
+    const Format named = Output(file).format();
+    const bool sheet =
+        command.sheet || (settings.format == Format::sheet && named == Format::png_still);
+    settings.format = sheet ? Format::sheet : named;
+    if (command.size) {
+        const Size size = parse_size(*command.size, "--size");
+        settings.width = size.width;
+        settings.height = size.height;
+    }
+    read_times(command, settings);
+    read_setting(command.quality, "a video; a PNG is exact", holder);
+    read_setting(command.codec, "WebM", holder);
+    read_setting(command.padding, "a sprite sheet; add --sheet", holder);
+    for (const SettingOption* option : {&command.layer, &command.supersample, &command.motion_blur})
+        read_setting(*option, {}, holder);
+    read_setting(command.blur_samples, "motion blur; add --motion-blur 0.5", holder);
+    read_grid(command, settings);
+    settings.transparent = settings.transparent || command.transparent;
+    settings.normals = settings.normals || command.normals;
+    settings.loop = settings.loop || command.loop;
+    settings.tile = settings.tile || command.tile;
+    settings.fit = settings.fit || command.fit;
+    return {scene, settings, file};
+}
+
+void run_job(const RenderCommand& command,
+             const std::function<void(std::optional<RenderJob>&)>& make) {
+    const auto start = std::chrono::steady_clock::now();
+    const gl::HeadlessContext context;
+    os::defer_interrupts();
+    std::optional<RenderJob> job;
+    make(job);
+    const auto stop_if_interrupted = [&] {
+        if (!os::interrupted()) return;
+        throw SystemError(fmt::format("interrupted before {} was finished",
+                                      to_utf8(job->plan().output().path())));
+    };
+    try {
+        Progress progress(job->plan().frames().size());
+        while (!job->step(std::chrono::milliseconds(100))) {
+            stop_if_interrupted();
+            progress.show(job->frames_done());
+        }
+    } catch (const SystemError&) {
+        stop_if_interrupted();  // An interrupt also breaks off a write to ffmpeg.
+        throw;
+    }
+    for (const std::string& warning : job->warnings()) fmt::print(stderr, "warning: {}\n", warning);
+    if (command.stats) print_stats(job->stats(), std::chrono::steady_clock::now() - start);
+}
+
+void run(const RenderCommand& command) {
+    const SceneText source = find_scene(command.scene.name);
+    const RenderPlan plan = plan_for(command, command.scene.load(source), source);
+    for (const std::string& note : plan.notes()) fmt::print(stderr, "note: {}\n", note);
+    if (const auto note = plan.encoding().padding_note()) fmt::print(stderr, "note: {}\n", *note);
+    run_job(command, [&](std::optional<RenderJob>& job) { job.emplace(plan, command.stats); });
 }
 
 }  // namespace springwater::cli

@@ -2,8 +2,8 @@
 
 namespace springwater {
 
-void BodyPass::add(const Body& body, const Shot& shot, PictureCache& pictures) {
-    const BodyDef& def = body.def();
+void BodyPass::add(const Body& body, const BodyDef& def, const Shot& shot, PictureCache& pictures) {
+    normals_ = shot.normals;
     const Pose pose = body.pose_between_ticks(shot.phase);
     const gl::Texture* const sprite = def.sprite ? &pictures.texture_for(def.sprite) : nullptr;
     if (sprite != sprite_) flush();
@@ -28,7 +28,8 @@ void BodyPass::add(const Body& body, const Shot& shot, PictureCache& pictures) {
                   [&](Vec2 from, Vec2 to) { sides_.emplace_back(from, to); });
         instance.side_count = static_cast<glsl::uint>(sides_.size()) - instance.first_side;
     }
-    instances_.push_back(instance);
+    for (const double shift : shot.copies())
+        instances_.emplace_back(instance).position.x += static_cast<float>(shift);
 }
 
 void BodyPass::draw_picture(const LayerDef& layer, const Shot& shot, PictureCache& pictures) {
@@ -47,7 +48,9 @@ void BodyPass::draw(bool picture, gl::Enlarge enlarge) {
     instance_buffer_.bind_as_storage(glsl::bodies_binding);
     side_buffer_.bind_as_storage(glsl::sides_binding);
     if (sprite_ != nullptr) sprite_->bind(glsl::picture_unit, gl::Wrap::clamp, enlarge);
-    shaders_.use({{"TEXTURED", sprite_ != nullptr}, {"PICTURE", picture}});
+    shaders_.use({{"TEXTURED", sprite_ != nullptr},
+                  {"PICTURE", picture},
+                  {"NORMALS", normals_ && !picture}});
     quads_.draw(instances_.size());
     instances_.clear();
     sides_.clear();

@@ -15,8 +15,10 @@ namespace springwater {
 /// follow each other and have the same sprite, or none, are drawn together.
 class BodyPass {
 public:
-    /// Queues a body, first drawing those queued if it cannot join them.
-    void add(const Body& body, const Shot& shot, PictureCache& pictures);
+    /// Queues a body, first drawing those queued if it cannot join them. `def` is how it looks at
+    /// the
+    /// moment shown.
+    void add(const Body& body, const BodyDef& def, const Shot& shot, PictureCache& pictures);
     /// Draws what is queued.
     void flush() { draw(false, gl::Enlarge::smooth); }
     /// Draws a picture layer, as a box with a sprite. Nothing may be queued.
@@ -32,6 +34,7 @@ private:
     std::vector<glsl::BodyInstance> instances_;
     std::vector<glsl::vec4> sides_;
     const gl::Texture* sprite_ = nullptr;
+    bool normals_ = false;
 };
 
 }  // namespace springwater

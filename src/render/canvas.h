@@ -17,6 +17,8 @@ public:
         Style style;
         Camera camera;
         std::int64_t seed = 0;
+        double tile = 0;
+        bool operator==(const BackdropKey&) const = default;
     };
 
     explicit Sheets(Size size) : light_("light", size, GL_RGBA16F) {}
@@ -66,9 +68,16 @@ public:
         return *sheets_;
     }
 
+    /// Where the light of several moments, or of larger sheets, is averaged.
+    const gl::Target& film(Size size) {
+        if (!film_ || film_->texture().size() != size) film_.emplace("film", size, GL_RGBA32F);
+        return *film_;
+    }
+
 private:
     gl::Target picture_;
     std::optional<Sheets> sheets_;
+    std::optional<gl::Target> film_;
 };
 
 }  // namespace springwater

@@ -1,6 +1,8 @@
 #include "render/droplet_field.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace springwater {
 
@@ -15,46 +17,55 @@ void DropletField::clear() {
     bursts_.clear();
     window_ = {};
     first_burst_ = 0;
-    clock_ = 0;
+
     census_copied_.reset();
     recent_census_ = {};
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     census_.write(0, {&recent_census_, 1});
 }
 
-void DropletField::step(const World& world, Surfaces& surfaces, double unseen) {
+void DropletField::step(const World& world, Surfaces& surfaces, Tick seen) {
     const gl::Serials before = window_;
-    admit(world, unseen);
-    drop_old_bursts();
+    follow_tick_rate(world);
+    admit(world, seen);
+    drop_old_bursts(world.now());
     run(retire_, {before.first, std::min(before.end, window_.first)});
     spawn(before);
-    clock_ += world.tick_seconds();
+
     if (window_.size() == 0) return;
-    surfaces.stream(world.pools(), 1);
+    surfaces.stream(world, 1);
     run(integrate_, window_,
         {.surface_count = static_cast<glsl::uint>(world.pools().size()),
          .seconds = static_cast<float>(world.tick_seconds())});
 }
 
-void DropletField::admit(const World& world, double unseen) {
+void DropletField::admit(const World& world, Tick seen) {
     new_records_.clear();
     for (const Burst& burst : world.new_bursts()) {
-        // A droplet is drawn to the end of the tick in which it lands.
-        const double span = burst.span + 2 * world.tick_seconds();
+        const Tick ends = world.now() + burst.ticks(tick_rate_);
         // Skipping one behind a kept burst would change which droplets a full ring gives up.
-        if (bursts_.empty() && span < unseen) continue;
+        if (bursts_.empty() && ends <= seen) continue;
         const gl::Serials droplets{window_.end, window_.end + burst.record.count};
-        bursts_.push_back({droplets, burst.owner, clock_ + span});
+        bursts_.push_back({droplets, burst.owner, burst.origin(), ends});
         new_records_.push_back(burst.record);
         new_records_.back().first = static_cast<glsl::uint>(droplets.first);
         window_.end = droplets.end;
     }
 }
 
-void DropletField::drop_old_bursts() {
+void DropletField::follow_tick_rate(const World& world) {
+    const double before = std::exchange(tick_rate_, world.scene().tick_rate);
+    if (before == tick_rate_) return;
+    for (LiveBurst& burst : bursts_) {
+        const double seconds = static_cast<double>(burst.ends - world.now()) / before;
+        burst.ends = world.now() + static_cast<Tick>(std::ceil(seconds * tick_rate_));
+    }
+}
+
+void DropletField::drop_old_bursts(Tick now) {
     if (window_.size() > limit_) window_.first = window_.end - limit_;
     while (!bursts_.empty() &&
-           (bursts_.front().ends <= clock_ || bursts_.front().droplets.end <= window_.first)) {
+           (bursts_.front().ends <= now || bursts_.front().droplets.end <= window_.first)) {
         window_.first = std::max(window_.first, bursts_.front().droplets.end);
         bursts_.pop_front();
         ++first_burst_;

@@ -23,15 +23,16 @@ public:
     struct LiveBurst {
         gl::Serials droplets;
         Owner owner;
-        double ends = 0;  ///< On the field's own clock.
+        Vec2 origin{0};
+        Tick ends = 0;  ///< The world's tick from which none can be seen.
     };
 
     /// Past `limit` droplets, the oldest give way.
     explicit DropletField(std::size_t limit = default_limit);
 
-    /// Follows the tick that the world has just made. Nothing will be drawn for `unseen` seconds,
+    /// Follows the tick that the world has just made. Nothing will be drawn before the tick `seen`,
     /// so bursts that are over by then may be skipped.
-    void step(const World& world, Surfaces& surfaces, double unseen = 0);
+    void step(const World& world, Surfaces& surfaces, Tick seen = 0);
     void clear();
 
     /// Binds the rings for a draw, and waits for the last step's writes.
@@ -49,13 +50,14 @@ public:
     std::vector<glsl::Droplet> read_back() const;
 
 private:
-    void admit(const World& world, double unseen);
-    void drop_old_bursts();
+    void admit(const World& world, Tick seen);
+    void follow_tick_rate(const World& world);
+    void drop_old_bursts(Tick now);
     void spawn(gl::Serials before);
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
 
     std::size_t limit_;
-    double clock_ = 0;
+    double tick_rate_ = 0;
     gl::Serials window_;
     gl::Serial first_burst_ = 0;  ///< The serial number of `bursts_.front()`.
     std::deque<LiveBurst> bursts_;

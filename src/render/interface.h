@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include "core/glsl.h"
 #include "scene/scene.h"
 
@@ -9,6 +11,20 @@ namespace glsl {
 #include "shared/interface.glsl"
 }  // namespace glsl
 
+/// How a picture is made, beyond what its scene says.
+struct Treatment {
+    bool transparent = false;  ///< With no backdrop and no picture layers.
+    Part part = Part::all;
+    bool normals = false;
+    int supersample = 1;  ///< Pixel art ignores it.
+};
+
+/// Which of the moments that are averaged into one picture is being drawn.
+struct Exposure {
+    int index = 0;
+    int count = 1;
+};
+
 /// What one picture shows.
 struct Shot {
     Camera camera;
@@ -17,8 +33,16 @@ struct Shot {
     double phase = 1;
     bool pixel_art = false;
     double outline = 0;  ///< The toon style's, in world units.
+    bool normals = false;
+    double tile = 0;  ///< The width after which the world repeats sideways, or 0.
 
     double pixel() const { return camera.width / size.width; }
+    /// How far sideways each copy of a thing is drawn: in a tile, what overhangs one side shows at
+    /// the other.
+    auto copies() const {
+        return std::views::iota(tile > 0 ? -1 : 0, tile > 0 ? 2 : 1) |
+               std::views::transform([width = tile](int copy) { return copy * width; });
+    }
     Range x_range() const {
         return {camera.center.x - camera.width / 2, camera.center.x + camera.width / 2};
     }

@@ -2,11 +2,28 @@
 
 namespace springwater {
 
-void OutputPass::draw(const Style& style, Sheets& sheets, const Canvas& canvas) {
+void OutputPass::expose(const Sheets& sheets, const gl::Target& film, Exposure exposure) {
+    const int factor = sheets.size().width / film.texture().size().width;
+    exposure_.set(
+        {.factor = factor, .weight = 1 / static_cast<float>(factor * factor * exposure.count)});
+    if (exposure.index == 0) film.clear(glm::vec4(0));
+    film.bind();
     sheets.light().texture().bind(glsl::picture_unit);
+    expose_.use();
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    quads_.cover_target();
+    glDisable(GL_BLEND);
+}
+
+void OutputPass::draw(const gl::Texture& light, const Style& style, Treatment treatment,
+                      Sheets& sheets, const Canvas& canvas) {
+    const std::initializer_list<gl::Option> options{{"NORMALS", treatment.normals},
+                                                    {"TRANSPARENT", treatment.transparent}};
+    light.bind(glsl::picture_unit);
     if (style.mode != StyleMode::pixel) {
         canvas.picture().bind();
-        encode_.use();
+        encode_.use(options);
         quads_.cover_target();
         return;
     }
@@ -19,7 +36,7 @@ void OutputPass::draw(const Style& style, Sheets& sheets, const Canvas& canvas) 
                    .block = static_cast<glsl::uint>(style.block_size(canvas.size().width)),
                    .dither = static_cast<float>(style.dither)});
     sheets.small().bind();
-    quantise_.use();
+    quantise_.use(options);
     quads_.cover_target();
 
     canvas.picture().bind();

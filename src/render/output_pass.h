@@ -13,9 +13,15 @@ namespace springwater {
 /// Ends a frame: turns its light into the canvas's picture, in the scene's style.
 class OutputPass {
 public:
-    void draw(const Style& style, Sheets& sheets, const Canvas& canvas);
+    /// Adds the sheets' light to the film, as one of its exposures. The film is as large, or
+    /// smaller by a whole factor.
+    void expose(const Sheets& sheets, const gl::Target& film, Exposure exposure);
+    void draw(const gl::Texture& light, const Style& style, Treatment treatment, Sheets& sheets,
+              const Canvas& canvas);
 
 private:
+    gl::Variants expose_{"common/full_screen.vert", "output/expose.frag"};
+    gl::Uniforms<glsl::ExposePass> exposure_{"exposure", glsl::pass_binding};
     gl::Variants encode_{"common/full_screen.vert", "output/encode.frag"};
     gl::Variants quantise_{"common/full_screen.vert", "output/palette.frag"};
     gl::Variants enlarge_{"common/full_screen.vert", "output/enlarge.frag"};

@@ -48,11 +48,10 @@ bool needs_profile(const Look& look) {
                      look.highlight, look.foam, look.band}) > 0;
 }
 
-Bounds aura_of(const PoolDef& def, std::span<const Pool> pools, double crest) {
+Bounds aura_of(const PoolDef& def, std::span<const PoolDef> pools, double crest) {
     const double reach = glsl::aura_reach * def.look.glow_reach;
     Range across{-reach, def.width + reach};
-    for (const Pool& pool : pools) {
-        const PoolDef& other = pool.def();
+    for (const PoolDef& other : pools) {
         if (&other == &def || !other.look.has_aura() || other.top != def.top) continue;
         if (other.spans(def.left) && def.spans(other.x_range().max)) across.min = 0;
         if (def.spans(other.left) && other.spans(def.x_range().max)) across.max = def.width;
@@ -62,22 +61,23 @@ Bounds aura_of(const PoolDef& def, std::span<const Pool> pools, double crest) {
 
 }  // namespace
 
-void PoolView::update(std::span<const Pool> pools, std::size_t index, const Surfaces& surfaces,
+void PoolView::update(const World& world, std::size_t index, const Surfaces& surfaces,
                       const Shot& shot) {
-    const Pool& pool = pools[index];
-    const PoolDef& def = pool.def();
+    const Pool& pool = world.pools()[index];
+    const PoolDef& def = world.scene().pools[index];
     const glsl::Surface& surface = surfaces.table()[index];
     const Range all_edges{0, static_cast<double>(surface.edges)};
-    const auto edge_at = [&](double x) {
-        return all_edges.clamp((x - def.left) / pool.springs().spacing());
-    };
+    const double spacing = def.width / all_edges.max;
+    const auto edge_at = [&](double x) { return all_edges.clamp((x - def.left) / spacing); };
     const auto first = static_cast<std::size_t>(std::floor(edge_at(shot.x_range().min)));
     edge_count_ = static_cast<std::size_t>(std::ceil(edge_at(shot.x_range().max))) - first;
     first_node_ = surface.first_node + first;
     look_ = &def.look;
     width_ = def.width;
 
-    const double left = pool.node_x(first);
+    tiled_ = shot.tile > 0;
+    normals_ = shot.normals;
+    const double left = def.left + def.width * static_cast<double>(first) / all_edges.max;
     const Vec2 origin = Vec2(left, def.top) - shot.camera.center;
     const Vec2 half = Vec2(shot.size.width, shot.size.height) * (shot.pixel() / 2);
     picture_ = {{-origin.x - half.x, -origin.x + half.x}, {-origin.y - half.y, -origin.y + half.y}};
@@ -93,15 +93,17 @@ void PoolView::update(std::span<const Pool> pools, std::size_t index, const Surf
     // Far out, a nearer mark stands in for that, to keep the floats fine.
     uniforms_.pattern_x = static_cast<float>(left - 4096 * std::round(def.left / 4096));
     if (def.look.texture) {
-        uniforms_.tile_size =
-            Vec2(1, 1 / def.look.texture.image->size.aspect()) * def.look.texture_size;
-        uniforms_.tile_phase = static_cast<float>(glm::fract(left / def.look.texture_size));
+        const double size =
+            tiled_ ? def.width / std::max(1.0, std::round(def.width / def.look.texture_size))
+                   : def.look.texture_size;
+        uniforms_.tile_size = Vec2(1, 1 / def.look.texture.image->size.aspect()) * size;
+        uniforms_.tile_phase = static_cast<float>(glm::fract(left / size));
     }
     uniforms_.columns_end = -surface.depth;
-    if (!needs_profile(def.look)) return;
+    if (!needs_profile(def.look) && !normals_) return;
     const std::span<const float> heights = surfaces.heights_of(index);
-    make_profile(pool, heights, shot, left);
-    aura_ = aura_of(def, pools, heights_.max);
+    make_profile(pool, def, heights, shot, left);
+    aura_ = aura_of(def, world.scene().pools, heights_.max);
 
     // Slivers waste most of the fragments that a GPU shades, which matters once those are costly.
     if (def.look.texture && def.look.texture_mapping == TextureMapping::quad) return;
@@ -111,8 +113,8 @@ void PoolView::update(std::span<const Pool> pools, std::size_t index, const Surf
     uniforms_.columns_end = std::max(static_cast<float>(clear_of_line), -surface.depth);
 }
 
-void PoolView::make_profile(const Pool& pool, std::span<const float> heights, const Shot& shot,
-                            double left) {
+void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<const float> heights,
+                            const Shot& shot, double left) {
     // The texels stand still in the world as the camera moves, and light comes from beyond the
     // sides.
     constexpr double margin = 12;
@@ -120,14 +122,12 @@ void PoolView::make_profile(const Pool& pool, std::span<const float> heights, co
     const double step =
         0.05 * std::exp2(std::ceil(std::log2(std::max(1.0, across / 0.05 / (profile_texels - 4)))));
     const double start = std::floor((shot.x_range().min - margin) / step) * step;
-    const PoolDef& def = pool.def();
+    const double spacing = def.width / static_cast<double>(heights.size() - 1);
     const auto along = [&](double x) {
         return def.springs.ends == Ends::wrapping ? glm::mod(x - def.left, def.width)
                                                   : x - def.left;
     };
-    const auto height = [&](double x) {
-        return sample_linear(heights, along(x) / pool.springs().spacing());
-    };
+    const auto height = [&](double x) { return sample_linear(heights, along(x) / spacing); };
 
     texels_.resize(static_cast<std::size_t>(across / step) + 3);
     heights_ = {};
@@ -141,7 +141,7 @@ void PoolView::make_profile(const Pool& pool, std::span<const float> heights, co
         const glsl::vec2 wider = pair(0.5);
         texels_[texel] = {height(x), (close.y - close.x + wide.y - wide.x) / 0.8F,
                           (wider.x + wider.y - close.x - close.y) / 0.24F,
-                          pool.foam().at(along(x))};
+                          pool.foam().at(along(x), shot.phase)};
         heights_ = heights_.joined({texels_[texel].x, texels_[texel].x});
     }
     profile_.write_row(texels_);

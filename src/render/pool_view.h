@@ -11,10 +11,11 @@ namespace springwater {
 /// the profile that its effects are driven by.
 class PoolView {
 public:
-    void update(std::span<const Pool> pools, std::size_t index, const Surfaces& surfaces,
-                const Shot& shot);
+    void update(const World& world, std::size_t index, const Surfaces& surfaces, const Shot& shot);
 
     const Look& look() const { return *look_; }
+    bool tiled() const { return tiled_; }
+    bool normals() const { return normals_; }
     const glsl::WaterPass& uniforms() const { return uniforms_; }
     /// The uniforms for a rectangle, given from the pool's top left, and cut to the picture.
     glsl::WaterPass uniforms_over(Bounds sheet) const;
@@ -32,10 +33,12 @@ public:
 private:
     static constexpr int profile_texels = 2048;
 
-    void make_profile(const Pool& pool, std::span<const float> heights, const Shot& shot,
-                      double left);
+    void make_profile(const Pool& pool, const PoolDef& def, std::span<const float> heights,
+                      const Shot& shot, double left);
 
     const Look* look_ = nullptr;
+    bool tiled_ = false;
+    bool normals_ = false;
     glsl::WaterPass uniforms_{};
     Bounds picture_;  ///< In the uniforms' coordinates.
     std::size_t first_node_ = 0;

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include <algorithm>
+#include <numbers>
 #include <tuple>
 #include <utility>
 
@@ -8,17 +9,35 @@ namespace springwater {
 namespace {
 
 /// For pixel art the shot is of whole art pixels, which may overhang the right and the bottom.
-Shot shot_for(const Style& style, Camera camera, Size size, double phase) {
+Shot shot_for(const World& world, Camera camera, Size size, double phase, Treatment treatment) {
+    const Style& style = world.scene().style;
+    const bool pixel_art = style.mode == StyleMode::pixel;
     const int block = style.block_size(size.width);
-    const Size small{(size.width + block - 1) / block, (size.height + block - 1) / block};
+    const Size small = style.native_size(size);
     const Vec2 overhang =
         Vec2(small.width * block - size.width, size.height - small.height * block) *
         (camera.width / size.width);
-    return {{camera.center + overhang / 2.0, camera.width + overhang.x},
-            small,
-            phase,
-            style.mode == StyleMode::pixel,
-            style.mode == StyleMode::toon ? style.outline : 0};
+    const int factor = pixel_art ? 1 : treatment.supersample;
+    const bool tiles = !world.pools().empty() && world.pools()[0].endless();
+    return {.camera = {camera.center + overhang / 2.0, camera.width + overhang.x},
+            .size = {small.width * factor, small.height * factor},
+            .phase = phase,
+            .pixel_art = pixel_art,
+            .outline = style.mode == StyleMode::toon ? style.outline : 0,
+            .normals = treatment.normals,
+            .tile = tiles ? world.scene().pools[0].width : 0};
+}
+
+const BodyDef& look_of(const Body& body, const Scene& scene) {
+    return body.index ? scene.bodies[*body.index] : body.def();
+}
+
+/// How far something that drifts at one unit a second has gone: straight on, and to its left. In a
+/// loop it goes once round a circle.
+Vec2 orbit(double seconds, double lap) {
+    if (lap == 0) return {seconds, 0};
+    const double radius = lap / (2 * std::numbers::pi);
+    return Vec2(std::sin(seconds / radius), 1 - std::cos(seconds / radius)) * radius;
 }
 
 }  // namespace
@@ -33,70 +52,108 @@ Renderer::Renderer() : noise_("noise", {512, 512}, GL_RGBA16, gl::Mipmaps::all) 
     glTextureParameteri(noise_.texture().name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
-void Renderer::draw(const World& world, double phase, Camera camera, Canvas& canvas) {
-    const Shot shot = shot_for(world.scene().style, camera, canvas.size(), phase);
+void Renderer::draw(const World& world, double phase, Camera camera, Canvas& canvas,
+                    Treatment treatment, Exposure exposure) {
+    const Style& style = world.scene().style;
+    const Shot shot = shot_for(world, camera, canvas.size(), phase, treatment);
     Sheets& sheets = canvas.sheets(shot.size);
     set_view(world, shot);
-    backdrop_pass_.draw(world.scene(), shot, sheets);
-
-    sort_layers(world);
+    if (shows(treatment, Layer::Kind::picture)) {
+        backdrop_pass_.draw(world.scene(), shot, sheets);
+    } else {
+        sheets.light().clear(glm::vec4(0));
+    }
+    sort_layers(world, treatment);
     sheets.light().bind();
     blend_over();
     for (const Layer& layer : layers_) draw_layer(layer, world, shot, sheets);
     body_pass_.flush();
+    if (treatment.part == Part::splash) {
+        for (const PoolView& view : pool_views_) water_pass_.erase_base(view);
+    }
     glDisable(GL_BLEND);
 
-    output_pass_.draw(world.scene().style, sheets, canvas);
+    const gl::Target* result = &sheets.light();
+    if (const Size native = style.native_size(canvas.size());
+        exposure.count > 1 || native != shot.size) {
+        result = &canvas.film(native);
+        output_pass_.expose(sheets, *result, exposure);
+    }
+    if (exposure.index + 1 == exposure.count)
+        output_pass_.draw(result->texture(), style, treatment, sheets, canvas);
+}
+
+bool Renderer::shows(Treatment treatment, Layer::Kind kind) {
+    const auto in = [&](auto... parts) {
+        return treatment.part == Part::all || ((treatment.part == parts) || ...);
+    };
+    switch (kind) {
+        case Layer::Kind::picture: return in() && !treatment.transparent && !treatment.normals;
+        case Layer::Kind::body: return in(Part::bodies);
+        case Layer::Kind::far_side: return in(Part::liquid);
+        case Layer::Kind::aura: return in(Part::liquid) && !treatment.normals;
+        case Layer::Kind::liquid: return in(Part::liquid, Part::splash);
+        case Layer::Kind::bubbles: return in(Part::droplets);
+        case Layer::Kind::droplets:
+        case Layer::Kind::merged: break;
+    }
+    return in(Part::droplets, Part::splash);
 }
 
 void Renderer::set_view(const World& world, const Shot& shot) {
     const Style& style = world.scene().style;
     const bool toon = style.mode == StyleMode::toon;
+    const double lap = world.scene().time_of(world.clock().lap);
+    const double time = world.scene_ticks(shot.phase) * world.tick_seconds();
     view_.set({.outline_color = to_light(style.outline_color),
                .center = glsl::place_of(shot.camera.center),
                .to_clip = Vec2(2, -2 * shot.size.aspect()) / shot.camera.width,
+               .orbit = orbit(world.shimmer(shot.phase), lap),
+               .time_orbit = orbit(time, lap),
                .pixel = static_cast<float>(shot.pixel()),
                .surface_count = static_cast<glsl::uint>(world.pools().size()),
-               .time = static_cast<float>((static_cast<double>(world.now()) - 1 + shot.phase) *
-                                          world.tick_seconds()),
+               .time = static_cast<float>(time),
                .shimmer = static_cast<float>(world.shimmer(shot.phase)),
                .sharpness = shot.pixel_art ? 1e4F : 1,
                .bands = toon ? static_cast<float>(style.bands) : 0,
-               .outline = static_cast<float>(shot.outline)});
+               .outline = static_cast<float>(shot.outline),
+               .lap = static_cast<float>(lap),
+               .tile = static_cast<float>(shot.tile)});
     noise_.texture().bind(glsl::noise_unit, gl::Wrap::repeat);
 
-    surfaces_.stream(world.pools(), shot.phase);
+    surfaces_.stream(world, shot.phase);
     pool_views_.resize(world.pools().size());
     for (std::size_t index = 0; index < pool_views_.size(); ++index) {
-        pool_views_[index].update(world.pools(), index, surfaces_, shot);
+        pool_views_[index].update(world, index, surfaces_, shot);
     }
 }
 
-void Renderer::sort_layers(const World& world) {
-    using Kind = Layer::Kind;
+void Renderer::sort_layers(const World& world, Treatment treatment) {
     const Scene& scene = world.scene();
     layers_.clear();
     for (std::size_t index = 0; index < scene.layers.size(); ++index) {
         if (scene.layers[index].image)
-            layers_.push_back({scene.layers[index].z, Kind::picture, index});
+            layers_.push_back({scene.layers[index].z, Layer::Kind::picture, index});
     }
     for (std::size_t index = 0; index < scene.pools.size(); ++index) {
         const PoolDef& pool = scene.pools[index];
-        layers_.push_back({pool.z, Kind::liquid, index});
-        if (pool.look.band > 0) layers_.push_back({pool.z + 2, Kind::far_side, index});
-        if (pool.look.has_aura()) layers_.push_back({pool.z, Kind::aura, index});
+        layers_.push_back({pool.z, Layer::Kind::liquid, index});
+        if (pool.look.band > 0) layers_.push_back({pool.z + 2, Layer::Kind::far_side, index});
+        if (pool.look.has_aura()) layers_.push_back({pool.z, Layer::Kind::aura, index});
     }
     list_spray_looks(scene, spray_looks_);
     for (std::size_t index = 0; index < spray_looks_.size(); ++index) {
         const SprayLook& look = spray_looks_[index];
-        if (look.merges_with) layers_.push_back({look.z, Kind::merged, *look.merges_with});
-        layers_.push_back({look.z, look.owner.bubbly() ? Kind::bubbles : Kind::droplets, index});
+        if (look.merges_with) layers_.push_back({look.z, Layer::Kind::merged, *look.merges_with});
+        layers_.push_back(
+            {look.z, look.owner.bubbly() ? Layer::Kind::bubbles : Layer::Kind::droplets, index});
     }
     bodies_.clear();
     for (const Body& body : world.bodies()) {
-        layers_.push_back({body.def().z, Kind::body, bodies_.size()});
+        layers_.push_back({look_of(body, scene).z, Layer::Kind::body, bodies_.size()});
         bodies_.push_back(&body);
     }
+    std::erase_if(layers_, [&](const Layer& layer) { return !shows(treatment, layer.kind); });
     std::ranges::sort(layers_, {}, [](const Layer& layer) {
         return std::tuple(-layer.z, layer.kind, layer.index);
     });
@@ -105,21 +162,25 @@ void Renderer::sort_layers(const World& world) {
 
 void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& shot,
                           Sheets& sheets) {
-    using Kind = Layer::Kind;
-    if (layer.kind != Kind::body) body_pass_.flush();
+    if (layer.kind != Layer::Kind::body) body_pass_.flush();
     switch (layer.kind) {
-        case Kind::picture:
+        case Layer::Kind::picture:
             body_pass_.draw_picture(world.scene().layers[layer.index], shot, pictures_);
             break;
-        case Kind::body: body_pass_.add(*bodies_[layer.index], shot, pictures_); break;
-        case Kind::far_side: water_pass_.draw_far_side(pool_views_[layer.index], sheets); break;
-        case Kind::liquid:
+        case Layer::Kind::body:
+            body_pass_.add(*bodies_[layer.index], look_of(*bodies_[layer.index], world.scene()),
+                           shot, pictures_);
+            break;
+        case Layer::Kind::far_side:
+            water_pass_.draw_far_side(pool_views_[layer.index], sheets);
+            break;
+        case Layer::Kind::liquid:
             water_pass_.draw_liquid(pool_views_[layer.index], surfaces_, sheets, pictures_);
             break;
-        case Kind::aura: water_pass_.draw_aura(pool_views_[layer.index]); break;
-        case Kind::merged: draw_merged(layer, world, shot, sheets); break;
-        case Kind::droplets:
-        case Kind::bubbles:
+        case Layer::Kind::aura: water_pass_.draw_aura(pool_views_[layer.index]); break;
+        case Layer::Kind::merged: draw_merged(layer, world, shot, sheets); break;
+        case Layer::Kind::droplets:
+        case Layer::Kind::bubbles:
             if (const SprayLook& look = spray_looks_[layer.index];
                 droplet_pass_.select(droplets_, look.owner)) {
                 droplet_pass_.draw(droplets_, world, look, DropletPass::Part::separate, shot,

@@ -17,10 +17,12 @@ public:
     Renderer();
 
     /// Follows the tick that the world has just made. See DropletField::step().
-    void follow(const World& world, double unseen) { droplets_.step(world, surfaces_, unseen); }
+    void follow(const World& world, Tick seen) { droplets_.step(world, surfaces_, seen); }
 
     /// `phase` is how far the moment lies from the tick before the last (0) to the last (1).
-    void draw(const World& world, double phase, Camera camera, Canvas& canvas);
+    /// The canvas gets its picture with the last of the exposures.
+    void draw(const World& world, double phase, Camera camera, Canvas& canvas,
+              Treatment treatment = {}, Exposure exposure = {});
 
     DropletField& droplets() { return droplets_; }
 
@@ -45,7 +47,8 @@ private:
     };
 
     void set_view(const World& world, const Shot& shot);
-    void sort_layers(const World& world);
+    static bool shows(Treatment treatment, Layer::Kind kind);
+    void sort_layers(const World& world, Treatment treatment);
     void draw_layer(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
     void draw_merged(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
 

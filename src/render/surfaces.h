@@ -5,7 +5,7 @@
 
 #include "gl/buffer.h"
 #include "render/interface.h"
-#include "world/pool.h"
+#include "world/world.h"
 
 namespace springwater {
 
@@ -14,7 +14,7 @@ namespace springwater {
 class Surfaces {
 public:
     /// Streams the heights at `phase` between the last two ticks, and binds both buffers.
-    void stream(std::span<const Pool> pools, double phase);
+    void stream(const World& world, double phase);
 
     const gl::Buffer<float>& heights() const { return heights_; }
     std::span<const glsl::Surface> table() const { return table_; }

@@ -3,9 +3,12 @@
 namespace springwater {
 namespace {
 
-void use_for(gl::Variants& shaders, const Look& look, bool deep = false) {
+void use_for(gl::Variants& shaders, const PoolView& view, bool deep = false) {
+    const Look& look = view.look();
     const bool textured = static_cast<bool>(look.texture);
     shaders.use({{"DEEP", deep},
+                 {"REPEATS", view.tiled()},
+                 {"NORMALS", view.normals()},
                  {"TILES", textured && look.texture_mapping == TextureMapping::tile},
                  {"QUADS", textured && look.texture_mapping == TextureMapping::quad},
                  {"ABSORPTION", look.absorption > 0},
@@ -60,12 +63,12 @@ void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Shee
 
     const auto count = static_cast<GLsizei>(view.edge_count());
     glBlendFunc(GL_ONE, GL_SRC1_COLOR);
-    use_for(band_, look);
+    use_for(band_, view);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
-    use_for(body_, look);
+    use_for(body_, view);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 2, 4, count);
     if (const glsl::WaterPass& water = view.uniforms(); water.columns_end > -water.depth) {
-        use_for(deep_, look, true);
+        use_for(deep_, view, true);
         draw_sheet(view, {{0, view.width()}, {-water.depth, water.columns_end}});
     }
     blend_over();
@@ -74,21 +77,36 @@ void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Shee
 void WaterPass::draw_far_side(const PoolView& view, Sheets& sheets) {
     const Look& look = view.look();
     if (look.reflection > 0) bind_what_is_behind(sheets);
-    far_side_.use({{"REFLECTION", look.reflection > 0}});
+    far_side_.use({{"REPEATS", view.tiled()},
+                   {"NORMALS", view.normals()},
+                   {"REFLECTION", look.reflection > 0}});
     draw_sheet(view, {{0, view.width()},
                       {view.heights().min - 0.15, view.heights().max + 1.1 * look.band + 0.1}});
 }
 
 void WaterPass::draw_aura(const PoolView& view) {
     const Look& look = view.look();
-    aura_.use({{"GLOW", look.glow > 0}, {"EMBERS", look.embers > 0}, {"FUMES", look.fumes > 0}});
+    aura_.use({{"REPEATS", view.tiled()},
+               {"GLOW", look.glow > 0},
+               {"EMBERS", look.embers > 0},
+               {"FUMES", look.fumes > 0}});
     draw_sheet(view, view.aura());
 }
 
 void WaterPass::draw_merged(const PoolView& view, Sheets& sheets) {
     sheets.field().texture().bind(glsl::picture_unit);
-    merge_.use();
+    merge_.use({{"REPEATS", view.tiled()}, {"NORMALS", view.normals()}});
     draw_sheet(view, {{-HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, HUGE_VAL}});
+}
+
+void WaterPass::erase_base(const PoolView& view) {
+    const glsl::WaterPass& water = view.uniforms();
+    base_.use();
+    glBlendFunc(GL_ZERO, GL_SRC_ALPHA);
+    draw_sheet(view,
+               {{-0.1, view.width() + 0.1},
+                {-water.depth - 0.1, water.half_line + 2 * glsl::base_feather * water.scale}});
+    blend_over();
 }
 
 void WaterPass::draw_sheet(const PoolView& view, Bounds sheet) {

@@ -20,6 +20,8 @@ public:
     void draw_far_side(const PoolView& view, Sheets& sheets);
     /// The glow, fumes and embers.
     void draw_aura(const PoolView& view);
+    /// Clears the pool up to its rest level, and feathers what stands above that.
+    void erase_base(const PoolView& view);
     /// The droplets that have been summed in the sheets' field, as liquid.
     void draw_merged(const PoolView& view, Sheets& sheets);
 
@@ -32,6 +34,7 @@ private:
     gl::Variants far_side_{"water/sheet.vert", "water/far_side.frag"};
     gl::Variants aura_{"water/sheet.vert", "water/aura.frag"};
     gl::Variants merge_{"water/sheet.vert", "water/merge.frag"};
+    gl::Variants base_{"water/sheet.vert", "water/base.frag"};
     gl::VertexArray edges_{"edges"};
     gl::Uniforms<glsl::WaterPass> uniforms_{"water", glsl::pass_binding};
     Quads quads_;

@@ -131,7 +131,8 @@ std::vector<Parameter> matter_rows() {
 Section body_section() {
     Section section{.key = "body",
                     .help = "A solid thing that falls, splashes and floats, or stays fixed.",
-                    .list = list_of<&Scene::bodies>};
+                    .list = list_of<&Scene::bodies>,
+                    .steady = {"time", "lifetime", "velocity", "spin"}};
     add_group(section, "Bodies", shape_rows());
     add_group(section, "Start", start_rows());
     add_group(section, "Matter", matter_rows());

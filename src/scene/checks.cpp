@@ -8,6 +8,7 @@
 
 #include "core/limits.h"
 #include "core/text.h"
+#include "scene/animation.h"
 #include "scene/schema.h"
 
 namespace springwater {
@@ -107,6 +108,60 @@ std::optional<Conflict> palette_conflict(const Scene& scene) {
                                 file.colors->empty() ? "none" : "more")};
 }
 
+/// Why a keyframe's value, which is allowed alone, does not suit the rest of its thing.
+std::optional<std::string> misfit(const Scene& scene, const Animation& animation,
+                                  const Track& track, const Track::Key& key) {
+    Scene alone{.pools = {}};
+    if (track.item.section->key == "pool") {
+        alone.pools = {scene.pools[track.item.index]};
+        for (const std::string_view name : {"top", "bottom"}) {
+            const Parameter& parameter = track.item.section->at(name);
+            if (const Track* const other = animation.find(track.item, parameter))
+                parameter.field.set(alone, 0, value_of(other->at(key.tick)));
+        }
+        const std::optional<Conflict> conflict = pool_conflict(alone);
+        return conflict ? std::optional(conflict->message) : std::nullopt;
+    }
+    alone.bodies = {scene.bodies[track.item.index]};
+    track.parameter->field.set(alone, 0, value_of(key.value));
+    const std::optional<ShapeProblem> problem = shape_problem(alone.bodies[0]);
+    return problem ? std::optional("it " + problem->message) : std::nullopt;
+}
+
+std::optional<Conflict> track_conflict(const Scene& scene, const Animation& animation) {
+    Scene widest{.pools = scene.pools};
+    for (const Track& track : animation.tracks()) {
+        const std::string_view name = track.parameter->key;
+        const bool of_pool = track.item.section->key == "pool";
+        const bool shapes = track.item.section->key == "body"
+                                ? name == "size" || name == "radius"
+                                : of_pool && (name == "top" || name == "bottom");
+        for (const Track::Key& key : track.keys) {
+            if (of_pool && name == "width") {
+                double& width = widest.pools[track.item.index].width;
+                width = std::max(width, std::get<double>(key.value));
+            }
+            if (!shapes) continue;
+            if (const std::optional<std::string> problem = misfit(scene, animation, track, key)) {
+                return Conflict{
+                    track.item,
+                    {name},
+                    fmt::format("{} at its keyframe at {:g} s: {}", track.item.label(scene),
+                                key.tick / scene.tick_rate, *problem)};
+            }
+        }
+    }
+    return pool_conflict(widest);
+}
+
+std::optional<Conflict> keyframe_conflict(const Scene& scene) {
+    try {
+        return track_conflict(scene, Animation(scene));
+    } catch (const KeyframeError& error) {
+        return Conflict{{&section("keyframe"), error.index}, {error.blamed}, error.what()};
+    }
+}
+
 /// One warning for all the things in a list that are outside the water.
 void warn_of_misses(const Scene& scene, std::string_view list, auto reaches,
                     std::vector<std::string>& warnings) {
@@ -155,7 +210,7 @@ void warn_of_drowned_fountains(const Scene& scene, std::vector<std::string>& war
 
 std::optional<Conflict> find_conflict(const Scene& scene) {
     for (const auto check : {pool_conflict, name_conflict, reference_conflict, crowd_conflict,
-                             shape_conflict, palette_conflict}) {
+                             shape_conflict, palette_conflict, keyframe_conflict}) {
         if (std::optional<Conflict> conflict = check(scene)) return conflict;
     }
     return std::nullopt;

@@ -32,6 +32,7 @@ constexpr Kind kind_of() {
     if constexpr (std::same_as<T, std::vector<Color>>) return Kind::colors;
     if constexpr (std::same_as<T, std::string>) return Kind::text;
     if constexpr (std::same_as<T, Picture>) return Kind::picture;
+    if constexpr (std::same_as<T, Blend>) return Kind::blend;
     return Kind::number;
 }
 
@@ -43,6 +44,8 @@ Value to_value(const T& member) {
         return static_cast<double>(member);
     } else if constexpr (kind_of<T>() == Kind::choice) {
         return Choice{static_cast<std::size_t>(member)};
+    } else if constexpr (kind_of<T>() == Kind::blend) {
+        return value_of(member);
     } else {
         return member;
     }
@@ -57,6 +60,8 @@ T from_value(const Value& value) {
         return static_cast<T>(std::get<double>(value));
     } else if constexpr (kind_of<T>() == Kind::choice) {
         return static_cast<T>(std::get<Choice>(value).index);
+    } else if constexpr (kind_of<T>() == Kind::blend) {
+        return *blend_of(value);
     } else {
         return std::get<T>(value);
     }
@@ -107,12 +112,19 @@ inline void add_group(Section& section, std::string_view heading, std::vector<Pa
     }
 }
 
+inline std::vector<std::string_view> material_names() {
+    return {"water", "plain", "acid", "lava", "slime"};
+}
+
 Section pool_section();
 void add_look_groups(Section& pool);
 Section background_section();
 Section layer_section();
 Section style_section();
 Section body_section();
+Section keyframe_section();
+Section gesture_section();
+Section export_section();
 std::vector<Section> source_sections();
 
 }  // namespace springwater::table

@@ -31,7 +31,7 @@ std::vector<Parameter> material_rows() {
     return {
         {.key = "material",
          .field = material,
-         .choices = {"water", "plain", "acid", "lava", "slime"},
+         .choices = material_names(),
          .always_saved = true,
          .help = "The starting values of the look, and the droplets' colour. plain is opaque and "
                  "unlit: it shows exactly the colours that it is given."},

@@ -42,7 +42,7 @@ std::string Parameter::allowed() const {
         case Kind::choice: return alternatives(choices);
         case Kind::text: return "text";
         case Kind::picture: return "the path of a file";
-        case Kind::blend: return "a number, an [x, y] or a colour";
+        case Kind::blend: return "a number, an [x, y], a colour or a material";
     }
     return {};
 }
@@ -81,6 +81,8 @@ std::string Parameter::spelled(const Value& value, const Path& folder) const {
         case Kind::blend:
             if (const auto* point = std::get_if<Vec2>(&value)) return point_text(*point);
             if (const auto* color = std::get_if<Color>(&value)) return color_text(*color);
+            if (const auto* choice = std::get_if<Choice>(&value))
+                return in_quotes(choices[choice->index]);
             return decimal_text(std::get<double>(value));
     }
     return {};
@@ -105,6 +107,13 @@ const Parameter& Section::at(std::string_view name) const {
     const Parameter* const parameter = find(name);
     if (parameter == nullptr) broken_contract("a parameter that is in the table");
     return *parameter;
+}
+
+bool Section::takes_keyframes(const Parameter& parameter) const {
+    const Kind kind = parameter.field.kind;
+    const bool blends = kind == Kind::number || kind == Kind::whole || kind == Kind::point ||
+                        kind == Kind::color || parameter.key == "material";
+    return animates && blends && std::ranges::find(steady, parameter.key) == steady.end();
 }
 
 std::string Section::header() const {

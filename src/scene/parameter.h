@@ -82,6 +82,9 @@ struct Section {
     std::string_view help;
     std::optional<ListAccess> list;
     std::size_t most_items = 1'000'000;
+    /// Whether its numbers, points and colours take keyframes, and those that do not even so.
+    bool animates = true;
+    std::vector<std::string_view> steady;
     /// Loading applies them in this order, so a material comes before what overrides it.
     std::vector<Parameter> parameters;
 
@@ -91,6 +94,7 @@ struct Section {
     const Parameter* find(std::string_view name) const;
     /// A parameter that the caller knows is there.
     const Parameter& at(std::string_view name) const;
+    bool takes_keyframes(const Parameter& parameter) const;
     /// "[[pool]]", "[camera]" or "the top level".
     std::string header() const;
 };

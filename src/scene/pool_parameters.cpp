@@ -245,7 +245,8 @@ Section pool_section() {
     Section section{.key = "pool",
                     .help = "A body of liquid. A file with none gets one; `pool = []` means none.",
                     .list = list_of<&Scene::pools>,
-                    .most_items = limits::pools};
+                    .most_items = limits::pools,
+                    .steady = {"node_density", "reference_density"}};
     add_group(section, "Place", place_rows());
     add_group(section, "Water", water_rows());
     add_group(section, "Wind and ends", surface_rows());

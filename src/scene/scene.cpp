@@ -37,4 +37,21 @@ std::int64_t round_half_up(double value) {
     return static_cast<std::int64_t>(std::floor(value + 0.5 + 1e-9));
 }
 
+std::vector<Wave> waves_on(const Scene& scene, const PoolDef& pool, double level, double lap) {
+    // The wind's waves are there even in a calm, so that the scene's own keep their places.
+    std::vector<Wave> waves = wind_waves(pool.wind, scene.key().with("wind").with(level));
+    for (Wave& wave : waves) {
+        // One that a short lap hurries along is lowered to match, or a breeze would become a gale.
+        if (lap > 0)
+            wave.amplitude *= std::min(1.0, 1.5 * wave.speed / closed_over(wave, lap).speed);
+    }
+    for (const WaveDef& def : scene.waves) {
+        if (pool.answers_to(def.pool)) waves.push_back(def.wave);
+    }
+    for (Wave& wave : waves) {
+        if (lap > 0) wave = closed_over(wave, lap);
+    }
+    return waves;
+}
+
 }  // namespace springwater

@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "scene/body_def.h"
+#include "scene/export_def.h"
 #include "scene/pool_def.h"
 #include "scene/source_defs.h"
 #include "scene/stage_defs.h"
+#include "scene/timeline_defs.h"
 
 namespace springwater {
 
@@ -67,6 +69,7 @@ struct Scene {
     double tick_rate = 50;
     double duration = 4;
     double gravity = 9.81;
+    double time_scale = 1;
     CameraDef camera;
     Background background;
     Style style;
@@ -81,9 +84,13 @@ struct Scene {
     std::vector<FountainDef> fountains;
     std::vector<BubblesDef> bubbles;
     std::vector<LayerDef> layers;
+    std::vector<KeyframeDef> keyframes;
+    std::vector<GestureDef> gestures;
+    ExportDef exported;
 
     /// An event at `time` acts just before the step that leaves this tick.
     Tick tick_at(double time) const;
+    double time_of(Tick tick) const { return static_cast<double>(tick) / tick_rate; }
     /// What all the random numbers of the scene derive from.
     RandomKey key() const { return RandomKey().with(seed); }
     /// The ticks whose steps a body takes part in.
@@ -105,5 +112,10 @@ Camera camera_of(const Scene& scene, double aspect);
 
 /// Rounds to the nearest whole number, halves up, even if binary arithmetic left one just short.
 std::int64_t round_half_up(double value);
+
+/// The ambient waves on one of the scene's pools: the wind's, and then the scene's own. With a
+/// `lap`, in seconds, each closes over it. The wind's are picked by `level`, the pool's `top`
+/// before any keyframe, so that they stay the same waves as it rises.
+std::vector<Wave> waves_on(const Scene& scene, const PoolDef& pool, double level, double lap = 0);
 
 }  // namespace springwater

@@ -11,7 +11,8 @@ namespace table {
 namespace {
 
 Section top_level() {
-    Section section{.help = "Keys that come before any section."};
+    Section section{.help = "Keys that come before any section.",
+                    .steady = {"format", "seed", "tick_rate", "duration"}};
     add_group(section, "File",
               {{.key = "format",
                 .field = field<&Scene::format>,
@@ -48,7 +49,14 @@ Section top_level() {
           .unit = "units/s²",
           .range = {0, 200},
           .slider = Range{0, 40},
-          .help = "The pull on bodies, drips, waterfalls and fountains. Spray has its own."}});
+          .help = "The pull on bodies, drips, waterfalls and fountains. Spray has its own."},
+         {.key = "time_scale",
+          .field = field<&Scene::time_scale>,
+          .range = {0.001, 1000},
+          .slider = Range{0.05, 4},
+          .scale = Scale::logarithmic,
+          .help = "How fast the scene is shown; 0.25 is slow motion. The physics is unchanged. "
+                  "Give it keyframes for a ramp."}});
     return section;
 }
 
@@ -72,7 +80,9 @@ Section camera() {
 }
 
 Section mouse() {
-    Section section{.key = "mouse", .help = "What a click on the picture does, in the window."};
+    Section section{.key = "mouse",
+                    .help = "What a click on the picture does, in the window.",
+                    .animates = false};
     add_group(
         section, "Mouse",
         {{.key = "tool",
@@ -106,7 +116,8 @@ constexpr Field splash = field<&Scene::splashes, Members...>;
 Section splashes() {
     Section section{.key = "splash",
                     .help = "One hit on the surface, at a set time.",
-                    .list = list_of<&Scene::splashes>};
+                    .list = list_of<&Scene::splashes>,
+                    .animates = false};
     add_group(
         section, "Splashes",
         {{.key = "name", .field = splash<&SplashDef::name>, .help = "What --set calls it."},
@@ -169,6 +180,9 @@ std::span<const Section> sections() {
             table::splashes(),      table::body_section()};
         std::ranges::move(table::source_sections(), std::back_inserter(parts));
         parts.push_back(table::layer_section());
+        parts.push_back(table::keyframe_section());
+        parts.push_back(table::gesture_section());
+        parts.push_back(table::export_section());
         return parts;
     }();
     return all;

@@ -13,7 +13,11 @@ constexpr Field common = field<List, &DefOf<List>::source, Member>;
 template <auto List>
 Section source_section(std::string_view key, std::string_view heading, std::string_view help,
                        std::vector<Parameter> rows) {
-    Section section{.key = key, .help = help, .list = list_of<List>, .most_items = limits::sources};
+    Section section{.key = key,
+                    .help = help,
+                    .list = list_of<List>,
+                    .most_items = limits::sources,
+                    .steady = {"time", "duration"}};
     rows.insert(
         rows.begin(),
         {.key = "name", .field = common<List, &SourceDef::name>, .help = "What --set calls it."});

@@ -65,6 +65,11 @@ struct Style {
         return mode == StyleMode::pixel ? std::max(1, (2 * width + resolution) / (2 * resolution))
                                         : 1;
     }
+    /// How many art pixels a picture of this size holds, with any part ones at its edges.
+    Size native_size(Size size) const {
+        const int block = block_size(size.width);
+        return {(size.width + block - 1) / block, (size.height + block - 1) / block};
+    }
     bool operator==(const Style&) const = default;
 };
 

@@ -70,4 +70,29 @@ std::vector<Item> selected(const Scene& scene, const Target& target) {
                                  list.key, excerpt(*target.selector), all.size() - 1));
 }
 
+std::vector<Item> Selector::operator()(const Target& target) {
+    if (!target.selector) return selected(scene_, target);
+    auto& indices = indices_[target.section];
+    if (indices.empty()) {
+        for (const Item item : target.section->items(scene_)) {
+            indices.emplace(std::to_string(item.index), item.index);
+            if (std::string name = item.name(scene_); !name.empty())
+                indices[std::move(name)] = item.index;
+        }
+    }
+    const auto found = indices.find(*target.selector);
+    if (found == indices.end()) return selected(scene_, target);
+    return {{target.section, found->second}};
+}
+
+std::string key_for(const Scene& scene, Item item, const Parameter& parameter) {
+    const Section& list = *item.section;
+    if (list.key.empty()) return std::string(parameter.key);
+    if (!list.list) return fmt::format("{}.{}", list.key, parameter.key);
+    // A name such as "look" would be read as part of the key.
+    std::string named = fmt::format("{}.{}.{}", list.key, item.name(scene), parameter.key);
+    if (!item.name(scene).empty() && read_target(named).parameter == &parameter) return named;
+    return fmt::format("{}.{}.{}", list.key, item.index, parameter.key);
+}
+
 }  // namespace springwater

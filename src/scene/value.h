@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
 #include "core/color.h"
 #include "core/geometry.h"
 #include "scene/picture.h"
+#include "scene/timeline_defs.h"
 
 namespace springwater {
 
@@ -29,5 +31,9 @@ using Value = std::variant<Automatic, bool, double, Vec2, Loop, Color, std::vect
 
 /// The shortest decimal that reads back as `number`, with a point in it.
 std::string decimal_text(double number);
+
+Value value_of(const Blend& blend);
+/// Nothing if it is of a kind that cannot be eased. A choice is taken for a material.
+std::optional<Blend> blend_of(const Value& value);
 
 }  // namespace springwater

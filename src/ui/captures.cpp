@@ -43,9 +43,9 @@ void Captures::toggle_recording() {
 
 void Captures::start_recording() {
     recording_ = {.canvas = Canvas(settings.size), .name = new_name(".mp4"), .fps = settings.fps};
-    recording_->video =
-        std::make_unique<VideoWriter>(recording_->name->path(), settings.size, settings.fps);
-    if (const auto note = VideoWriter::padding_note(settings.size)) workspace_.notices.tell(*note);
+    const Encoding encoding{.size = settings.size, .fps = settings.fps};
+    recording_->video = std::make_unique<VideoWriter>(recording_->name->path(), encoding);
+    if (const auto note = encoding.padding_note()) workspace_.notices.tell(*note);
     record_frame();
 }
 

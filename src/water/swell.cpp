@@ -40,6 +40,18 @@ std::vector<Wave> wind_waves(double wind, RandomKey key) {
     return waves;
 }
 
+Wave closed_over(Wave wave, double seconds) {
+    if (wave.speed == 0) return wave;
+    const double cycles =
+        std::max(1.0, std::round(std::abs(wave.speed) * seconds / wave.wavelength));
+    wave.speed = std::copysign(cycles * wave.wavelength / seconds, wave.speed);
+    return wave;
+}
+
+bool Swell::calm() const {
+    return std::ranges::all_of(waves_, [](const Wave& wave) { return wave.amplitude == 0; });
+}
+
 void Swell::set_waves(std::vector<Wave> waves) {
     waves_ = std::move(waves);
     cycles_.resize(waves_.size());

@@ -22,12 +22,16 @@ struct Wave {
 /// its strength, so the surface changes smoothly as it does.
 std::vector<Wave> wind_waves(double wind, RandomKey key);
 
+/// The wave at the nearest speed that brings it back to where it began after `seconds`.
+Wave closed_over(Wave wave, double seconds);
+
 /// Ambient waves: a sum of sines that is added to the springs' heights and never acts on them.
 class Swell {
 public:
     /// Each wave carries on from where the one at its index had travelled to.
     void set_waves(std::vector<Wave> waves);
     void advance(double seconds);
+    bool calm() const;
 
     /// Writes the height at each of the evenly spaced nodes that span `x`. In a wrapping pool each
     /// wave is stretched to fit a whole number of times, and at a fixed end they die away.

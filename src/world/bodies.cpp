@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/limits.h"
+#include "scene/schema.h"
 #include "world/region.h"
 
 namespace springwater {
@@ -19,7 +20,7 @@ constexpr double longest_step = 0.02;
 
 /// Whether any of a body's last tick could have been in or over a pool.
 bool is_near(const Body& body, const Pool& pool) {
-    const Vec2 from = body.previous.position;
+    const Vec2 from = body.previous().position;
     const Vec2 to = body.pose().position;
     const double reach = body.reach();
     return pool.def().liquid_density > 0 && std::max(from.y, to.y) + reach > pool.def().bottom &&
@@ -54,77 +55,111 @@ Bodies& Bodies::operator=(Bodies&& other) noexcept {
     // Swapped, so that the old bodies and their regions are destroyed together and in order.
     std::swap(regions_, other.regions_);
     std::swap(bodies_, other.bodies_);
-    std::swap(upcoming_, other.upcoming_);
-    std::swap(held_, other.held_);
-    std::swap(hand_, other.hand_);
+    std::swap(arrivals_, other.arrivals_);
+    std::swap(admitted_, other.admitted_);
+    std::swap(holds_, other.holds_);
     return *this;
 }
 
 void Bodies::remove_if(auto condition) {
     bodies_.remove_if([&](const Body& body) {
         if (!condition(body)) return false;
-        if (&body == held_) let_go();
+        // Box2D destroys its joints with it.
+        std::erase_if(holds_, [&](const Hold& hold) { return hold.body == &body; });
         return true;
     });
 }
 
-void Bodies::retune(std::span<const BodyDef> before, const Scene& scene,
-                    std::span<const Pool> pools, Tick now) {
-    for (const std::unique_ptr<Region>& region : regions_) region->enclose(pools);
+void Bodies::retune(std::span<const BodyDef> before, const Surroundings& around) {
+    const Scene& scene = around.scene;
     const std::vector<std::optional<std::size_t>> places = match_up(before, scene.bodies);
     std::vector<bool> settled(scene.bodies.size());
     for (std::size_t old = 0; old < before.size(); ++old) {
         // One that is unchanged stays away if it was deleted with the mouse.
-        if (places[old] && before[old] == scene.bodies[*places[old]]) {
-            settled[*places[old]] = std::ranges::find(upcoming_, old) == upcoming_.end();
-        }
+        if (places[old]) settled[*places[old]] = before[old] == scene.bodies[*places[old]];
     }
     remove_if([&](const Body& body) {
-        return body.index && (!places[*body.index] ||
-                              !starts_alike(body.def(), scene.bodies[*places[*body.index]]));
+        if (!body.index) return false;
+        const std::optional<std::size_t> place = places[*body.index];
+        if (!place) return true;
+        settled[*place] = starts_alike(body.def(), scene.bodies[*place]) &&
+                          body.driven() == around.animation.drives(*place);
+        return !settled[*place];
     });
     for (Body& body : bodies_) {
         if (!body.index) continue;
         body.index = places[*body.index];
-        const BodyDef& def = scene.bodies[*body.index];
-        settled[*body.index] = true;
-        if (body.def() != def) {
-            if (&body == held_) let_go();
-            Body changed(def, body.index, body.key(), body.region());
-            changed.continue_from(body);
-            body = std::move(changed);
-        }
-        body.life = scene.life_of(def);
+        body.retune(scene.bodies[*body.index]);
+        body.life = scene.life_of(body.def());
     }
-
-    upcoming_.clear();
+    arrivals_ = Schedule(scene, scene.bodies);
     for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-        if (!settled[index]) upcoming_.push_back(index);
+        const TickSpan life = scene.life_of(scene.bodies[index]);
+        if (!settled[index] && life.first <= admitted_ && life.contains(around.clock.now))
+            add(scene.bodies[index], index, around);
     }
-    std::ranges::sort(upcoming_, std::greater(), [&](std::size_t index) {
-        return std::pair(scene.tick_at(scene.bodies[index].time), index);
-    });
-    come_and_go(scene, pools, now);
+    come_and_go(around);
 }
 
-void Bodies::come_and_go(const Scene& scene, std::span<const Pool> pools, Tick now) {
-    remove_if([&](const Body& body) { return body.life.end <= now; });
-    for (; !upcoming_.empty(); upcoming_.pop_back()) {
-        const BodyDef& def = scene.bodies[upcoming_.back()];
-        if (scene.life_of(def).first > now) return;
-        if (scene.life_of(def).contains(now)) add(def, upcoming_.back(), scene, pools);
+void Bodies::animate(const Scene& scene) {
+    for (Body& body : bodies_) {
+        if (body.index) body.retune(scene.bodies[*body.index]);
     }
 }
 
-void Bodies::add(const BodyDef& def, std::optional<std::size_t> index, const Scene& scene,
-                 std::span<const Pool> pools) {
+void Bodies::enclose(std::span<const Pool> pools) {
+    for (const std::unique_ptr<Region>& region : regions_) region->enclose(pools);
+}
+
+std::vector<BodySnapshot> Bodies::snapshot() const {
+    std::vector<BodySnapshot> snapshots;
+    snapshots.reserve(bodies_.size());
+    for (const Body& body : bodies_) snapshots.push_back(body.snapshot());
+    return snapshots;
+}
+
+void Bodies::restore(std::span<const BodySnapshot> snapshots, const Surroundings& around) {
+    holds_.clear();
+    bodies_.clear();
+    regions_.clear();
+    admitted_ = around.clock.now - 1;
+    for (const BodySnapshot& saved : snapshots) {
+        auto region = std::ranges::find(regions_, saved.region, &Region::origin);
+        if (region == regions_.end()) {
+            region = regions_.insert(region, std::make_unique<Region>(saved.region));
+            (*region)->enclose(around.pools);
+        }
+        bodies_.emplace_back(saved, **region);
+    }
+}
+
+void Bodies::come_and_go(const Surroundings& around) {
+    const Clock clock = around.clock;
+    if (std::exchange(admitted_, clock.now) < clock.now) {
+        remove_if([&](const Body& body) { return body.life.end <= clock.now; });
+        for (const Schedule::Entry arrival : arrivals_.at(clock.in_scene())) {
+            // In a loop, a body that never leaves comes only once.
+            const BodyDef& def = around.scene.bodies[arrival.index];
+            if (clock.lap_start() == 0 || (def.lifetime && bodies_.size() < limits::bodies))
+                add(def, arrival.index, around);
+        }
+    }
+    remove_if([&](const Body& body) { return body.life.end <= clock.now; });
+}
+
+void Bodies::add(const BodyDef& def, std::optional<std::size_t> index, const Surroundings& around) {
+    const Scene& scene = around.scene;
+    const std::span<const Pool> pools = around.pools;
     const RandomKey key = def.name.empty()
                               ? scene.key().with(def.time).with(def.position.x).with(def.position.y)
                               : scene.key().with(def.name);
-    Body& body = bodies_.emplace_back(def, index, key, region_for(def.position, pools));
+    Body& body = bodies_.emplace_back(def, key, index && around.animation.drives(*index),
+                                      region_for(def.position, pools));
+    body.index = index;
     body.life = scene.life_of(def);
+    if (def.lifetime) body.life.end += around.clock.lap_start();
     // The triggers that it starts in, it has not entered.
-    for (std::size_t pool = 0; pool < pools.size() && !def.fixed; ++pool) {
+    for (std::size_t pool = 0; pool < pools.size() && body.moves(); ++pool) {
         if (is_near(body, pools[pool])) scan_.follow(body, pools[pool], pool);
     }
 }
@@ -147,8 +182,31 @@ Region& Bodies::region_for(Vec2 position, std::span<const Pool> pools) {
     return *regions_.back();
 }
 
-void Bodies::step(const Scene& scene, std::span<const Pool> pools) {
-    for (Body& body : bodies_) body.previous = body.pose();
+void Bodies::drive(const Surroundings& around) {
+    static const Section& list = section("body");
+    const auto next = static_cast<double>(around.clock.in_scene() + 1);
+    for (Body& body : bodies_) {
+        if (!body.driven()) continue;
+        const auto value = [&](std::string_view key, auto own) {
+            const Track* const track = around.animation.find({&list, *body.index}, list.at(key));
+            return track == nullptr ? own : std::get<decltype(own)>(track->at(next));
+        };
+        // After a lap's last tick, its keyframes start again.
+        const Pose last = body.pose();
+        const Pose start{body.def().position, radians(body.def().angle)};
+        if (length(start.position - last.position) + std::abs(start.angle - last.angle) > 0.01)
+            body.jump_to(start);
+        body.drive_to(
+            {value("position", body.def().position), radians(value("angle", body.def().angle))},
+            1 / around.scene.tick_rate);
+    }
+}
+
+void Bodies::step(const Surroundings& around) {
+    const Scene& scene = around.scene;
+    const std::span<const Pool> pools = around.pools;
+    for (Body& body : bodies_) body.remember_pose();
+    drive(around);
     const int steps = static_cast<int>(std::ceil(1 / (scene.tick_rate * longest_step) - 1e-9));
     const FloatStep step{1 / (scene.tick_rate * steps), scene.gravity, scene.tick_rate};
     for (int i = 0; i < steps; ++i) {
@@ -165,7 +223,7 @@ void Bodies::step(const Scene& scene, std::span<const Pool> pools) {
 
 void Bodies::float_all(std::span<const Pool> pools, FloatStep step) {
     for (Body& body : bodies_) {
-        if (body.def().fixed) continue;
+        if (!body.is_loose()) continue;
         const Pose pose = body.pose();
         body.turn_outline(pose.angle, loops_);
         bool at_surface = false;
@@ -186,7 +244,7 @@ void Bodies::float_all(std::span<const Pool> pools, FloatStep step) {
 std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double tick_rate) {
     hits_.clear();
     for (Body& body : bodies_) {
-        if (body.def().fixed || body.asleep()) continue;
+        if (!body.moves() || body.asleep()) continue;
         for (std::size_t pool = 0; pool < pools.size(); ++pool) {
             if (is_near(body, pools[pool])) {
                 wake_.make(body, scan_.follow(body, pools[pool], pool), pools[pool], pool,
@@ -199,46 +257,49 @@ std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double tick_rate) {
     return hits_;
 }
 
-bool Bodies::drop(const BodyDef& def, const Scene& scene, std::span<const Pool> pools, Tick now) {
+bool Bodies::drop(const BodyDef& def, const Surroundings& around) {
     if (bodies_.size() >= limits::bodies) return false;
     BodyDef stamped = def;
-    stamped.time = static_cast<double>(now) / scene.tick_rate;
-    add(stamped, std::nullopt, scene, pools);
+    stamped.time = around.scene.time_of(around.clock.now);
+    add(stamped, std::nullopt, around);
     return true;
 }
 
 const Body* Bodies::nearest_at(Vec2 point, bool loose_only) const {
     const Body* nearest = nullptr;
     for (const Body& body : bodies_) {
-        if ((loose_only && body.def().fixed) || !body.contains(point)) continue;
+        if ((loose_only && !body.is_loose()) || !body.contains(point)) continue;
         if (nearest == nullptr || body.def().z <= nearest->def().z) nearest = &body;
     }
     return nearest;
 }
 
-void Bodies::grab(Vec2 point) {
-    if (held_ != nullptr) {
-        hand_->SetTarget(to_box2d(point - held_->region().origin));
+void Bodies::grab(Hand hand, Vec2 point) {
+    if (const auto hold = std::ranges::find(holds_, hand, &Hold::hand); hold != holds_.end()) {
+        hold->joint->SetTarget(to_box2d(point - hold->body->region().origin));
         return;
     }
-    held_ = nearest_at(point, true);
-    if (held_ == nullptr) return;
+    const Body* const held = nearest_at(point, true);
+    if (held == nullptr) return;
     b2MouseJointDef joint;
-    joint.bodyA = held_->region().basins;
-    joint.bodyB = &held_->solid();
+    joint.bodyA = held->region().basins;
+    joint.bodyB = &held->solid();
     joint.collideConnected = true;
-    joint.target = to_box2d(point - held_->region().origin);
+    joint.target = to_box2d(point - held->region().origin);
     // Enough to throw it, and to hold a light one under water.
-    joint.maxForce = static_cast<float>(400 * held_->mass() + 100 * held_->area());
+    joint.maxForce = static_cast<float>(400 * held->mass() + 100 * held->area());
     b2LinearStiffness(joint.stiffness, joint.damping, 5, 0.8F, joint.bodyA, joint.bodyB);
-    hand_ = static_cast<b2MouseJoint*>(held_->region().world.CreateJoint(&joint));
-    held_->solid().SetAwake(true);
+    holds_.push_back(
+        {hand, held, static_cast<b2MouseJoint*>(held->region().world.CreateJoint(&joint))});
+    held->solid().SetAwake(true);
 }
 
-void Bodies::let_go() {
-    if (held_ == nullptr) return;
-    held_->solid().SetAwake(true);
-    std::exchange(held_, nullptr)->region().world.DestroyJoint(std::exchange(hand_, nullptr));
+void Bodies::let_go(Hand hand) {
+    const auto hold = std::ranges::find(holds_, hand, &Hold::hand);
+    if (hold == holds_.end()) return;
+    hold->body->solid().SetAwake(true);
+    hold->body->region().world.DestroyJoint(hold->joint);
+    holds_.erase(hold);
 }
 
 bool Bodies::remove_at(Vec2 point) {

@@ -8,10 +8,14 @@
 #include <algorithm>
 
 #include "core/limits.h"
+#include "water/between_ticks.h"
 #include "world/region.h"
 
 namespace springwater {
 namespace {
+
+/// Radians per second that Box2D can follow in a step.
+constexpr Range spins{-75, 75};
 
 /// Box2D's own Set() asserts on a sliver, so the shape is filled in here and slivers left out.
 std::optional<b2PolygonShape> polygon_shape(const Loop& convex) {
@@ -36,34 +40,69 @@ void Body::Destroy::operator()(b2Body* body) const {
     body->GetWorld()->DestroyBody(body);
 }
 
-Body::Body(const BodyDef& def, std::optional<std::size_t> scene_index, RandomKey key,
-           Region& region)
-    : index(scene_index),
-      def_(def),
-      key_(key),
-      outline_(def.outline()),
-      moments_(moments_of(outline_)),
-      bounds_(bounds_of(outline_)),
-      region_(&region) {
+Body::Body(const BodyDef& def, RandomKey key, bool driven, Region& region)
+    : def_(def), key_(key), driven_(driven), region_(&region) {
+    b2BodyDef solid;
+    solid.type = def.fixed ? b2_staticBody : b2_dynamicBody;
+    if (driven) solid.type = b2_kinematicBody;
+    solid.position = to_box2d(def.position - region.origin);
+    solid.angle = static_cast<float>(radians(def.angle));
+    solid_.reset(region.world.CreateBody(&solid));
+    take_shape();
+    kick({def.velocity, radians(def.spin)});
+    history.fill(pose());
+}
+
+Body::Body(const BodySnapshot& snapshot, Region& region)
+    : Body(snapshot.def, snapshot.key, snapshot.driven, region) {
+    static_cast<BodyRecord&>(*this) = snapshot.record;
+    place(snapshot.pose);
+    set_motion(snapshot.motion);
+    solid_->SetAwake(!snapshot.asleep);
+}
+
+BodySnapshot Body::snapshot() const {
+    return {static_cast<const BodyRecord&>(*this),
+            def_,
+            key_,
+            driven_,
+            region_->origin,
+            pose(),
+            motion(),
+            asleep()};
+}
+
+void Body::retune(const BodyDef& def) {
+    const auto matter = [](const BodyDef& body) {
+        return std::tie(body.shape, body.size, body.radius, body.points, body.sprite,
+                        body.lock_rotation, body.density, body.friction, body.bounce);
+    };
+    const bool reshaped = matter(def) != matter(def_);
+    def_ = def;
+    if (!reshaped) return;
+    const Motion before = motion();
+    take_shape();
+    set_motion({before.velocity, def.lock_rotation ? 0 : before.spin});
+    solid_->SetAwake(true);
+}
+
+void Body::take_shape() {
+    outline_ = def_.outline();
+    moments_ = moments_of(outline_);
+    bounds_ = bounds_of(outline_);
+    reach_ = 0;
     for (const Loop& loop : outline_) {
         for (const Vec2 corner : loop) reach_ = std::max(reach_, length(corner));
     }
-    b2BodyDef solid;
-    solid.type = def.fixed ? b2_staticBody : b2_dynamicBody;
-    solid.position = to_box2d(def.position - region.origin);
-    solid.angle = static_cast<float>(radians(def.angle));
-    solid.fixedRotation = def.lock_rotation;
-    solid_.reset(region.world.CreateBody(&solid));
+    while (b2Fixture* const old = solid_->GetFixtureList()) solid_->DestroyFixture(old);
+    solid_->SetFixedRotation(def_.lock_rotation);
     add_fixtures();
-
     // Mass comes from the outline, as buoyancy does, so the two agree to the last digit. Box2D
     // takes the inertia about the origin and subtracts its way back, hence the margin.
     const double offset = dot(moments_.centroid, moments_.centroid);
     const b2MassData mass_data{static_cast<float>(mass()), to_box2d(moments_.centroid),
                                static_cast<float>(mass() * (gyration() + offset * (1 + 1e-5)))};
     solid_->SetMassData(&mass_data);
-    kick({def.velocity, radians(def.spin)});
-    previous = pose();
 }
 
 void Body::add_fixtures() {
@@ -112,18 +151,49 @@ Motion Body::motion() const {
     return {from_box2d(solid_->GetLinearVelocity()), solid_->GetAngularVelocity()};
 }
 
-void Body::continue_from(const Body& other) {
-    const Pose now = other.pose();
-    solid_->SetTransform(to_box2d(now.position - region_->origin), static_cast<float>(now.angle));
-    kick({other.motion().velocity - motion().velocity, other.motion().spin - motion().spin});
-    previous = other.previous;
-    triggers = other.triggers;
-    has_been_wet = other.has_been_wet;
+Pose Body::pose_between_ticks(double phase) const {
+    const std::array<double, 4> weights = between_ticks(phase);
+    const Pose last = pose();
+    Pose between = last;
+    for (std::size_t age = 0; age < history.size(); ++age) {
+        between.position += (history[age].position - last.position) * weights[age + 1];
+        between.angle += (history[age].angle - last.angle) * weights[age + 1];
+    }
+    return between;
+}
+
+void Body::remember_pose() {
+    history = {pose(), history[0], history[1]};
+}
+
+void Body::place(Pose pose) {
+    solid_->SetTransform(to_box2d(pose.position - region_->origin), static_cast<float>(pose.angle));
+}
+
+void Body::set_motion(Motion motion) {
+    solid_->SetLinearVelocity(to_box2d(motion.velocity));
+    solid_->SetAngularVelocity(static_cast<float>(motion.spin));
+}
+
+void Body::drive_to(Pose target, double seconds) {
+    const Pose from = pose();
+    const Motion needed{(target.position - from.position) / seconds,
+                        (target.angle - from.angle) / seconds};
+    if (length(needed.velocity) <= limits::body_speed && spins.contains(needed.spin)) {
+        set_motion(needed);
+        return;
+    }
+    jump_to(target);
+}
+
+void Body::jump_to(Pose target) {
+    place(target);
+    set_motion({});
+    history.fill(pose());
 }
 
 void Body::kick(Motion change) {
-    // No faster than Box2D can follow in a step, however violent the water.
-    constexpr Range spins{-75, 75};
+    // No faster than Box2D can follow, however violent the water.
     const Motion now = motion();
     Vec2 velocity = now.velocity + change.velocity;
     velocity *= limits::body_speed / std::max(length(velocity), limits::body_speed);

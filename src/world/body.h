@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -45,14 +46,42 @@ struct TriggerId {
     }
 };
 
+/// What a body carries from tick to tick, beside what Box2D holds.
+struct BodyRecord {
+    /// Its place in the scene's list; one dropped by the mouse has none.
+    std::optional<std::size_t> index;
+    TickSpan life;
+    std::array<Pose, 3> history{};    ///< At the ticks before the last, newest first.
+    std::vector<TriggerId> triggers;  ///< Those that it is in, sorted.
+    double support = 0;               ///< Upward speed that contacts gave it in the last step.
+    bool has_been_wet = false;
+};
+
+/// Enough to make a body again, in another Box2D world.
+struct BodySnapshot {
+    BodyRecord record;
+    BodyDef def;
+    RandomKey key;
+    bool driven = false;
+    Vec2 region{0};  ///< Its origin.
+    Pose pose;
+    Motion motion;
+    bool asleep = false;
+};
+
 /// A solid thing in the World. It owns a Box2D body, and speaks in the world's own units.
-class Body {
+class Body : public BodyRecord {
 public:
-    /// `index` is its place in the scene's list; one dropped by the mouse has none.
-    Body(const BodyDef& def, std::optional<std::size_t> index, RandomKey key, Region& region);
+    /// A `driven` body goes where its keyframes say, and nothing can push it.
+    Body(const BodyDef& def, RandomKey key, bool driven, Region& region);
+    Body(const BodySnapshot& snapshot, Region& region);
+    BodySnapshot snapshot() const;
 
     const BodyDef& def() const { return def_; }
     RandomKey key() const { return key_; }
+    bool driven() const { return driven_; }
+    bool moves() const { return driven_ || !def_.fixed; }
+    bool is_loose() const { return !driven_ && !def_.fixed; }
     /// Its shape about its position, before it is turned.
     std::span<const Loop> outline() const { return outline_; }
     const Bounds& bounds() const { return bounds_; }
@@ -64,9 +93,10 @@ public:
 
     double area() const { return moments_.area; }
     double mass() const { return def_.density * moments_.area; }
+    double inverse_mass() const { return driven_ ? 0 : 1 / mass(); }
     /// Of the moment of inertia; zero if it cannot turn.
     double inverse_inertia() const {
-        return def_.lock_rotation ? 0 : 1 / (def_.density * moments_.polar);
+        return def_.lock_rotation || driven_ ? 0 : 1 / (def_.density * moments_.polar);
     }
     /// The mean of distance² from the centre of mass.
     double gyration() const { return moments_.polar / moments_.area; }
@@ -74,10 +104,17 @@ public:
     Vec2 centre_offset(double angle) const { return rotated(moments_.centroid, direction(angle)); }
 
     Pose pose() const;
-    Pose pose_between_ticks(double phase) const { return previous.toward(pose(), phase); }
+    Pose previous() const { return history[0]; }
+    Pose pose_between_ticks(double phase) const;
     Motion motion() const;
-    /// Takes over from a body that it replaces.
-    void continue_from(const Body& other);
+    /// Takes new settings, and carries on from where it is.
+    void retune(const BodyDef& def);
+    /// Sets a driven body moving so that it has this pose after `seconds`.
+    void drive_to(Pose target, double seconds);
+    /// Puts it there at rest, passing through nothing on the way.
+    void jump_to(Pose target);
+    /// Call it before each step.
+    void remember_pose();
     /// Changes its motion. This does not wake it.
     void kick(Motion change);
 
@@ -88,22 +125,19 @@ public:
     b2Body& solid() const { return *solid_; }
     Region& region() const { return *region_; }
 
-    std::optional<std::size_t> index;
-    TickSpan life;
-    Pose previous;                    ///< At the tick before the last.
-    std::vector<TriggerId> triggers;  ///< Those that it is in, sorted.
-    double support = 0;               ///< Upward speed that contacts gave it in the last step.
-    bool has_been_wet = false;
-
 private:
     struct Destroy {
         void operator()(b2Body* body) const;
     };
 
     void add_fixtures();
+    void take_shape();
+    void place(Pose pose);
+    void set_motion(Motion motion);
 
     BodyDef def_;
     RandomKey key_;
+    bool driven_;
     std::vector<Loop> outline_;
     Moments moments_;
     Bounds bounds_;

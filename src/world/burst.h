@@ -46,6 +46,11 @@ struct Burst {
     Landing landing;
 
     Vec2 origin() const { return Vec2(record.origin.whole) + Vec2(record.origin.part); }
+    /// For how many ticks any may be seen. A droplet is drawn to the end of the tick in which it
+    /// lands.
+    std::int64_t ticks(double tick_rate) const {
+        return static_cast<std::int64_t>(std::ceil(span * tick_rate)) + 2;
+    }
 };
 
 /// Something that has struck a pool's surface, as the droplet rules see it.

@@ -25,6 +25,14 @@ void Foam::gain(std::size_t cell, double amount) {
 }
 
 void Foam::add(Range span, double amount) {
+    add_within(span, amount);
+    if (!wraps_ || cells_.empty()) return;
+    const double width = spacing_ * static_cast<double>(cells_.size() - 1);
+    for (const double shift : {-width, width})
+        add_within({span.min + shift, span.max + shift}, amount);
+}
+
+void Foam::add_within(Range span, double amount) {
     // Its edges are soft, over half its own width.
     const Range all{0, static_cast<double>(cells_.size())};
     const double reach = std::max(span.size(), 2 * spacing_);
@@ -53,8 +61,11 @@ void Foam::spread_and_fade(double seconds, double life) {
     }
 }
 
-float Foam::at(double x) const {
-    return cells_.empty() ? 0 : sample_linear(cells_, x / spacing_);
+float Foam::at(double x, double phase) const {
+    if (cells_.empty()) return 0;
+    const float now = sample_linear(cells_, x / spacing_);
+    if (previous_.size() != cells_.size()) return now;
+    return std::lerp(sample_linear(previous_, x / spacing_), now, static_cast<float>(phase));
 }
 
 }  // namespace springwater

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/geometry.h"
@@ -22,13 +23,19 @@ public:
         spread_and_fade(seconds, life);
     }
 
-    float at(double x) const;
+    /// Call it before anything is added in a tick.
+    void remember() { previous_ = cells_; }
+    /// `phase` of the way from the tick before (0) to the last (1).
+    float at(double x, double phase = 1) const;
+    std::span<const float> cells() const { return cells_; }
 
 private:
     void gain(std::size_t cell, double amount);
+    void add_within(Range span, double amount);
     void spread_and_fade(double seconds, double life);
 
     std::vector<float> cells_;
+    std::vector<float> previous_;
     double spacing_ = 1;
     bool wraps_ = false;
 };

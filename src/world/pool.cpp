@@ -4,32 +4,40 @@
 #include <functional>
 #include <utility>
 
+#include "water/between_ticks.h"
 #include "water/resample.h"
 
 namespace springwater {
 
-Pool::Pool(const PoolDef& def, std::vector<Wave> waves) : springs_(def.springs, def.basin()) {
+Pool::Pool(const PoolDef& def, std::vector<Wave> waves, bool endless)
+    : springs_(def.springs, def.basin()), endless_(endless) {
     retune(def, std::move(waves));
-    previous_ = heights_;
 }
 
 void Pool::retune(const PoolDef& def, std::vector<Wave> waves) {
+    animate(def, std::move(waves));
+    // The ticks before move with the last one, so a paused picture follows the change in full.
+    for (std::vector<float>& row : history_)
+        std::ranges::transform(row, heights_, row.begin(), std::minus());
+    swell_.sample(def.x_range(), def.springs.ends, swell_heights_);
+    combine();
+    for (std::vector<float>& row : history_)
+        std::ranges::transform(row, heights_, row.begin(), std::plus());
+}
+
+void Pool::animate(const PoolDef& def, std::vector<Wave> waves) {
     def_ = def;
     springs_.retune(def.springs, def.basin());
     swell_.set_waves(std::move(waves));
     foam_.fit(def.look.foam > 0 ? def.width : 0, def.springs.ends == Ends::wrapping);
-
+    calm_ticks_ = 0;
     const std::size_t nodes = springs_.heights().size();
-    // The tick before moves with the last one, so a paused picture follows the change in full.
-    std::ranges::transform(previous_, heights_, previous_.begin(), std::minus());
-    for (std::vector<float>* const row : {&previous_, &swell_rise_}) {
-        *row = row->empty() ? std::vector<float>(nodes) : resampled(*row, nodes);
-    }
-    heights_.resize(nodes);
-    swell_heights_.resize(nodes);
-    swell_.sample(def.x_range(), def.springs.ends, swell_heights_);
-    combine();
-    std::ranges::transform(previous_, heights_, previous_.begin(), std::plus());
+    if (nodes == heights_.size()) return;
+    const auto refit = [nodes](std::vector<float>& row) {
+        row = row.empty() ? std::vector<float>(nodes) : resampled(row, nodes);
+    };
+    for (std::vector<float>* const row : {&heights_, &swell_heights_, &swell_rise_}) refit(*row);
+    std::ranges::for_each(history_, refit);
 }
 
 void Pool::combine() {
@@ -49,13 +57,17 @@ void Pool::push(Range span, double velocity, Push kind) {
 }
 
 void Pool::step(double seconds) {
+    calm_ticks_ = springs_.at_rest() && swell_.calm() ? calm_ticks_ + 1 : 0;
     springs_.step();
     swell_.advance(seconds);
-    std::swap(swell_rise_, swell_heights_);
-    swell_.sample(def_.x_range(), def_.springs.ends, swell_heights_);
-    std::ranges::transform(swell_heights_, swell_rise_, swell_rise_.begin(), std::minus());
-    std::swap(previous_, heights_);
-    combine();
+    if (calm_ticks_ <= history_.size() + 1) {
+        std::swap(swell_rise_, swell_heights_);
+        swell_.sample(def_.x_range(), def_.springs.ends, swell_heights_);
+        std::ranges::transform(swell_heights_, swell_rise_, swell_rise_.begin(), std::minus());
+        std::ranges::rotate(history_, history_.end() - 1);
+        std::swap(history_[0], heights_);
+        combine();
+    }
     foam_.step(seconds, def_.look.foam_life,
                [&](double along) { return churn_at(along, seconds); });
 }
@@ -84,13 +96,21 @@ Range Pool::trigger_span(std::size_t trigger) const {
 }
 
 void Pool::heights_between_ticks(double phase, std::span<float> heights) const {
-    const auto lag = static_cast<float>(1 - phase);
-    std::ranges::transform(this->heights(), previous_, heights.begin(),
-                           [lag](float now, float before) { return now + (before - now) * lag; });
+    const std::array<double, 4> weights = between_ticks(phase);
+    const float floor = Springs::lowest(def_.basin());
+    for (std::size_t node = 0; node < heights_.size(); ++node) {
+        const double height = weights[0] * heights_[node] + weights[1] * history_[0][node] +
+                              weights[2] * history_[1][node] + weights[3] * history_[2][node];
+        heights[node] = std::max(static_cast<float>(height), floor);
+    }
+}
+
+double Pool::wrapped(double x) const {
+    return endless_ ? x - def_.width * std::floor((x - def_.left) / def_.width) : x;
 }
 
 double Pool::surface_at(double x) const {
-    return def_.top + sample_linear(heights(), (x - def_.left) / springs_.spacing());
+    return def_.top + sample_linear(heights(), (wrapped(x) - def_.left) / springs_.spacing());
 }
 
 double Pool::velocity_over(Range span) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -16,15 +17,19 @@ namespace springwater {
 /// the world's, and the surface is the two combined.
 class Pool {
 public:
-    Pool(const PoolDef& def, std::vector<Wave> waves);
+    /// An `endless` pool repeats sideways for ever, as far as droplets are concerned.
+    Pool(const PoolDef& def, std::vector<Wave> waves, bool endless = false);
 
     /// Takes new settings and keeps the waves.
     void retune(const PoolDef& def, std::vector<Wave> waves);
+    /// The same for a keyframe's change, which the surface shows only with its next step.
+    void animate(const PoolDef& def, std::vector<Wave> waves);
 
     void splash(Splash splash);
     /// Adds `velocity`, in units per tick, to the surface over `span`.
     void push(Range span, double velocity, Push kind = Push::single);
     void step(double seconds);
+    void begin_tick() { foam_.remember(); }
     void add_foam(Range span, double amount) {
         foam_.add({span.min - def_.left, span.max - def_.left}, amount);
     }
@@ -34,6 +39,12 @@ public:
     const Foam& foam() const { return foam_; }
     std::size_t node_count() const { return heights_.size(); }
     double node_x(std::size_t node) const;
+    bool endless() const { return endless_; }
+    bool is_under(double x) const { return endless_ || def_.spans(x); }
+    /// For an endless pool, the x between its ends that stands for this one.
+    double wrapped(double x) const;
+    /// Whether its surface is level, and has been for as long as it remembers.
+    bool calm() const { return calm_ticks_ > history_.size(); }
 
     /// Triggers tile the surface at the reference spacing, whatever the node density.
     std::size_t trigger_count() const;
@@ -62,7 +73,9 @@ private:
     std::vector<float> swell_heights_;
     std::vector<float> swell_rise_;  ///< How far the ambient waves rose in the last tick.
     std::vector<float> heights_;
-    std::vector<float> previous_;
+    std::array<std::vector<float>, 3> history_;  ///< The heights of the ticks before, newest first.
+    std::size_t calm_ticks_ = 0;
+    bool endless_;
 };
 
 /// The pool that a point is in, the nearest by z, or else the first one below it.

@@ -194,29 +194,54 @@ private:
     std::vector<Emitter>& emitters_;
 };
 
-void Sources::retune(const Scene& scene, std::span<const Pool> pools) {
+void Sources::retune(const Scene& scene, std::span<const Pool> pools, Clock clock) {
+    std::swap(before_, emitters_);
     emitters_.clear();
     for_sources(scene, Builder(scene, pools, emitters_));
+    const double lap = scene.time_of(clock.lap);
+    for (std::size_t index = 0; index < emitters_.size(); ++index) {
+        Emitter& emitter = emitters_[index];
+        if (lap > 0 && emitter.running.size() >= lap && emitter.running.min < lap) {
+            // It never stops, so it has always been running, with a whole number of drops a lap.
+            if (emitter.rate > 0)
+                emitter.rate = std::max(1.0, std::round(emitter.rate * lap)) / lap;
+            emitter.running = {emitter.running.min - lap, HUGE_VAL};
+        }
+        if (clock.in_scene() == 0 || before_.size() != emitters_.size()) continue;
+        const Emitter& old = before_[index];
+        const double run =
+            emitter.running.clamp(scene.time_of(clock.in_scene())) - emitter.running.min;
+        emitter.head_start = old.head_start + run * (old.rate - emitter.rate);
+    }
 }
 
-void Sources::emit(Tick now, double tick_rate, std::vector<Burst>& bursts) const {
-    const double begin = static_cast<double>(now) / tick_rate;
+void Sources::emit(Clock clock, double tick_rate, std::vector<Burst>& bursts) const {
+    const double lap = static_cast<double>(clock.lap) / tick_rate;
     for (const Emitter& emitter : emitters_) {
-        // Drop n leaves n / rate seconds after the start.
-        const auto drops_before = [&](Tick tick) {
-            const double time = emitter.running.clamp(static_cast<double>(tick) / tick_rate);
-            return std::ceil((time - emitter.running.min) * emitter.rate - 1e-6);
-        };
-        const double first = drops_before(now);
-        const double count = drops_before(now + 1) - first;
-        if (count <= 0) continue;
-        Burst& burst = bursts.emplace_back(emitter.burst);
-        burst.record.key = emitter.key.with(now).bits();
-        burst.record.count = static_cast<glsl::uint>(count);
-        burst.record.delay =
-            static_cast<float>(std::max(0.0, emitter.running.min + first / emitter.rate - begin));
-        burst.record.duration = static_cast<float>(count / emitter.rate);
+        emit_one(emitter, clock.in_scene(), tick_rate, bursts);
+        // One that began late in the last lap runs on into this one.
+        if (emitter.running.min < lap && emitter.running.size() < lap)
+            emit_one(emitter, clock.in_scene() + clock.lap, tick_rate, bursts);
     }
+}
+
+void Sources::emit_one(const Emitter& emitter, Tick tick, double tick_rate,
+                       std::vector<Burst>& bursts) {
+    // Drop n leaves n / rate seconds after the start.
+    const auto drops_before = [&](Tick moment) {
+        const double time = emitter.running.clamp(static_cast<double>(moment) / tick_rate);
+        return std::ceil((time - emitter.running.min) * emitter.rate + emitter.head_start - 1e-6);
+    };
+    const double first = drops_before(tick);
+    const double count = drops_before(tick + 1) - first;
+    if (count <= 0) return;
+    const double leaves = emitter.running.min + (first - emitter.head_start) / emitter.rate;
+    Burst& burst = bursts.emplace_back(emitter.burst);
+    burst.record.key = emitter.key.with(tick).bits();
+    burst.record.count = static_cast<glsl::uint>(count);
+    burst.record.delay =
+        static_cast<float>(std::max(0.0, leaves - static_cast<double>(tick) / tick_rate));
+    burst.record.duration = static_cast<float>(count / emitter.rate);
 }
 
 }  // namespace springwater

@@ -5,28 +5,36 @@
 
 #include "scene/scene.h"
 #include "world/burst.h"
+#include "world/clock.h"
 
 namespace springwater {
 
 /// Rain, drips, waterfalls, fountains and bubbles. Each throws one burst a tick, with its drops
-/// spread evenly through the tick. They keep no state: the drops follow from the time.
+/// spread evenly through the tick. The drops follow from the time, and from how the rate has
+/// changed.
 class Sources {
 public:
-    void retune(const Scene& scene, std::span<const Pool> pools);
+    /// A source whose rate has changed carries on from the drop that it had reached.
+    void retune(const Scene& scene, std::span<const Pool> pools, Clock clock);
 
-    /// Adds the bursts of the step that leaves tick `now`.
-    void emit(Tick now, double tick_rate, std::vector<Burst>& bursts) const;
+    /// Adds the bursts of the step that leaves the clock's tick.
+    void emit(Clock clock, double tick_rate, std::vector<Burst>& bursts) const;
 
 private:
     struct Emitter {
         Burst burst;  ///< All but its count, timing and key.
         RandomKey key;
         double rate = 0;
-        Range running;  ///< Seconds.
+        Range running;          ///< Seconds.
+        double head_start = 0;  ///< Drops.
     };
     class Builder;
 
+    static void emit_one(const Emitter& emitter, Tick tick, double tick_rate,
+                         std::vector<Burst>& bursts);
+
     std::vector<Emitter> emitters_;
+    std::vector<Emitter> before_;
 };
 
 }  // namespace springwater

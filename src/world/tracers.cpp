@@ -57,13 +57,13 @@ std::optional<std::size_t> Tracers::advance(Tracer& tracer, std::span<const Pool
     std::optional<std::size_t> met;
     if (droplet.state == glsl::droplet_hidden) {
         droplet.state = glsl::state_from_below(droplet, burst, surface_over(),
-                                               pools[burst.pool].def().spans(at.x));
+                                               pools[burst.pool].is_under(at.x));
         if (droplet.state == glsl::droplet_landing) met = burst.pool;
     } else {
         const double highest = at.y + std::max(before - droplet.position.y, 0.0F);
         for (glsl::uint index = 0; index < pools.size() && !met; ++index) {
             const Pool& pool = pools[index];
-            if (glsl::catches(burst, index) && pool.def().spans(at.x) &&
+            if (glsl::catches(burst, index) && pool.is_under(at.x) &&
                 highest >= pool.def().bottom && at.y < pool.surface_at(at.x)) {
                 met = index;
                 droplet.state = glsl::droplet_landing;
@@ -78,7 +78,7 @@ void Tracers::land(const Tracer& tracer, Pool& pool, std::size_t pool_index, dou
     // A drop shares its momentum with a film of the surface this deep.
     constexpr double film = 0.1;
     const Landing& landing = tracer.burst.landing;
-    const double x = tracer.burst.origin().x + tracer.droplet.position.x;
+    const double x = pool.wrapped(tracer.burst.origin().x + tracer.droplet.position.x);
     const Vec2 velocity(tracer.droplet.velocity);
     const double width = pool.def().springs.reference_spacing();
     const double weight =

@@ -19,6 +19,8 @@ public:
     /// Returns the plops that should throw spray, which last until the next call.
     std::span<const Plop> step(std::span<Pool> pools, double tick_rate);
 
+    std::size_t bytes() const { return tracers_.size() * sizeof(Tracer); }
+
 private:
     struct Tracer {
         glsl::Droplet droplet;

@@ -29,11 +29,11 @@ std::span<const Touch> TriggerScan::follow(Body& body, const Pool& pool, std::si
     touches_.clear();
 
     const Pose end = body.pose();
-    const double travel = length(end.position - body.previous.position) +
-                          std::abs(end.angle - body.previous.angle) * body.reach();
+    const double travel = length(end.position - body.previous().position) +
+                          std::abs(end.angle - body.previous().angle) * body.reach();
     const int looks =
         static_cast<int>(std::clamp(std::ceil(2 * travel / pool.trigger_width()), 1.0, 64.0));
-    for (int i = 1; i <= looks; ++i) look(body, body.previous.toward(end, 1.0 * i / looks), pool);
+    for (int i = 1; i <= looks; ++i) look(body, body.previous().toward(end, 1.0 * i / looks), pool);
 
     auto place = body.triggers.erase(held.begin(), held.end());
     for (const std::size_t trigger : inside_)

@@ -108,7 +108,7 @@ void Wake::share_momentum(const Scope& scope) {
         inertia += gripped * column.arm * column.arm;
         load += gripped * column.slip * Vec2(1, column.arm);
     }
-    const Vec2 give(1 / scope.body.mass(), scope.body.inverse_inertia());
+    const Vec2 give(scope.body.inverse_mass(), scope.body.inverse_inertia());
     const Vec2 solved = solve(Vec2(1, 0) + give * Vec2(mass, moment),
                               Vec2(0, 1) + give * Vec2(moment, inertia), -give * load);
     const Motion change{{0, solved.x}, solved.y};

@@ -14,15 +14,15 @@ void capture(const Options& options) {
     print_heading(fmt::format("capture: {} frames of lake, to a 1080p MP4", frames));
     const Scene scene = preset("lake");
     const Path file = reserve_new_file(std::filesystem::temp_directory_path() / "bench.mp4");
-    const RenderJob job{.output = Output(file),
-                        .size = options.quick ? Size{160, 90} : Size{1920, 1080},
-                        .frames = {0, frames}};
+    const Size size = options.quick ? Size{160, 90} : Size{1920, 1080};
+    const RenderPlan plan(scene, {.width = size.width, .height = size.height, .frames = frames},
+                          file);
 
     const auto draw_all = [&](const std::function<void(const Canvas&)>& take) {
         Player player(scene);
-        Canvas canvas(job.size);
+        Canvas canvas(size);
         for (int frame = 0; frame < frames; ++frame) {
-            player.seek(job.time_of(frame));
+            player.seek(plan.time_of(frame, 0));
             player.draw(canvas);
             take(canvas);
         }
@@ -36,14 +36,18 @@ void capture(const Options& options) {
     const auto encoding = [&] {
         std::vector<Image> copies = pictures;
         return seconds_each(1, [&] {
-            VideoWriter writer(file, job.size, job.fps);
+            VideoWriter writer(file, plan.encoding());
             for (int frame = 0; frame < frames; ++frame)
                 writer.write(frame, std::move(copies[frame]));
             writer.finish();
         });
     };
     const auto both = [&] {
-        return seconds_each(1, [&] { render(scene, job, [](FrameNumber) {}); });
+        return seconds_each(1, [&] {
+            RenderJob job(plan);
+            while (!job.step(std::chrono::milliseconds(100))) {
+            }
+        });
     };
     const std::vector<double> times = medians(
         options.rounds(3),

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/image.h"
+
+namespace springwater {
+
+/// A grid of pictures with a caption under each, for a sweep.
+class ContactSheet {
+public:
+    /// One cell for each caption, row by row. Throws an InputError if it would be too large.
+    ContactSheet(Size cell, std::span<const std::string> captions, int columns);
+
+    void paste(std::size_t index, const Image& picture);
+    const Image& image() const { return image_; }
+
+private:
+    int x_of(std::size_t index) const {
+        return gap_ + static_cast<int>(index) % columns_ * (cell_.width + gap_);
+    }
+    int y_of(std::size_t index) const {
+        return gap_ + static_cast<int>(index) / columns_ * (cell_.height + strip_);
+    }
+
+    Size cell_;
+    int columns_;
+    int gap_;
+    int strip_;  ///< The height of a caption.
+    Image image_;
+};
+
+}  // namespace springwater

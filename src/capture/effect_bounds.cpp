@@ -1,0 +1,73 @@
+#include "capture/effect_bounds.h"
+
+namespace springwater {
+namespace {
+
+Bounds around(Vec2 point, double reach) {
+    return {{point.x - reach, point.x + reach}, {point.y - reach, point.y + reach}};
+}
+
+/// The part of a surface that stands out from its level.
+std::optional<Bounds> disturbance_of(const Pool& pool, Part part) {
+    constexpr double noticed = 0.06;
+    const double top = pool.def().top;
+    std::optional<Bounds> bounds;
+    for (std::size_t node = 0; node < pool.node_count(); ++node) {
+        const double height = pool.heights()[node];
+        const double shown =
+            part == Part::splash ? height - pool.def().look.line_width : std::abs(height);
+        if (shown > noticed)
+            join(bounds, Bounds{{pool.node_x(node), pool.node_x(node)},
+                                Range{top, top}.joined({top + height, top + height})});
+    }
+    return bounds;
+}
+
+}  // namespace
+
+void join(std::optional<Bounds>& all, const std::optional<Bounds>& more) {
+    if (more) all = all ? Bounds{all->x.joined(more->x), all->y.joined(more->y)} : *more;
+}
+
+std::optional<Bounds> spray_bounds(Player& player) {
+    const DropletField& field = player.droplets();
+    const std::vector<glsl::Droplet> droplets = field.read_back();
+    const gl::Serial base = field.window().first;
+    std::optional<Bounds> bounds;
+    for (const DropletField::LiveBurst& burst : field.bursts()) {
+        if (burst.owner.kind != Owner::Kind::pool && burst.owner.kind != Owner::Kind::fountain)
+            continue;
+        for (gl::Serial serial = std::max(burst.droplets.first, base); serial < burst.droplets.end;
+             ++serial) {
+            const glsl::Droplet& droplet = droplets[serial - base];
+            if (droplet.state == glsl::droplet_flying && droplet.age > 0)
+                join(bounds, around(burst.origin + Vec2(droplet.position), droplet.radius));
+        }
+    }
+    return bounds;
+}
+
+std::optional<Bounds> effect_bounds(Player& player, Part part) {
+    std::optional<Bounds> bounds;
+    if (part != Part::liquid && part != Part::bodies) bounds = spray_bounds(player);
+    for (const Pool& pool : player.world().pools()) {
+        if (part == Part::splash && bounds)
+            bounds->y.min = std::max(bounds->y.min, std::min(pool.def().top, bounds->y.max));
+        if (part != Part::droplets && part != Part::bodies)
+            join(bounds, disturbance_of(pool, part));
+    }
+    for (const Body& body : player.world().bodies()) {
+        if (body.moves() && (part == Part::all || part == Part::bodies))
+            join(bounds, around(body.pose().position, body.reach()));
+    }
+    return bounds;
+}
+
+Camera camera_around(Bounds bounds, double aspect) {
+    constexpr double room = 0.04;
+    const double width =
+        std::max({bounds.x.size(), bounds.y.size() * aspect, 0.01}) / (1 - 2 * room);
+    return {{bounds.x.middle(), bounds.y.min + (0.5 - room) * width / aspect}, width};
+}
+
+}  // namespace springwater

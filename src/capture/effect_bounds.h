@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "core/polygon.h"
+#include "player/player.h"
+
+namespace springwater {
+
+/// Where the spray of splashes and fountains is. Rain and waterfalls come from outside the picture
+/// on purpose, and do not count. It waits for the GPU.
+std::optional<Bounds> spray_bounds(Player& player);
+
+/// That, with the disturbed surface and the moving bodies, as far as `part` shows them.
+std::optional<Bounds> effect_bounds(Player& player, Part part);
+
+void join(std::optional<Bounds>& all, const std::optional<Bounds>& more);
+
+/// The closest camera that shows all of `bounds`, with a little room. What is spare goes on top.
+Camera camera_around(Bounds bounds, double aspect);
+
+}  // namespace springwater

@@ -1,0 +1,97 @@
+#include "capture/encoding.h"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace springwater {
+namespace {
+
+Size made_even(Size size) {
+    return {size.width + size.width % 2, size.height + size.height % 2};
+}
+
+std::vector<std::string> words_of(const std::string& text) {
+    std::istringstream stream(text);
+    std::vector<std::string> words;
+    for (std::string word; stream >> word;) words.push_back(word);
+    return words;
+}
+
+/// A codec's own measure, where less is better. It is `usual` at the default quality.
+long coarseness(int quality, double usual, double per_point, long finest) {
+    return std::max(finest, std::lround(usual + (ExportDef().quality - quality) * per_point));
+}
+
+/// Converts and tags. A tag alone changes no pixel, and ffmpeg would convert with BT.601.
+std::string in_yuv(std::string_view first_filters, std::string_view pixels, bool bt601 = false) {
+    return fmt::format(
+        "-vf {}scale=out_color_matrix={}:out_range=tv:flags=accurate_rnd+full_chroma_int,format={} "
+        "-colorspace {} -color_primaries bt709 -color_trc bt709 -color_range tv",
+        first_filters, bt601 ? "bt601" : "bt709", pixels, bt601 ? "bt470bg" : "bt709");
+}
+
+std::string for_mp4(const Encoding& video) {
+    const Size even = made_even(video.size);
+    // The last row or column is repeated, since a black one would show.
+    const std::string padding =
+        even == video.size ? ""
+                           : fmt::format("pad={}:{},fillborders=right={}:bottom={}:mode=smear,",
+                                         even.width, even.height, even.width - video.size.width,
+                                         even.height - video.size.height);
+    return fmt::format("{} -preset veryfast -crf {} -profile:v high -movflags +faststart -f mp4",
+                       in_yuv(padding, "yuv420p"), coarseness(video.quality, 14, 0.35, 1));
+}
+
+std::string for_webm(const Encoding& video) {
+    const bool vp8 = video.codec == WebmCodec::vp8;
+    // VP8 knows only BT.601, and has no mode of constant quality but a fixed quantiser.
+    const std::string rate =
+        vp8 ? fmt::format("-qmin {0} -qmax {0} -crf {0} -b:v 200M -auto-alt-ref 0",
+                          coarseness(video.quality, 8, 0.5, 1))
+            : fmt::format("-crf {} -b:v 0 -row-mt 1", coarseness(video.quality, 18, 0.55, 4));
+    return fmt::format("{} {} -deadline good -cpu-used 4 -fflags +bitexact -f webm",
+                       in_yuv("", video.alpha ? "yuva420p" : "yuv420p", vp8), rate);
+}
+
+std::string for_mov(const Encoding& video) {
+    return fmt::format("{} -profile:v 4444 -qscale:v {} -vendor apl0 -movflags +write_colr -f mov",
+                       in_yuv("", video.alpha ? "yuva444p10le" : "yuv444p10le"),
+                       coarseness(video.quality, 6, 0.25, 1));
+}
+
+std::string for_gif(const Encoding& video) {
+    // An ordered dither stands still. A diffused one crawls, and doubles the file.
+    return fmt::format("-lavfi paletteuse=dither={} -loop 0 -f gif",
+                       video.exact_colors ? "none" : "bayer:bayer_scale=3");
+}
+
+}  // namespace
+
+std::string_view Encoding::encoder() const {
+    if (format == Format::webm) return codec == WebmCodec::vp8 ? "libvpx" : "libvpx-vp9";
+    if (format == Format::mov) return "prores_ks";
+    return format == Format::gif ? "gif" : "libx264";
+}
+
+std::vector<std::string> Encoding::arguments() const {
+    auto* options = for_mp4;
+    if (format == Format::webm) options = for_webm;
+    if (format == Format::mov) options = for_mov;
+    if (format == Format::gif) options = for_gif;
+    return words_of(fmt::format("-c:v {} {}", encoder(), options(*this)));
+}
+
+std::string Encoding::palette_filter() const {
+    return fmt::format("palettegen=max_colors={}",
+                       std::clamp(quality * 256 / ExportDef().quality, 16, 256));
+}
+
+std::optional<std::string> Encoding::padding_note() const {
+    const Size even = made_even(size);
+    if (format != Format::mp4 || even == size) return std::nullopt;
+    return fmt::format("H.264 needs an even size, so {}x{} is padded to {}x{}", size.width,
+                       size.height, even.width, even.height);
+}
+
+}  // namespace springwater

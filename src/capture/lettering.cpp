@@ -1,0 +1,77 @@
+#include "capture/lettering.h"
+
+#include <stb_truetype.h>
+
+#include <bit>
+#include <vector>
+
+#include "core/embedded.h"
+#include "core/error.h"
+
+namespace springwater {
+namespace {
+
+std::vector<int> code_points(std::string_view text) {
+    std::vector<int> codes;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const int marks = std::countl_one(byte);
+        if (marks == 1 && !codes.empty()) {
+            codes.back() = (codes.back() & 0x7fff) << 6 | (byte & 0x3f);
+        } else {
+            codes.push_back(byte & 0x7f >> marks);
+        }
+    }
+    return codes;
+}
+
+int advance_of(const stbtt_fontinfo& font, int code) {
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(&font, code, &advance, nullptr);
+    return advance;
+}
+
+}  // namespace
+
+Lettering::Lettering() : font_(std::make_unique<stbtt_fontinfo>()) {
+    const auto* const bytes =
+        reinterpret_cast<const unsigned char*>(font_files().front().bytes.data());
+    expect(stbtt_InitFont(font_.get(), bytes, 0) != 0, "a font that can be read");
+}
+
+Lettering::~Lettering() = default;
+
+double Lettering::width_of(std::string_view text) const {
+    double width = 0;
+    for (const int code : code_points(text)) width += advance_of(*font_, code);
+    return width * stbtt_ScaleForPixelHeight(font_.get(), 1);
+}
+
+void Lettering::write(std::string_view text, Vec2 start, double height, Color ink,
+                      Image& image) const {
+    const float scale = stbtt_ScaleForPixelHeight(font_.get(), static_cast<float>(height));
+    const auto release = [](unsigned char* bitmap) { stbtt_FreeBitmap(bitmap, nullptr); };
+    for (const int code : code_points(text)) {
+        Size size;
+        int left = 0;
+        int top = 0;
+        const std::unique_ptr<unsigned char, decltype(release)> bitmap(
+            stbtt_GetCodepointBitmapSubpixel(font_.get(), scale, scale,
+                                             static_cast<float>(start.x - std::floor(start.x)), 0,
+                                             code, &size.width, &size.height, &left, &top),
+            release);
+        for (int i = 0; bitmap && i < size.width * size.height; ++i) {
+            const int x = static_cast<int>(start.x) + left + i % size.width;
+            const int y = static_cast<int>(start.y) + top + i / size.width;
+            if (x < 0 || y < 0 || x >= image.size.width || y >= image.size.height) continue;
+            for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
+                std::uint8_t& value = image.at(x, y).*channel;
+                value = static_cast<std::uint8_t>(value +
+                                                  (ink.*channel - value) * bitmap.get()[i] / 255);
+            }
+        }
+        start.x += static_cast<double>(scale) * advance_of(*font_, code);
+    }
+}
+
+}  // namespace springwater

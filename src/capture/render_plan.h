@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "capture/encoding.h"
+#include "capture/output.h"
+#include "capture/sheet_layout.h"
+#include "render/interface.h"
+#include "scene/time_map.h"
+#include "world/clock.h"
+
+namespace springwater {
+
+/// A render, worked out and checked before anything is drawn. The Export dialog and `render` both
+/// come through here.
+class RenderPlan {
+public:
+    /// The file's name picks the format, but a PNG is a sheet if `settings` says so. Throws
+    /// InputError.
+    RenderPlan(Scene scene, ExportDef settings, const Path& file);
+
+    const Scene& scene() const { return scene_; }
+    /// As they will be used, which the notes explain where it is not as they were given.
+    const ExportDef& settings() const { return settings_; }
+    const std::vector<std::string>& notes() const { return notes_; }
+    const Output& output() const { return output_; }
+    Size size() const { return {settings_.width, settings_.height}; }
+    FrameRange frames() const { return frames_; }
+    const SheetLayout& sheet() const { return sheet_; }
+    Playback playback() const { return {settings_.loop, settings_.tile}; }
+    Treatment treatment() const;
+    Encoding encoding() const;
+
+    /// How many moments make each frame, and the scene's time at one of them.
+    int exposures() const { return settings_.motion_blur > 0 ? settings_.blur_samples : 1; }
+    double time_of(FrameNumber frame, int exposure) const;
+    /// For the scene as it is at some moment, unless the camera is to be fitted.
+    Camera camera_for(const Scene& shown) const;
+
+private:
+    void check_format();
+    void check_style();
+    void prepare_tile();
+    void prepare_loop();
+    void choose_frames();
+    double scene_time(double frame) const;
+
+    Scene scene_;
+    ExportDef settings_;
+    Output output_;
+    TimeMap time_map_;
+    FrameNumber lap_frames_ = 0;
+    FrameRange frames_;
+    SheetLayout sheet_;
+    std::vector<std::string> notes_;
+};
+
+}  // namespace springwater

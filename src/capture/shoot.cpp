@@ -1,0 +1,92 @@
+#include "capture/shoot.h"
+
+#include <fmt/format.h>
+
+#include "capture/effect_bounds.h"
+
+namespace springwater {
+
+Shoot::Shoot(const RenderPlan& plan, bool counts_droplets)
+    : plan_(&plan),
+      canvas_(plan.size()),
+      player_(plan.scene(), plan.playback()),
+      unsurveyed_{0, plan.scene().duration} {
+    if (counts_droplets) player_.count_every_droplet();
+    // Anything but a sheet may be rendered in parts, and they must all get the same camera.
+    if (plan.settings().format == Format::sheet)
+        unsurveyed_ = {plan.time_of(plan.frames().first, 0), plan.time_of(plan.frames().end, 0)};
+}
+
+bool Shoot::prepare(const Player::Patience& patience) {
+    if (!plan_->settings().fit || unsurveyed_.size() < 0) return true;
+    while (true) {
+        if (!player_.seek(unsurveyed_.min, patience)) return false;
+        join(effect_, effect_bounds(player_, plan_->settings().layer));
+        unsurveyed_.min += 0.04;
+        if (unsurveyed_.size() < 0) break;
+        if (!patience()) return false;
+    }
+    if (effect_) fitted_ = camera_around(*effect_, plan_->size().aspect());
+    return true;
+}
+
+bool Shoot::draw(FrameNumber frame, const Player::Patience& patience) {
+    const int count = plan_->exposures();
+    while (true) {
+        if (!player_.seek(plan_->time_of(frame, exposure_), patience)) return false;
+        player_.draw(canvas_, camera(), plan_->treatment(), {exposure_, count});
+        exposure_ = (exposure_ + 1) % count;
+        if (exposure_ == 0) break;
+        if (!patience()) return false;
+    }
+    if (plan_->settings().format == Format::sheet) check_clipping();
+    ++drawn_;
+    return true;
+}
+
+void Shoot::check_clipping() {
+    const ExportDef& settings = plan_->settings();
+    if (first_clipped_ || settings.layer == Part::liquid || settings.layer == Part::bodies) return;
+    const std::optional<Bounds> spray = spray_bounds(player_);
+    if (!spray) return;
+    const Camera view = camera();
+    const Vec2 half = Vec2(1, 1 / plan_->size().aspect()) * (view.width / 2);
+    const bool sideways =
+        spray->x.min < view.center.x - half.x || spray->x.max > view.center.x + half.x;
+    if ((sideways && !settings.tile) || spray->y.max > view.center.y + half.y)
+        first_clipped_ = drawn_;
+}
+
+Vec2 Shoot::pivot() const {
+    const Scene& scene = plan_->scene();
+    const Camera view = fitted_.value_or(plan_->camera_for(scene));
+    Vec2 point(view.center.x, scene.pools.empty() ? 0 : scene.pools[0].top);
+    if (scene.splashes.size() == 1 && !plan_->settings().tile) {
+        const auto hit = std::ranges::find_if(
+            scene.pools, [&](const PoolDef& pool) { return scene.splashes[0].hits(pool); });
+        if (hit != scene.pools.end()) point = {scene.splashes[0].push.x, hit->top};
+    }
+    const Size size = plan_->size();
+    return Vec2(size.width, size.height) / 2.0 +
+           (point - view.center) * Vec2(1, -1) * (size.width / view.width);
+}
+
+std::vector<std::string> Shoot::warnings() const {
+    std::vector<std::string> lines;
+    if (const std::optional<Seam> seam = player_.seam()) {
+        const double pixels = seam->size * plan_->size().width /
+                              fitted_.value_or(plan_->camera_for(plan_->scene())).width;
+        lines.push_back(fmt::format(
+            "the loop does not close, and has a seam of {:.3g} units ({:.1f} pixels): {}",
+            seam->size, pixels, seam->cause));
+    }
+    if (first_clipped_) {
+        lines.push_back(fmt::format(
+            "spray is clipped by the edge of the cell, first in frame {}; {}", *first_clipped_,
+            plan_->settings().tile ? "make the cell taller"
+                                   : "fit the camera to the effect (--fit), or widen it"));
+    }
+    return lines;
+}
+
+}  // namespace springwater

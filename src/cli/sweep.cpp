@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+
+#include "cli/render.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "scene/checks.h"
+
+namespace springwater::cli {
+namespace {
+
+constexpr std::size_t most_cells = 256;
+
+struct Variation {
+    std::string key;
+    std::vector<std::string> values;
+};
+
+/// Splits at commas that are not inside brackets or quotes.
+std::vector<std::string> split_values(std::string_view text) {
+    std::vector<std::string> values(1);
+    int depth = 0;
+    char quote = 0;
+    for (const char c : text) {
+        if (quote != 0) {
+            if (c == quote) quote = 0;
+        } else if (c == '"' || (c == '\'' && trimmed(values.back()).empty())) {
+            quote = c;
+        } else if (c == '[' || c == ']') {
+            depth += c == '[' ? 1 : -1;
+        } else if (c == ',' && depth == 0) {
+            values.emplace_back();
+            continue;
+        }
+        values.back() += c;
+    }
+    for (std::string& value : values) value = std::string(trimmed(value));
+    return values;
+}
+
+Variation read_variation(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals != std::string_view::npos) {
+        Variation variation{std::string(trimmed(text.substr(0, equals))),
+                            split_values(text.substr(equals + 1))};
+        if (std::ranges::none_of(variation.values, &std::string::empty)) return variation;
+    }
+    throw InputError(
+        fmt::format("--vary {}: write KEY=A,B,C, as in pool.spread=0.02,0.05,0.1", excerpt(text)));
+}
+
+/// For each cell, row by row, its settings as KEY=VALUE. The first key runs across.
+std::vector<std::vector<std::string>> cells_for(const std::vector<Variation>& variations) {
+    std::vector<std::vector<std::string>> cells(1);
+    for (const Variation& variation : variations) {
+        if (cells.size() * variation.values.size() > most_cells)
+            throw InputError(fmt::format("too many variations; the limit is {} cells", most_cells));
+        std::vector<std::vector<std::string>> more;
+        for (const std::string& value : variation.values) {
+            for (const std::vector<std::string>& cell : cells)
+                more.emplace_back(cell).push_back(variation.key + "=" + value);
+        }
+        cells = std::move(more);
+    }
+    return cells;
+}
+
+std::string caption_of(const std::vector<std::string>& settings) {
+    std::string caption;
+    for (std::string setting : settings)
+        caption += (caption.empty() ? "" : ",   ") + setting.replace(setting.find('='), 1, " = ");
+    return caption;
+}
+
+Scene varied(const SweepCommand& command, const SceneText& source,
+             const std::vector<std::string>& settings) {
+    std::vector<std::string> overrides = command.render.scene.overrides;
+    overrides.insert(overrides.end(), settings.begin(), settings.end());
+    Scene scene = parse_scene(source, overrides);
+    for (const std::string& warning : warnings_for(scene))
+        fmt::print(stderr, "{}: warning: {}\n", caption_of(settings), warning);
+    return scene;
+}
+
+}  // namespace
+
+void run(const SweepCommand& command) {
+    if (command.variations.size() > 2)
+        throw InputError("a sweep varies one key or two; use --set for the others");
+    std::vector<Variation> variations;
+    for (const std::string& text : command.variations) variations.push_back(read_variation(text));
+    if (variations.size() == 2 && same_word(variations[0].key, variations[1].key)) {
+        throw InputError(fmt::format("{} is varied twice; give all its values in one --vary",
+                                     excerpt(variations[0].key)));
+    }
+    RenderCommand cell = command.render;
+    if (!cell.size) cell.size = "480x270";
+    const SceneText source = find_scene(cell.scene.name);
+    std::vector<RenderPlan> plans;
+    std::vector<std::string> captions;
+    for (const std::vector<std::string>& settings : cells_for(variations)) {
+        plans.push_back(plan_for(cell, varied(command, source, settings), source));
+        captions.push_back(caption_of(settings));
+    }
+    const auto across = static_cast<int>(variations[0].values.size());
+    const bool wraps = variations.size() == 1 && across > 4;
+    const ContactSheet grid(plans[0].size(), captions,
+                            wraps ? static_cast<int>(std::ceil(std::sqrt(across))) : across);
+    for (const std::string& note : plans[0].notes()) fmt::print(stderr, "note: {}\n", note);
+    run_job(cell, [&](std::optional<RenderJob>& job) { job.emplace(plans, grid); });
+}
+
+}  // namespace springwater::cli
