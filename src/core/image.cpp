@@ -4,6 +4,7 @@
 #include <spng.h>
 #include <stb_image.h>
 
+#include <cerrno>
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -11,13 +12,15 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/os.h"
 
 namespace springwater {
 namespace {
 
 static_assert(sizeof(Color) == 4, "pixels go to spng and OpenGL as packed RGBA");
 
-constexpr std::size_t largest_file = std::size_t{1} << 30U;
+/// Of a file's bytes, in memory: a JPEG is read whole, and a PNG's pixels as they are decoded.
+constexpr std::size_t most_held = std::size_t{128} << 20U;
 
 using Codec = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
 
@@ -32,29 +35,37 @@ Codec make_codec(int flags) {
                                  to_utf8(path), reason));
 }
 
-Image blank_image(std::int64_t width, std::int64_t height, const Path& path) {
+/// `most_pixels` is what a file of its length could hold, at its format's best compression.
+Image blank_image(std::int64_t width, std::int64_t height, std::uintmax_t most_pixels,
+                  const Path& path) {
     if (std::max(width, height) > limits::image_side) {
         throw InputError(fmt::format("{} is {}x{}; the limit is {} pixels a side", to_utf8(path),
                                      width, height, limits::image_side));
     }
+    if (static_cast<std::uintmax_t>(width * height) > most_pixels) damaged(path, "it stops short");
     return Image({static_cast<int>(width), static_cast<int>(height)});
 }
 
-Image decode_png(std::string_view bytes, const Path& path) {
+Image decode_png(std::FILE& file, std::uintmax_t length, const Path& path) {
     const auto check = [&](int error) {
         if (error != 0) damaged(path, spng_strerror(error));
     };
     const Codec codec = make_codec(0);
-    check(spng_set_png_buffer(codec.get(), bytes.data(), bytes.size()));
+    check(spng_set_png_file(codec.get(), &file));
+    // Text and colour profiles are inflated as they are met, though nothing here reads them.
+    check(spng_set_chunk_limits(codec.get(), most_held, most_held));
     spng_ihdr header{};
     check(spng_get_ihdr(codec.get(), &header));
-    Image image = blank_image(header.width, header.height, path);
+    constexpr std::uintmax_t best_deflation = 1032;
+    Image image = blank_image(header.width, header.height,
+                              length * best_deflation * 8 / header.bit_depth, path);
     check(spng_decode_image(codec.get(), image.pixels.data(), std::span(image.pixels).size_bytes(),
                             SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
     return image;
 }
 
 Image decode_jpeg(const std::string& bytes, const Path& path) {
+    if (!bytes.starts_with("\xff\xd8")) damaged(path, "bad header");
     // stb fills in a file that stops short, so look for the end marker after the last scan.
     if (bytes.find("\xff\xd9", bytes.rfind("\xff\xda")) == std::string::npos)
         damaged(path, "it stops short");
@@ -64,7 +75,8 @@ Image decode_jpeg(const std::string& bytes, const Path& path) {
     int channels = 0;
     if (stbi_info_from_memory(data, length, &size.width, &size.height, &channels) == 0)
         damaged(path, "bad header");
-    Image image = blank_image(size.width, size.height, path);
+    // A block of 64 pixels takes at least a bit.
+    Image image = blank_image(size.width, size.height, bytes.size() * 8 * 64, path);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(data, length, &size.width, &size.height, &channels, 4),
         &stbi_image_free);
@@ -77,8 +89,13 @@ Image decode_jpeg(const std::string& bytes, const Path& path) {
 }  // namespace
 
 Image load_image(const Path& path) {
-    const std::string bytes = read_file(path, largest_file);
-    return bytes.starts_with("\xff\xd8") ? decode_jpeg(bytes, path) : decode_png(bytes, path);
+    const os::File file = os::open_file(path, "rb");
+    std::error_code error(file ? 0 : errno, std::generic_category());
+    const std::uintmax_t length = error ? 0 : std::filesystem::file_size(path, error);
+    if (error) throw InputError(fmt::format("cannot read {}: {}", to_utf8(path), error.message()));
+    const int first = std::ungetc(std::fgetc(file.get()), file.get());
+    if (first == 0xff) return decode_jpeg(read_file(path, most_held), path);
+    return decode_png(*file, length, path);
 }
 
 std::string encode_png(const Image& image) {

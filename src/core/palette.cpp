@@ -6,7 +6,9 @@
 #include <array>
 #include <sstream>
 
+#include "core/encoding.h"
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/text.h"
 
 namespace springwater {
@@ -30,9 +32,7 @@ std::optional<Color> parse_gimp_color(std::string_view line) {
 
 Image load_palette(const Path& path) {
     const bool gimp = extension_of(path) == ".gpl";
-    std::string text = read_file(path, std::size_t{1} << 20U);
-    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
-    std::istringstream lines(text);
+    std::istringstream lines(decoded_text(read_file(path, std::size_t{1} << 20U), to_utf8(path)));
     Image image;
     int number = 0;
     for (std::string whole; std::getline(lines, whole);) {
@@ -51,6 +51,10 @@ Image load_palette(const Path& path) {
         image.pixels.push_back(*color);
     }
     if (image.pixels.empty()) throw InputError(fmt::format("{} holds no colours", to_utf8(path)));
+    if (image.pixels.size() > limits::image_side) {
+        throw InputError(fmt::format("{} lists {} colours; the limit is {} in a palette",
+                                     to_utf8(path), image.pixels.size(), limits::palette_colors));
+    }
     image.size = {static_cast<int>(image.pixels.size()), 1};
     return image;
 }

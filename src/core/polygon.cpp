@@ -20,9 +20,16 @@ double distance_to_side(Vec2 point, Vec2 from, Vec2 to) {
 }
 
 bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    constexpr double touching = 1e-9;
+    for (const int axis : {0, 1}) {
+        if (std::min(a[axis], b[axis]) > std::max(c[axis], d[axis]) + touching ||
+            std::min(c[axis], d[axis]) > std::max(a[axis], b[axis]) + touching) {
+            return false;
+        }
+    }
     if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) return true;
     return std::min({distance_to_side(a, c, d), distance_to_side(b, c, d),
-                     distance_to_side(c, a, b), distance_to_side(d, a, b)}) < 1e-9;
+                     distance_to_side(c, a, b), distance_to_side(d, a, b)}) < touching;
 }
 
 bool is_convex(std::span<const Vec2> loop) {

@@ -9,13 +9,35 @@
 #include <utility>
 #include <vector>
 
+#include "core/encoding.h"
+
 namespace springwater {
 namespace {
 
+char lower_letter(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+bool joins_words(char c) {
+    return c == '_' || c == '-' || c == ' ';
+}
+
+bool is_control(char c) {
+    return static_cast<unsigned char>(c) < 0x20 || c == 0x7f;
+}
+
 std::string bare_letters(std::string_view word) {
     std::string letters = lowered(word);
-    std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == ' '; });
+    std::erase_if(letters, joins_words);
     return letters;
+}
+
+std::string with_valid_utf8(std::string_view text) {
+    std::string valid(text);
+    for (std::size_t at = 0; (at += valid_utf8_length(text.substr(at))) < text.size();) {
+        valid[at++] = '?';
+    }
+    return valid;
 }
 
 /// How many letters must be inserted, removed or changed to turn `a` into `b`.
@@ -43,28 +65,28 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowered(std::string_view text) {
     std::string lower(text);
-    for (char& c : lower) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
+    std::ranges::transform(lower, lower.begin(), lower_letter);
     return lower;
 }
 
 std::optional<double> parse_number(std::string_view text) {
     text = trimmed(text);
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    const bool negative = text.starts_with('-') || text.starts_with("\u2212");
+    if (negative || text.starts_with('+')) text.remove_prefix(text.starts_with("\u2212") ? 3 : 1);
+    if (text.starts_with('-')) return std::nullopt;
     double number = 0;
     const char* const end = std::to_address(text.end());
     const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
-    if (error != std::errc{} || stop != end) return std::nullopt;
-    return number;
+    const std::string_view rest(stop, end);
+    if (error != std::errc{} || !(rest.empty() || rest == "f" || rest == "F")) return std::nullopt;
+    return negative ? -number : number;
 }
 
 std::string in_quotes(std::string_view text) {
     std::string quoted = "\"";
     for (const char c : text) {
-        const auto code = static_cast<unsigned char>(c);
-        if (code < 0x20 || code == 0x7f) {
-            quoted += fmt::format("\\u{:04x}", code);
+        if (is_control(c)) {
+            quoted += fmt::format("\\u{:04x}", static_cast<int>(c));
             continue;
         }
         if (c == '"' || c == '\\') quoted += '\\';
@@ -73,12 +95,18 @@ std::string in_quotes(std::string_view text) {
     return quoted + '"';
 }
 
+std::string printable(std::string_view text) {
+    std::string shown = with_valid_utf8(text);
+    std::ranges::replace_if(shown, is_control, '?');
+    return shown;
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t end = 60;
-    if (text.size() <= end) return in_quotes(text);
+    if (text.size() <= end) return in_quotes(with_valid_utf8(text));
     const auto continues_a_letter = [](char c) { return (c & 0xc0) == 0x80; };
     while (end > 0 && continues_a_letter(text[end])) --end;
-    return in_quotes(std::string(text.substr(0, end)) + "...");
+    return in_quotes(with_valid_utf8(text.substr(0, end)) + "...");
 }
 
 std::string alternatives(std::span<const std::string_view> words) {
@@ -91,7 +119,12 @@ std::string alternatives(std::span<const std::string_view> words) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
-    return a == b || bare_letters(a) == bare_letters(b);
+    for (std::size_t i = 0, j = 0;; ++i, ++j) {
+        while (i < a.size() && joins_words(a[i])) ++i;
+        while (j < b.size() && joins_words(b[j])) ++j;
+        if (i == a.size() || j == b.size()) return i == a.size() && j == b.size();
+        if (lower_letter(a[i]) != lower_letter(b[j])) return false;
+    }
 }
 
 std::optional<std::size_t> nearest_word(std::string_view word,

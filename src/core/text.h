@@ -13,12 +13,16 @@ std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 
 /// Reads all of `text` as a decimal number, whatever the locale. It may be NaN or infinite.
+/// What pasting brings along is allowed: the f of `0.05f`, and a typographic minus.
 std::optional<double> parse_number(std::string_view text);
 
 /// `text` in double quotes, escaped so that it is one line and a valid TOML or JSON string.
 std::string in_quotes(std::string_view text);
 
-/// As in_quotes(), with a long text cut short: for echoing input in a message.
+/// `text` with a question mark for each control character, and for each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
+/// As in_quotes(), with a long text cut short and bad bytes replaced: for echoing input.
 std::string excerpt(std::string_view text);
 
 /// "a, b or c".

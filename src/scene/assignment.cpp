@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
+#include "core/encoding.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "scene/schema.h"
@@ -19,6 +21,17 @@ std::string_view unwrapped(std::string_view text, char open, char close) {
     return wrapped ? text.substr(1, text.size() - 2) : text;
 }
 
+/// Without TOML's quotes, which a shell may have left on, or a word processor's.
+std::string_view unquoted(std::string_view text) {
+    using Pair = std::array<std::string_view, 2>;
+    for (const auto& [open, close] :
+         {Pair{"\"", "\""}, Pair{"'", "'"}, Pair{"“", "”"}, Pair{"‘", "’"}, Pair{"„", "“"}}) {
+        if (text.size() >= 2 * open.size() && text.starts_with(open) && text.ends_with(close))
+            return text.substr(open.size(), text.size() - 2 * open.size());
+    }
+    return text;
+}
+
 std::optional<Vec2> parse_point(std::string_view text) {
     text = unwrapped(trimmed(text), '[', ']');
     const std::size_t comma = text.find(',');
@@ -28,8 +41,6 @@ std::optional<Vec2> parse_point(std::string_view text) {
     if (!x || !y) return std::nullopt;
     return Vec2(*x, *y);
 }
-
-
 
 /// Reads [[x, y], [x, y]], with or without the outer brackets.
 std::optional<Loop> parse_points(std::string_view text) {
@@ -77,16 +88,19 @@ std::optional<Choice> parse_choice(const Parameter& parameter, std::string_view 
 }
 
 std::optional<Value> parse_blend(const Parameter& parameter, std::string_view text) {
+    const std::optional<Color> color = parse_color(trimmed(text));
+    // "00f" is blue, and not a number from C#.
+    if (color && lowered(trimmed(text)).ends_with('f')) return *color;
     if (const std::optional<double> number = parse_number(text)) return *number;
     if (const std::optional<Vec2> point = parse_point(text)) return *point;
     if (const std::optional<Choice> choice = parse_choice(parameter, text)) return *choice;
-    return parse_color(trimmed(text));
+    return color;
 }
 
 }  // namespace
 
 void refuse(const Parameter& parameter, std::string_view given) {
-    if (parameter.key == "format" && parse_number(given).value_or(0) > scene_format) {
+    if (&parameter == &section("").at("format") && parse_number(given).value_or(0) > scene_format) {
         throw InputError(
             fmt::format("format {} is from a later release, and this one reads "
                         "format {}; update Springwater",
@@ -97,6 +111,9 @@ void refuse(const Parameter& parameter, std::string_view given) {
 }
 
 Value ValueReader::read(const Parameter& parameter, std::string_view text) {
+    if (valid_utf8_length(text) < text.size()) {
+        refuse(parameter, excerpt(text) + ", which is not UTF-8; set the terminal to UTF-8");
+    }
     const std::optional<Value> value = parse(parameter, text);
     if (value && parameter.allows(*value)) return *value;
     const bool bare = parse_number(text) && text.size() < 60;
@@ -126,31 +143,39 @@ std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_
 
 Picture ValueReader::picture(std::string_view text) {
     if (text.empty()) return {};
+    constexpr std::size_t longest_path = 4096;
+    if (text.size() > longest_path) {
+        throw InputError(fmt::format("the path {} is longer than the limit of {} bytes",
+                                     excerpt(text), longest_path));
+    }
+    if (printable(text) != text) {
+        throw InputError(fmt::format(
+            "the path {} has a control character, as \\t or \\n gives in double quotes; write / "
+            "between folders",
+            excerpt(text)));
+    }
     std::string portable(text);
     std::ranges::replace(portable, '\\', '/');
-    const Path path = full_path(folder_ / path_from_utf8(portable));
-    Picture& picture = pictures_[path];
-    if (!picture) picture = load_picture(path);
-    return picture;
+    const Path written = folder_ / path_from_utf8(portable);
+    Picture& picture = pictures_[written];
+    if (picture) return picture;
+    const Path path = full_path(written);
+    if (!pictures_[path]) pictures_[path] = load_picture(path);
+    return picture = pictures_[path];
 }
 
 std::vector<Assignment> read_override(const Scene& scene, std::string_view setting) {
-    const std::string where = "--set " + excerpt(setting);
-    try {
-        const std::size_t equals = setting.find('=');
-        if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
-        const Target target = read_target(trimmed(setting.substr(0, equals)));
-        // Quotes around the value are TOML's, and a path is from where the command was typed.
-        const std::string_view text = unwrapped(trimmed(setting.substr(equals + 1)), '"', '"');
-        const Value value = ValueReader({}).read(*target.parameter, text);
-        std::vector<Assignment> assignments;
-        for (const Item item : selected(scene, target)) {
-            assignments.push_back({item, target.parameter, value, where});
-        }
-        return assignments;
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", where, error.what()));
+    const std::size_t equals = setting.find('=');
+    if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
+    const Target target = read_target(trimmed(setting.substr(0, equals)));
+    // A path is from where the command was typed.
+    const Value value =
+        ValueReader({}).read(*target.parameter, unquoted(trimmed(setting.substr(equals + 1))));
+    std::vector<Assignment> assignments;
+    for (const Item item : selected(scene, target)) {
+        assignments.push_back({item, target.parameter, value});
     }
+    return assignments;
 }
 
 }  // namespace springwater

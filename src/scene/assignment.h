@@ -14,7 +14,6 @@ struct Assignment {
     Item item;
     const Parameter* parameter = nullptr;
     Value value;
-    std::string where;  ///< To begin a message: "lake.toml:12" or "--set seed=3".
 };
 
 /// Turns what a person wrote into values that a parameter allows. Its InputErrors name the key and
@@ -32,14 +31,14 @@ private:
     Picture picture(std::string_view text);
 
     Path folder_;
-    std::map<Path, Picture> pictures_;
+    std::map<Path, Picture> pictures_;  ///< By their paths, both as written and in full.
 };
 
 /// Throws the InputError for a value, shown as `given`, that the parameter does not allow.
 [[noreturn]] void refuse(const Parameter& parameter, std::string_view given);
 
 /// Reads one `--set KEY=VALUE` for a scene that already has its lists: one assignment for each
-/// thing that KEY selects. Throws InputError.
+/// thing that KEY selects. Its InputErrors leave the place to the caller.
 std::vector<Assignment> read_override(const Scene& scene, std::string_view setting);
 
 }  // namespace springwater

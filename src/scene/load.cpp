@@ -4,7 +4,8 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <set>
+#include <deque>
+#include <map>
 
 #include "core/error.h"
 #include "core/limits.h"
@@ -13,6 +14,7 @@
 #include "scene/checks.h"
 #include "scene/presets.h"
 #include "scene/schema.h"
+#include "scene/toml_scan.h"
 #include "scene/toml_text.h"
 
 namespace springwater {
@@ -22,6 +24,9 @@ namespace {
 std::optional<std::string> numeric_text(const toml::node& node, int depth = 0) {
     if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
     if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+    if (const auto* quoted = node.as_string()) {
+        return parse_number(quoted->get()) ? std::optional(quoted->get()) : std::nullopt;
+    }
     const toml::array* const list = node.as_array();
     if (list == nullptr || depth > 1) return std::nullopt;
     std::string text;
@@ -86,29 +91,89 @@ std::string subject_of(const Section& section, const toml::table& table, std::si
     return fmt::format("body {}: ", name.empty() ? std::to_string(index) : excerpt(name));
 }
 
-/// Walks a TOML document, making the scene's lists and noting each value and its line.
-class DocumentReader {
-public:
-    DocumentReader(const SceneText& source, Scene& scene)
-        : name_(source.name), scene_(scene), values_(source.file.value_or("").parent_path()) {}
+/// Where a value was given: on a line of the file, or else by one of the overrides.
+struct Origin {
+    Item item;
+    const Parameter* parameter = nullptr;  ///< Null for where the thing itself begins.
+    std::size_t line = 0;
+    const std::string* setting = nullptr;
+};
 
-    std::vector<Assignment> read(const toml::table& document) {
+std::string place_of_setting(std::string_view setting) {
+    return "--set " + excerpt(setting);
+}
+
+/// Fills a scene from a TOML document and then from overrides, noting where each value came from.
+class SceneReader {
+public:
+    explicit SceneReader(const SceneText& source)
+        : name_(source.name), values_(source.file.value_or("").parent_path()) {}
+
+    void read(const toml::table& document) {
         const Item top{&section("")};
         // A later format may have keys that are unknown here, and that is not the news.
-        if (const toml::node* format = document.get("format")) {
-            value_of(top.section->at("format"), *format);
+        for (const auto& [key, node] : document) {
+            if (same_word(key.str(), "format")) value_of(top.section->at("format"), node);
         }
         read_table(top, document, "");
-        return std::move(assignments_);
+    }
+
+    void apply(std::span<const std::string> overrides) {
+        // Each selects by the names that the file gave.
+        for (const std::string& setting : overrides) {
+            try {
+                for (Assignment& next : read_override(scene_, setting)) {
+                    origins_.push_back({next.item, next.parameter, 0, &setting});
+                    deferred_.push_back(std::move(next));
+                }
+            } catch (const InputError& error) {
+                throw InputError(
+                    fmt::format("{}: {}", place_of_setting(setting), printable(error.what())));
+            }
+        }
+    }
+
+    Scene finish() {
+        // In the table's order, wherever they were written: a material must not undo an override.
+        std::vector<const Assignment*> ordered;
+        for (const Assignment& assignment : deferred_) ordered.push_back(&assignment);
+        std::ranges::stable_sort(ordered, {}, &Assignment::parameter);
+        for (const Assignment* next : ordered)
+            next->item.set(scene_, *next->parameter, next->value);
+        if (const std::optional<Conflict> conflict = find_conflict(scene_)) {
+            throw InputError(
+                fmt::format("{}: {}", place_of(*conflict), printable(conflict->message)));
+        }
+        return std::move(scene_);
     }
 
 private:
-    std::string place_of(const toml::node& node) const {
-        return fmt::format("{}:{}", name_, node.source().begin.line);
+    /// Where the value that caused a conflict was given, or else where its thing begins.
+    std::string place_of(const Conflict& conflict) const {
+        const Origin* blamed = nullptr;
+        for (const Origin& origin : origins_) {
+            if (origin.item != conflict.item) continue;
+            if (blamed == nullptr ||
+                (origin.parameter != nullptr &&
+                 std::ranges::count(conflict.keys, origin.parameter->key) > 0)) {
+                blamed = &origin;
+            }
+        }
+        if (blamed == nullptr) return name_;
+        return blamed->setting != nullptr ? place_of_setting(*blamed->setting)
+                                          : fmt::format("{}:{}", name_, blamed->line);
     }
 
     [[noreturn]] void fail(const toml::node& node, std::string_view message) const {
-        throw InputError(fmt::format("{}: {}", place_of(node), message));
+        throw InputError(
+            fmt::format("{}:{}: {}", name_, node.source().begin.line, printable(message)));
+    }
+
+    void assign(Item item, const Parameter& parameter, const toml::node& node) {
+        Value value = value_of(parameter, node);
+        item.set(scene_, parameter, value);
+        origins_.push_back({item, &parameter, node.source().begin.line});
+        if (has_material_) deferred_.push_back({item, &parameter, std::move(value)});
     }
 
     Value value_of(const Parameter& parameter, const toml::node& node) {
@@ -125,7 +190,8 @@ private:
                 return values_.read(parameter, *words);
             }
             const std::optional<std::string> numbers = numeric_text(node);
-            if (!numbers) refuse(parameter, node.is_value() ? "a date or time" : "a table or list");
+            if (!numbers && node.is_array()) refuse(parameter, "a list that holds something else");
+            if (!numbers) refuse(parameter, node.is_value() ? "a date or time" : "a table");
             // An unquoted 0x3fa7e0 or 123 is a number to TOML, and must not pass as a colour.
             if (kind == Kind::color || kind == Kind::text || kind == Kind::picture) {
                 refuse(parameter, node.is_array() ? "a list" : "a number; put it in quotes");
@@ -137,6 +203,7 @@ private:
     }
 
     void read_section(const Section& section, const toml::node& node) {
+        has_material_ = section.find("material") != nullptr;
         const toml::array* const array = node.as_array();
         if (array == nullptr) {
             read_item(section, node, 0);
@@ -145,9 +212,8 @@ private:
         if (!section.list && array->size() != 1) {
             fail(node, fmt::format("a scene has one {}, in single brackets", section.header()));
         }
-        if (array->size() > section.most_items) {
-            fail((*array)[section.most_items],
-                 fmt::format("too many {}; the limit is {}", section.header(), section.most_items));
+        if (array->size() > most_in_file(section)) {
+            fail((*array)[most_in_file(section)], too_many(section));
         }
         while (section.list && section.size(scene_) > 0) section.list->erase(scene_, 0);
         for (std::size_t index = 0; index < array->size(); ++index) {
@@ -162,35 +228,39 @@ private:
                                    section.key, section.header()));
         }
         if (index == section.size(scene_)) section.list->append(scene_);
-        // Noting the name, even if it has none, gives a conflict a line to point at.
-        if (section.list) {
-            assignments_.push_back(
-                {{&section, index}, &section.at("name"), std::string(), place_of(node)});
-        }
+        origins_.push_back({{&section, index}, nullptr, node.source().begin.line});
         subject_ = subject_of(section, *node.as_table(), index);
         read_table({&section, index}, *node.as_table(), "");
         subject_.clear();
     }
 
-    void read_table(Item item, const toml::table& table, const std::string& prefix) {
-        std::vector<std::string_view> known = names_under(*item.section, prefix);
-        const bool top_level = item.section->key.empty();
-        if (top_level) {
+    /// What a table may hold.
+    const std::vector<std::string_view>& known_names(const Section& of, const std::string& prefix) {
+        std::vector<std::string_view>& known = known_names_[{&of, prefix}];
+        if (!known.empty()) return known;
+        known = names_under(of, prefix);
+        if (of.key.empty()) {
             for (const Section& section : sections().subspan(1)) known.push_back(section.key);
         }
-        std::set<std::string_view> seen;
+        return known;
+    }
+
+    void read_table(Item item, const toml::table& table, const std::string& prefix) {
+        const std::vector<std::string_view>& known = known_names(*item.section, prefix);
+        const bool top_level = item.section->key.empty();
+        std::vector<std::string_view> seen;
         for (const auto& [key, node] : table) {
             const std::string_view written = key.str();
             const auto name = std::ranges::find_if(
                 known, [&](std::string_view candidate) { return same_word(candidate, written); });
             if (name == known.end()) fail(node, unknown(written, *item.section, prefix, known));
-            if (!seen.insert(*name).second) {
+            if (std::ranges::count(seen, *name) > 0) {
                 fail(node, fmt::format("{} is given twice, in two spellings; keep one", *name));
             }
+            seen.push_back(*name);
             const std::string path = prefix + std::string(*name);
             if (const Parameter* const parameter = item.section->find(path)) {
-                assignments_.push_back(
-                    {item, parameter, value_of(*parameter, node), place_of(node)});
+                assign(item, *parameter, node);
             } else if (top_level) {
                 read_section(section(*name), node);
             } else if (node.is_table()) {
@@ -213,30 +283,14 @@ private:
     }
 
     std::string name_;
-    std::string subject_;  ///< Begins a message about a value of the thing being read.
-    Scene& scene_;
+    std::string subject_;        ///< Begins a message about a value of the thing being read.
+    bool has_material_ = false;  ///< Whether the section being read has one.
+    Scene scene_;
     ValueReader values_;
-    std::vector<Assignment> assignments_;
+    std::map<std::pair<const Section*, std::string>, std::vector<std::string_view>> known_names_;
+    std::deque<Origin> origins_;
+    std::deque<Assignment> deferred_;  ///< The overrides, and all that a material could undo.
 };
-
-/// Where the value that caused a conflict was given, or else where its thing begins.
-std::string place_of(const Conflict& conflict, std::span<const Assignment> assignments) {
-    std::string place;
-    for (const Assignment& assignment : assignments) {
-        const bool involved = std::ranges::count(conflict.keys, assignment.parameter->key) > 0;
-        if (assignment.item == conflict.item && (involved || place.empty()))
-            place = assignment.where;
-    }
-    return place;
-}
-
-void assign_all(std::span<const Assignment> assignments, Scene& scene) {
-    std::vector<const Assignment*> ordered;
-    for (const Assignment& assignment : assignments) ordered.push_back(&assignment);
-    // In the table's order, wherever they were written: a material must not undo an override.
-    std::ranges::stable_sort(ordered, {}, &Assignment::parameter);
-    for (const Assignment* next : ordered) next->item.set(scene, *next->parameter, next->value);
-}
 
 }  // namespace
 
@@ -257,20 +311,10 @@ SceneText find_scene(std::string_view name) {
 }
 
 Scene parse_scene(const SceneText& source, std::span<const std::string> overrides) {
-    Scene scene;
-    std::vector<Assignment> assignments = DocumentReader(source, scene).read(parse_toml(source));
-    assign_all(assignments, scene);
-    if (!overrides.empty()) {
-        for (const std::string& setting : overrides) {
-            std::ranges::move(read_override(scene, setting), std::back_inserter(assignments));
-        }
-        assign_all(assignments, scene);
-    }
-    if (const std::optional<Conflict> conflict = find_conflict(scene)) {
-        throw InputError(
-            fmt::format("{}: {}", place_of(*conflict, assignments), conflict->message));
-    }
-    return scene;
+    SceneReader reader(source);
+    reader.read(parse_toml(source));
+    reader.apply(overrides);
+    return reader.finish();
 }
 
 }  // namespace springwater

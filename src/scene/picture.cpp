@@ -1,5 +1,8 @@
 #include "scene/picture.h"
 
+#include <fmt/core.h>
+
+#include "core/error.h"
 #include "core/limits.h"
 #include "core/palette.h"
 #include "core/silhouette.h"
@@ -7,6 +10,11 @@
 namespace springwater {
 
 Picture load_picture(const Path& path) {
+    // Opening a pipe or a terminal would wait for ever.
+    std::error_code missing;
+    if (std::filesystem::is_other(path, missing) || std::filesystem::is_directory(path, missing)) {
+        throw InputError(fmt::format("{} is not a file; name a picture", to_utf8(path)));
+    }
     const bool palette = extension_of(path) == ".gpl" || extension_of(path) == ".hex";
     const auto image =
         std::make_shared<const Image>(palette ? load_palette(path) : load_image(path));

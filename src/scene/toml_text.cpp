@@ -3,67 +3,102 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/encoding.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "scene/schema.h"
+#include "scene/toml_scan.h"
 
 namespace springwater {
 namespace {
 
-/// Calls `visit(number, line)` for each line, counting from 1.
-void for_lines(std::string_view text, auto visit) {
-    for (std::size_t number = 1;; ++number) {
-        const std::size_t end = text.find('\n');
-        visit(number, text.substr(0, end));
-        if (end == std::string_view::npos) return;
-        text.remove_prefix(end + 1);
-    }
+bool has(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
 }
 
-/// The most dots in any one key of a line. A number, having one, counts as a short key.
-int deepest_key(std::string_view line) {
-    int deepest = 0;
-    int dots = 0;
-    char quote = 0;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        const char c = line[at];
-        if (quote != 0) {
-            if (c == '\\' && quote == '"') ++at;
-            if (c == quote) quote = 0;
-            continue;
-        }
-        if (c == '#') break;
-        if (c == '"' || c == '\'') quote = c;
-        if (c == ',' || c == '=') dots = 0;
-        if (c == '.') deepest = std::max(deepest, ++dots);
+std::string_view up_to(std::string_view text, std::string_view stops) {
+    return text.substr(0, text.find_first_of(stops));
+}
+
+/// Counting from 1.
+std::string_view line_of(std::string_view text, std::size_t number) {
+    for (; number > 1 && has(text, "\n"); --number) text.remove_prefix(text.find('\n') + 1);
+    return up_to(text, "\n");
+}
+
+/// How to write a value that TOML could not read, if it is a slip that people often make.
+std::optional<std::string> advice_on_value(std::string_view value) {
+    if (value.starts_with('#') && parse_color(up_to(value, " \t,}]"))) {
+        return fmt::format("# begins a comment, so put a colour in quotes: \"{}\"",
+                           up_to(value, " \t,}]"));
     }
-    return deepest;
+    if (value.starts_with('[') || value.starts_with('(')) {
+        const bool as_code = value.starts_with('(') || has(value, "f,") || has(value, "f]");
+        if (as_code || has(value, ";")) return "write a point as [0.5, 2], with no f";
+        return std::nullopt;
+    }
+    std::string word(up_to(value, " \t#;}"));
+    if (word.ends_with(',')) word.pop_back();
+    if (word.empty() || word.size() > 60 || has("\"'{", word.substr(0, 1))) return std::nullopt;
+    if (same_word(word, "true") || same_word(word, "false")) return "write just " + lowered(word);
+
+    std::string pointed = word;
+    std::ranges::replace(pointed, ',', '.');
+    const std::optional<double> number = parse_number(pointed);
+    if (!number || !std::isfinite(*number)) return "put text in quotes: " + in_quotes(word);
+    if (pointed != word) return fmt::format("write decimals with a point: {}", *number);
+    return fmt::format("write the number alone{}: {}",
+                       lowered(word).ends_with('f') ? ", with no f" : "", *number);
+}
+
+std::optional<std::string> advice_on(std::string_view whole_line, const toml::parse_error& error) {
+    const std::string_view line = trimmed(whole_line);
+    const std::string_view complaint = error.description();
+    if (has(line, "\r")) return "its lines end in CR alone; save it with LF or CRLF";
+    if (has(complaint, "redefine")) {
+        if (!line.starts_with('[')) return "this key is given twice; keep one";
+        const Section* const named =
+            find_section(up_to(line.substr(line.starts_with("[[") ? 2 : 1), "]"));
+        if (named == nullptr || !named->list) return "this section is given twice; keep one";
+        return fmt::format("to have several, begin each with {}", named->header());
+    }
+    if (has(complaint, "escape sequence") || has(complaint, "unicode scalar")) {
+        return "a backslash is an escape in double quotes; write / between folders, or use "
+               "'single quotes'";
+    }
+    if (line.starts_with("//") || line.starts_with(';')) return "a comment begins with #";
+    if (line.starts_with('[')) return std::nullopt;
+    if (has(complaint, "expected '='") && !has(line, "{"))
+        return "write KEY = VALUE, with no space in the key";
+    // The value at fault is the last that begins before the place of the error.
+    const std::size_t equals = whole_line.rfind('=', std::max(error.source().begin.column, 2U) - 2);
+    if (equals == std::string_view::npos) return std::nullopt;
+    return advice_on_value(trimmed(whole_line.substr(equals + 1)));
 }
 
 }  // namespace
 
 toml::table parse_toml(const SceneText& source) {
-    const auto blame = [&](std::size_t number, std::string_view line, std::string_view problem) {
-        return InputError(
-            fmt::format("{}:{}: {} {}", source.name, number, excerpt(trimmed(line)), problem));
-    };
-    // toml++ limits how deep brackets go but not dotted keys, and overflows the stack on those.
-    constexpr int most_dots = 16;
-    for_lines(source.text, [&](std::size_t number, std::string_view line) {
-        if (deepest_key(line) <= most_dots) return;
-        throw blame(number, line,
-                    fmt::format("nests too deeply; the limit is {} dots in a key", most_dots));
-    });
+    const std::string text = decoded_text(source.text, source.name);
+    if (const std::size_t valid = std::min(valid_utf8_length(text), text.find('\0'));
+        valid < text.size()) {
+        throw InputError(fmt::format("{}:{}: this line is not UTF-8 text; save the file as UTF-8",
+                                     source.name,
+                                     1 + std::ranges::count(text.substr(0, valid), '\n')));
+    }
+    if (const std::optional<TomlFault> fault = scan_toml(text)) {
+        throw InputError(fmt::format("{}:{}: {}", source.name, fault->line, fault->problem));
+    }
     try {
-        return toml::parse(source.text);
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        std::string problem(error.description());
-        std::ranges::replace(problem, '\n', ' ');
-        std::string_view faulty;
-        for_lines(source.text, [&](std::size_t number, std::string_view line) {
-            if (number == error.source().begin.line) faulty = line;
-        });
-        throw blame(error.source().begin.line, faulty, "is not valid TOML: " + problem);
+        const std::size_t number = error.source().begin.line;
+        const std::string_view line = line_of(text, number);
+        throw InputError(fmt::format(
+            "{}:{}: {} is not valid TOML: {}", source.name, number, excerpt(trimmed(line)),
+            advice_on(line, error).value_or(printable(error.description()))));
     }
 }
 

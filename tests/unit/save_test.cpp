@@ -1,8 +1,12 @@
 #include "scene/save.h"
 
+#include <fmt/core.h>
+
 #include "core/error.h"
+#include "fuzz/scene_input.h"
 #include "scene/edit.h"
 #include "scene/load.h"
+#include "scene/presets.h"
 #include "scene/schema.h"
 #include "support/pictures.h"
 #include "support/programs.h"
@@ -29,7 +33,7 @@ Value random_value(const Parameter& parameter, const Picture& picture, std::mt19
         case Kind::choice: return Choice{random() % parameter.choices.size()};
         case Kind::text: return "\"é\\\n# " + std::to_string(random());
         case Kind::picture: return picture;
-        case Kind::blend: return number();
+        case Kind::blend: return random_in({0.5, 2}, random);
     }
     return {};
 }
@@ -53,6 +57,42 @@ int randomise(Scene& scene, const Picture& picture, std::mt19937& random) {
     return changed;
 }
 
+/// In any case, with its words joined in any way.
+std::string respelled(std::string_view key, std::mt19937& random) {
+    std::string spelling;
+    for (const char c : key) {
+        if (c == '_') {
+            spelling += std::array{"_", "-", ""}[random() % 3];
+        } else {
+            spelling += c >= 'a' && random() % 3 == 0 ? static_cast<char>(c - 'a' + 'A') : c;
+        }
+    }
+    return spelling;
+}
+
+/// A file that gives one key of one thing, in one of the layouts that TOML has.
+std::string file_with(const Section& part, const std::string& key, const std::string& value,
+                      std::mt19937& random) {
+    const std::string line = fmt::format("{} = {}", key, value);
+    if (part.key.empty()) return line;
+    const std::string name = respelled(part.key, random);
+    switch (random() % 4) {
+        case 0: return fmt::format("{} = {{ {} }}", name, line);
+        case 1: return fmt::format("{}.{}\n", name, line);
+        case 2: return fmt::format("[{}] # é\r\n\t{}\r\n", name, line);
+        default: return fmt::format("[[{}]]\n{}", name, line);
+    }
+}
+
+/// The scene as `build` makes it, or nothing if it is refused.
+std::optional<Scene> unless_refused(auto build) {
+    try {
+        return build();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 }  // namespace
 
 TEST_CASE("saving and loading loses nothing, for any parameter") {
@@ -73,6 +113,94 @@ TEST_CASE("saving and loading loses nothing, for any parameter") {
     }
     CHECK(contains(sandbox.read("scenes/a.toml"), "\"../art/tile.png\""));
     CHECK(scene_from(to_toml(scene_from("pool = []"))).pools.empty());
+}
+
+TEST_CASE("any key, however it is typed, sets its own value from a file or from --set") {
+    const Sandbox sandbox;
+    save_png(Image({2, 2}, rgb(0xffffff)), sandbox / "tile.png");
+    const Picture picture = load_picture(sandbox / "tile.png");
+    std::mt19937 random(11);
+    for (const Section& part : sections()) {
+        const std::string bare = part.list ? part.header() : "";
+        for (const Parameter& parameter : part.parameters) {
+            int accepted = 0;
+            for (int trial = 0; trial < 12; ++trial) {
+                const Value value = random_value(parameter, picture, random);
+                const std::optional<Scene> expected = unless_refused([&] {
+                    Scene scene = scene_from(bare);
+                    Item{&part}.set(scene, parameter, value);
+                    if (find_conflict(scene)) throw InputError("it does not suit the rest");
+                    return scene;
+                });
+                accepted += expected ? 1 : 0;
+
+                const std::string key = respelled(parameter.key, random);
+                const std::string text = parameter.spelled(value, "/");
+                const bool quote = std::holds_alternative<double>(value) && random() % 2 == 0;
+                const std::string toml =
+                    file_with(part, key, quote ? in_quotes(text) : text, random);
+                CAPTURE(toml);
+                CHECK(unless_refused([&] { return parse_scene({toml, "a", "/a.toml"}); }) ==
+                      expected);
+
+                // --set has no escapes, and its paths are from the current folder.
+                const auto* const words = std::get_if<std::string>(&value);
+                const std::string setting = fmt::format(
+                    "{}{}{}={}", part.key, part.key.empty() ? "" : ".", key,
+                    words != nullptr ? *words : parameter.spelled(value, full_path({})));
+                CAPTURE(setting);
+                CHECK(unless_refused([&] { return scene_from(bare, {setting}); }) == expected);
+            }
+            // Random text names no pool and no key.
+            CAPTURE(part.key, parameter.key);
+            CHECK((accepted > 0 || parameter.field.kind == Kind::text));
+        }
+    }
+}
+
+TEST_CASE("every number is refused by name just outside its range, and when it is not finite") {
+    std::mt19937 random(12);
+    for (const Section& part : sections()) {
+        for (const Parameter& parameter : part.parameters) {
+            const Kind kind = parameter.field.kind;
+            if (kind != Kind::number && kind != Kind::whole && kind != Kind::point) continue;
+            for (const std::string& number :
+                 {decimal_text(std::nextafter(parameter.range.min, -HUGE_VAL)),
+                  decimal_text(std::nextafter(parameter.range.max, HUGE_VAL)), std::string("nan"),
+                  std::string("-inf")}) {
+                const std::string toml = file_with(
+                    part, respelled(parameter.key, random),
+                    kind == Kind::point ? fmt::format("[{0}, {0}]", number) : number, random);
+                const std::string refusal = refusal_of(toml);
+                CAPTURE(toml, refusal);
+                CHECK(contains(refusal, fmt::format(": {} ", parameter.key)));
+            }
+        }
+    }
+}
+
+TEST_CASE("a preset with slips in it is refused in one line, or loads and saves") {
+    std::mt19937 random(13);
+    int accepted = 0;
+    constexpr int trials = 100;
+    for (const std::string_view name : preset_names()) {
+        for (int trial = 0; trial < trials; ++trial) {
+            std::string text = find_preset(name)->text;
+            const std::size_t digit = text.find_first_of("0123456789", random() % text.size());
+            if (digit < text.size()) text[digit] = static_cast<char>('0' + random() % 10);
+            for (int slip = 0; slip < trial % 3; ++slip) {
+                const std::string pasted = random() % 2 == 0
+                                               ? text.substr(random() % text.size(), random() % 20)
+                                               : std::string(1, static_cast<char>(random()));
+                const std::size_t at = random() % text.size();
+                text.replace(at, random() % 3, pasted);
+            }
+            CAPTURE(text);
+            REQUIRE(broken_promise(text).value_or("none") == "none");
+            accepted += refusal_of(text) == "accepted" ? 1 : 0;
+        }
+    }
+    CHECK(accepted > trials);
 }
 
 TEST_CASE("saving over a hand-written scene keeps the original beside it, once") {
