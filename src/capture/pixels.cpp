@@ -7,11 +7,11 @@
 namespace springwater {
 
 void bleed_colors(Image& image, Color otherwise) {
-    constexpr std::uint16_t far = 60'000;
+    constexpr std::uint16_t unreached = 60'000;
     std::vector<std::uint16_t> away(image.pixels.size());
     for (std::size_t i = 0; i < away.size(); ++i) {
         if (image.pixels[i].a != 0) continue;
-        away[i] = far;
+        away[i] = unreached;
         image.pixels[i] = {otherwise.r, otherwise.g, otherwise.b, 0};
     }
     const auto take = [&](std::size_t own, std::size_t other) {

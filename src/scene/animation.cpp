@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "core/text.h"
 #include "scene/schema.h"
@@ -67,7 +68,7 @@ public:
         }
         check(index, target);
         const Track::Key key{static_cast<double>(scene_.tick_at(keyframe.time)), keyframe.value,
-                             keyframe.ease};
+                             keyframe.ease, index};
         for (const Item item : items) {
             if (std::holds_alternative<Material>(key.value)) {
                 add_material(item, key);
@@ -85,6 +86,10 @@ public:
         std::vector<Track> tracks;
         for (auto& [id, track] : tracks_) {
             std::ranges::stable_sort(track.keys, {}, &Track::Key::tick);
+            // Of two at one tick, the later in the file counts.
+            const auto spare =
+                std::ranges::unique(track.keys | std::views::reverse, {}, &Track::Key::tick);
+            track.keys.erase(track.keys.begin(), track.keys.begin() + std::ssize(spare));
             tracks.push_back(std::move(track));
         }
         return tracks;

@@ -14,6 +14,8 @@ struct Track {
         double tick = 0;
         Blend value;
         Ease ease = Ease::smooth;
+        std::optional<std::size_t>
+            keyframe;  ///< In the scene's list; none for the scene's own value.
     };
 
     Item item;

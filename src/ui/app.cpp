@@ -1,16 +1,17 @@
 #include "ui/app.h"
 
-#include <fmt/core.h>
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
-#include <cmath>
-#include <functional>
 #include <utility>
 
-#include "scene/presets.h"
+#include "core/os.h"
+#include "scene/schema.h"
 #include "ui/bars.h"
-#include "ui/dialogs.h"
 #include "ui/gui.h"
-#include "ui/panel.h"
+#include "ui/inspector.h"
+#include "ui/outliner.h"
+#include "ui/timeline.h"
 
 namespace springwater::ui {
 namespace {
@@ -21,31 +22,53 @@ public:
     explicit App(Launch launch)
         : window_("Springwater", {1280, 720}, {720, 480}),
           gui_(window_, launch.scale),
-          workspace_(std::move(launch.scene), std::move(launch.name), launch.file),
+          workspace_(Document(std::move(launch.scene), std::move(launch.name), launch.file)),
           captures_(workspace_, std::move(launch.captures)) {}
 
     void run() {
-        while (!quitting_ && !os::interrupted()) {
-            wait_for_events();
-            captures_.announce();
-            if (window_.minimised()) continue;
-            const double start = glfwGetTime();
-            play(start);
-            gui_.begin_frame();
-            obey_keys();
-            draw();
-            gui_.end_frame();
-            frame_seconds_ += (glfwGetTime() - start - frame_seconds_) * 0.1;
+        files_.offer_recovery();
+        try {
+            while (!quitting_ && !os::interrupted()) turn();
+        } catch (...) {
+            files_.close(false);
+            throw;
         }
+        files_.close(quitting_);
         captures_.finish();
     }
 
 private:
+    void turn() {
+        wait_for_events();
+        const double start = glfwGetTime();
+        captures_.announce();
+        files_.look_after(start);
+        exporter_.work();
+        if (window_.minimised() || resting()) return;
+        play(start);
+        gui_.begin_frame();
+        obey_keys();
+        draw();
+        gui_.end_frame();
+        const double took = glfwGetTime() - start;
+        frame_seconds_ += (took - frame_seconds_) * 0.1;
+        viewport_.note_frame(took);
+    }
+
+    /// Whether the next frame would be the same as the last.
+    bool resting() {
+        const bool stirring = !workspace_.transport.paused || workspace_.transport.seeking() ||
+                              exporter_.job() != nullptr || gui_.input().waiting() ||
+                              workspace_.notices.changing() || questions_.is_new() ||
+                              viewport_.resolution() < 1 ||
+                              shown_revision_ != workspace_.transport.revision();
+        if (stirring) last_stirred_ = glfwGetTime();
+        // Tooltips and dialogs take a while to settle after the last event.
+        return glfwGetTime() - last_stirred_ > 0.8;
+    }
+
     void wait_for_events() {
-        if (gui_.input().active()) last_input_ = glfwGetTime();
-        // Tooltips and dialogs take a few frames to settle after the last event.
-        const bool idle = workspace_.paused && glfwGetTime() - last_input_ > 1;
-        if (idle || window_.minimised()) {
+        if (exporter_.job() == nullptr && (window_.minimised() || resting())) {
             glfwWaitEventsTimeout(0.25);
         } else {
             glfwPollEvents();
@@ -59,11 +82,13 @@ private:
 
     void play(double now) {
         const double elapsed = Player::playable(now - std::exchange(last_played_, now));
-        if (workspace_.paused) return;
-        if (captures_.recorded_seconds()) {
+        Transport& transport = workspace_.transport;
+        // TEMP transport.player().time_passes(workspace_.page == Page::performance);
+        if (exporter_.job() != nullptr) return;
+        if (captures_.recorded_seconds() && !transport.paused && !transport.seeking()) {
             captures_.record(elapsed);
         } else {
-            workspace_.player.advance(elapsed * workspace_.speed);
+            transport.play(elapsed);
         }
     }
 
@@ -72,136 +97,136 @@ private:
             ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
         for (const KeyPress& press : gui_.input().presses()) {
             if (press.key == GLFW_KEY_ESCAPE) close_menus();
+            if (press.key == GLFW_KEY_ESCAPE && !busy) escape();
             const int modifiers =
                 press.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT);
             for (const Shortcut& shortcut : shortcuts) {
-                const bool captures =
-                    shortcut.action == Action::screenshot || shortcut.action == Action::record;
+                const Action action = shortcut.action;
+                const bool captures = action == Action::screenshot || action == Action::record;
+                const bool repeats = action == Action::step || action == Action::step_back ||
+                                     action == Action::undo || action == Action::redo;
                 if (shortcut.key == press.key && shortcut.modifiers == modifiers &&
-                    (!busy || captures) && (!press.repeat || shortcut.action == Action::step)) {
-                    perform(shortcut.action);
-                }
+                    (!busy || captures) && (!press.repeat || repeats))
+                    perform(action);
             }
+        }
+    }
+
+    void escape() {
+        if (exporter_.job() != nullptr) {
+            exporter_.cancel();
+        } else {
+            workspace_.page = Page::selection;
         }
     }
 
     void draw() {
         const ImVec2 screen = ImGui::GetIO().DisplaySize;
         const float top = std::round(em(2.4F));
-        const float bottom = std::round(em(1.7F));
-        const float side = std::round(std::min(em(22), screen.x * 0.55F));
-        const float height = screen.y - top - bottom;
-        const Area picture{{side, top}, {screen.x - side, height}};
+        const float bottom = screen.y - std::round(em(1.7F));
+        const float left = std::round(std::min(em(11), screen.x * 0.17F));
+        const float right = screen.x - std::round(std::min(em(22), screen.x * 0.48F));
+        const float split = bottom - Timeline::height();
+        const Area picture{{left, top}, {right - left, split - top}};
+        if (exporter_.job() != nullptr) workspace_.page = Page::exporting;
 
-        const ToolbarRequest request =
-            draw_toolbar({{0, 0}, {screen.x, top}}, workspace_, viewport_, captures_, gallery_);
-        if (request.action) perform(*request.action);
-        if (request.preset) use(*request.preset);
-        panel_.draw({{0, top}, {side, height}});
+        toolbar_.draw({{0, 0}, {screen.x, top}}, viewport_, captures_);
+        outliner_.draw({{0, top}, {left, split - top}});
+        inspector_.draw({{right, top}, {screen.x - right, bottom - top}}, frame_seconds_);
+        timeline_.draw({{0, split}, {right, bottom - split}});
         viewport_.draw(picture);
-        draw_status_line({{0, screen.y - bottom}, {screen.x, bottom}}, workspace_, captures_,
-                         frame_seconds_);
-        draw_unsaved_work_question();
+        shown_revision_ = workspace_.transport.revision();
+        draw_status_line({{0, bottom}, {screen.x, screen.y - bottom}}, workspace_, viewport_,
+                         captures_, frame_seconds_);
         browser_.draw();
+        questions_.draw();
         draw_help(std::exchange(wants_help_, false));
         workspace_.notices.draw(picture);
+
+        if (const std::optional<Action> action = commands_.take_request()) perform(*action);
+        for (const Path& file : gui_.input().take_dropped())
+            files_.take_dropped(file, captures_.camera());
+        // A drag is one step of the history, however many changes it makes.
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.end_step();
         update_title();
     }
 
     void perform(Action action) {
+        workspace_.end_step();
+        Transport& transport = workspace_.transport;
         switch (action) {
-            case Action::open: after_unsaved_work([this] { browse_to_open(); }); break;
-            case Action::save: save({}); break;
-            case Action::save_as: browse_to_save({}); break;
-            case Action::quit: after_unsaved_work([this] { quitting_ = true; }); break;
+            case Action::new_scene:
+                files_.open(
+                    SceneText{"[[pool]]\nintegrator = 'verlet'\nnode_density = 20", "untitled"});
+                break;
+            case Action::open: files_.browse_to_open(); break;
+            case Action::save: files_.save(); break;
+            case Action::save_as: files_.browse_to_save(); break;
+            case Action::save_material: files_.ask_to_save_material(); break;
+            case Action::export_clip: turn_to(Page::exporting); break;
+            case Action::screenshot: captures_.screenshot(); break;
+            case Action::record: captures_.toggle_recording(); break;
+            case Action::quit: quit(); break;
+            case Action::undo: workspace_.undo(); break;
+            case Action::redo: workspace_.redo(); break;
+            case Action::duplicate: workspace_.duplicate_selection(); break;
+            case Action::rename: inspector_.start_renaming(); break;
+            case Action::remove: workspace_.delete_selection(); break;
+            case Action::search: inspector_.start_search(); break;
+            case Action::compare:
+                transport.pinned() != nullptr ? transport.unpin() : transport.pin();
+                break;
+            case Action::adopt_pinned: workspace_.adopt_pinned(); break;
+            case Action::select_tool: take_select_tool(); break;
             case Action::splash_tool: workspace_.tool = Tool::splash; break;
             case Action::drop_tool: workspace_.tool = Tool::drop; break;
             case Action::grab_tool: workspace_.tool = Tool::grab; break;
             case Action::delete_tool: workspace_.tool = Tool::remove; break;
-            case Action::pause: workspace_.paused = !workspace_.paused; break;
-            case Action::step:
-                workspace_.paused = true;
-                workspace_.player.step();
+            case Action::pause: transport.paused = !transport.paused; break;
+            case Action::step_back: transport.step(-1); break;
+            case Action::step: transport.step(1); break;
+            case Action::restart:
+                transport.seek(transport.repeats ? transport.range().min : 0);
                 break;
-            case Action::restart: workspace_.player.start(workspace_.scene()); break;
-            case Action::slow_motion: workspace_.speed = workspace_.speed == 1 ? 0.25 : 1; break;
+            case Action::slow_motion: transport.speed = transport.speed == 1 ? 0.25 : 1; break;
+            case Action::repeat: transport.repeats = !transport.repeats; break;
+            case Action::range_start: transport.start_range_here(); break;
+            case Action::range_end: transport.end_range_here(); break;
+            case Action::take: workspace_.toggle_take(); break;
             case Action::frame: workspace_.view.reset(); break;
             case Action::overlay: viewport_.shows_overlay = !viewport_.shows_overlay; break;
-            case Action::screenshot: captures_.screenshot(); break;
-            case Action::record: captures_.toggle_recording(); break;
+            case Action::performance: turn_to(Page::performance); break;
             case Action::help: wants_help_ = true; break;
         }
+        workspace_.end_step();
     }
 
-    void use(PresetGallery::Pick pick) {
-        const SceneText preset = *find_preset(pick.name);
-        if (pick.look_only) {
-            workspace_.borrow_look(preset);
+    void turn_to(Page page) { workspace_.page = workspace_.page == page ? Page::selection : page; }
+
+    void take_select_tool() {
+        workspace_.tool.reset();
+        // The camera's handles are at the edge of its own view, and out of reach.
+        if (workspace_.selection().section->key != "camera" || workspace_.view) return;
+        workspace_.view = captures_.camera();
+        workspace_.view->width =
+            section("camera").at("width").range.clamp(1.3 * workspace_.view->width);
+    }
+
+    void quit() {
+        const auto leave = [this](const std::string& = {}) {
+            files_.after_unsaved_work([this] { quitting_ = true; });
+        };
+        if (exporter_.job() == nullptr) {
+            leave();
         } else {
-            after_unsaved_work([this, preset] { workspace_.open(preset); });
+            questions_.ask(
+                {.title = "An export is still running", .answers = {{"Quit anyway", leave}}});
         }
-    }
-
-    void browse_to_open() {
-        browser_.open({.title = "Open a scene",
-                       .extensions = {".toml"},
-                       .start = workspace_.folder(),
-                       .use = [this](const Path& file) { return workspace_.open_file(file); }});
-    }
-
-    /// Saves the scene, asking where if it has no file, and then calls `next`, if given.
-    void save(const std::function<void()>& next) {
-        if (!workspace_.file()) {
-            browse_to_save(next);
-        } else if (workspace_.save_as(*workspace_.file()) && next) {
-            next();
-        }
-    }
-
-    void browse_to_save(const std::function<void()>& next) {
-        browser_.open({.title = "Save the scene as",
-                       .extensions = {".toml"},
-                       .start = workspace_.folder() / path_from_utf8(workspace_.name() + ".toml"),
-                       .saving = true,
-                       .use = [this, next](const Path& file) {
-                           const bool saved = workspace_.save_as(file);
-                           if (saved && next) next();
-                           return saved;
-                       }});
-    }
-
-    /// Calls `next`, which drops the scene, once nothing would be lost by it.
-    void after_unsaved_work(std::function<void()> next) {
-        if (workspace_.modified()) {
-            waiting_ = std::move(next);
-        } else {
-            next();
-        }
-    }
-
-    void draw_unsaved_work_question() {
-        if (!waiting_) return;
-        if (!ImGui::IsPopupOpen("unsaved")) ImGui::OpenPopup("unsaved");
-        if (!begin_dialog("unsaved", fmt::format("Save the changes to {}?", workspace_.name()),
-                          em(22))) {
-            return;
-        }
-        const bool saving = dialog_button("Save", true);
-        ImGui::SameLine();
-        const bool dropping = dialog_button("Don't save");
-        ImGui::SameLine();
-        if (cancel_button() || saving || dropping) {
-            ImGui::CloseCurrentPopup();
-            const std::function<void()> next = std::exchange(waiting_, nullptr);
-            if (saving) save(next);
-            if (dropping) next();
-        }
-        ImGui::EndPopup();
     }
 
     void update_title() {
-        std::string title =
-            fmt::format("{}{} - Springwater", workspace_.name(), workspace_.modified() ? "*" : "");
+        std::string title = fmt::format("{}{} - Springwater", workspace_.document().name(),
+                                        workspace_.modified() ? "*" : "");
         if (title == title_) return;
         title_ = std::move(title);
         glfwSetWindowTitle(window_.handle(), title_.c_str());
@@ -211,17 +236,22 @@ private:
     Gui gui_;
     Workspace workspace_;
     Captures captures_;
-    MouseTools tools_{workspace_};
+    Exporter exporter_{workspace_, captures_};
+    Commands commands_;
     FileBrowser browser_;
-    PresetGallery gallery_;
-    Viewport viewport_{workspace_, captures_, tools_};
-    Panel panel_{workspace_, captures_, browser_};
+    Questions questions_;
+    Files files_{workspace_, browser_, questions_};
+    Toolbar toolbar_{workspace_, commands_, files_};
+    Outliner outliner_{workspace_, commands_};
+    Inspector inspector_{workspace_, captures_, browser_, exporter_};
+    Timeline timeline_{workspace_, commands_};
+    Viewport viewport_{workspace_, captures_, exporter_};
 
-    std::function<void()> waiting_;  ///< For an answer about unsaved work.
     std::string title_;
     double last_played_ = glfwGetTime();
-    double last_input_ = 0;
+    double last_stirred_ = glfwGetTime();
     double frame_seconds_ = 1.0 / 60;
+    std::uint64_t shown_revision_ = 0;
     bool wants_help_ = false;
     bool quitting_ = false;
 };

@@ -1,27 +1,36 @@
 #pragma once
 
-#include <optional>
-
-#include "ui/actions.h"
+#include "ui/commands.h"
+#include "ui/files.h"
 #include "ui/preset_gallery.h"
 #include "ui/viewport.h"
 
 namespace springwater::ui {
 
-/// What was pressed on the toolbar in this frame.
-struct ToolbarRequest {
-    std::optional<Action> action;
-    std::optional<PresetGallery::Pick> preset;
+/// The bar along the top: the menus, the tools and the captures.
+class Toolbar {
+public:
+    Toolbar(Workspace& workspace, Commands& commands, Files& files)
+        : workspace_(workspace), commands_(commands), files_(files) {}
+
+    void draw(Area area, const Viewport& viewport, const Captures& captures);
+
+private:
+    void file_menu(const Captures& captures);
+    void edit_menu();
+    void play_menu();
+    void presets_menu();
+    void tools();
+
+    Workspace& workspace_;
+    Commands& commands_;
+    Files& files_;
+    PresetGallery gallery_;
+    std::vector<Path> recent_;
 };
 
-ToolbarRequest draw_toolbar(Area area, Workspace& workspace, const Viewport& viewport,
-                            const Captures& captures, PresetGallery& gallery);
-
-/// The time, the frame time, and the numbers of nodes and of live droplets.
-void draw_status_line(Area area, Workspace& workspace, const Captures& captures,
-                      double frame_seconds);
-
-/// The dialog that lists the mouse's uses and the shortcuts.
-void draw_help(bool opening);
+/// The frame time, the numbers of nodes and of live droplets, and what the window is doing.
+void draw_status_line(Area area, Workspace& workspace, const Viewport& viewport,
+                      const Captures& captures, double frame_seconds);
 
 }  // namespace springwater::ui

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "capture/video_writer.h"
+
 namespace springwater::ui {
 
 Camera Captures::camera() const {
-    return workspace_.view.value_or(camera_of(workspace_.scene(), aspect()));
+    return workspace_.view.value_or(camera_of(workspace_.shown(), aspect()));
 }
 
 std::optional<double> Captures::recorded_seconds() const {
@@ -15,16 +17,19 @@ std::optional<double> Captures::recorded_seconds() const {
     return static_cast<double>(recording_->frames) / recording_->fps;
 }
 
+Path Captures::file_for(std::string_view extension) const {
+    return settings.folder / path_from_utf8(fmt::format("{}-{}{}", workspace_.document().name(),
+                                                        os::timestamp(), extension));
+}
+
 std::shared_ptr<ReservedName> Captures::new_name(std::string_view extension) const {
-    return std::make_shared<ReservedName>(
-        settings.folder /
-        path_from_utf8(fmt::format("{}-{}{}", workspace_.name(), os::timestamp(), extension)));
+    return std::make_shared<ReservedName>(file_for(extension));
 }
 
 void Captures::screenshot() {
     workspace_.notices.attempt([&] {
         Canvas canvas(settings.size);
-        workspace_.player.draw(canvas, camera());
+        workspace_.transport.player().draw(canvas, camera());
         const std::shared_ptr<ReservedName> name = new_name(".png");
         finishing_.push_back(std::async(std::launch::async, [name, image = canvas.read()] {
             write_file(name->path(), encode_png(image));
@@ -44,24 +49,32 @@ void Captures::toggle_recording() {
 void Captures::start_recording() {
     recording_ = {.canvas = Canvas(settings.size), .name = new_name(".mp4"), .fps = settings.fps};
     const Encoding encoding{.size = settings.size, .fps = settings.fps};
-    recording_->video = std::make_unique<VideoWriter>(recording_->name->path(), encoding);
+    recording_->video = std::make_unique<FrameQueue>(
+        std::make_unique<VideoWriter>(recording_->name->path(), encoding));
+    while (recording_->arriving.size() < 2) recording_->arriving.emplace_back(settings.size);
     if (const auto note = encoding.padding_note()) workspace_.notices.tell(*note);
     record_frame();
 }
 
 void Captures::stop_recording() {
+    const FrameNumber last = recording_->frames - 1;
+    recording_->video->push(last, recording_->arriving[last % 2].finish());
     finishing_.push_back(std::async(
         std::launch::async, [name = std::move(recording_->name),
                              video = std::move(recording_->video), seconds = *recorded_seconds()] {
-            video->finish();
+            while (!video->finish(std::chrono::seconds(1))) {
+            }
             return fmt::format("Clip of {:.1f} s saved to {}", seconds, to_utf8(name->path()));
         }));
     recording_.reset();
 }
 
 void Captures::record_frame() {
-    workspace_.player.draw(recording_->canvas, camera());
-    recording_->video->write(recording_->frames++, recording_->canvas.read());
+    const FrameNumber frame = recording_->frames++;
+    workspace_.transport.player().draw(recording_->canvas, camera());
+    recording_->arriving[frame % 2].start(recording_->canvas.picture().texture());
+    if (frame > 0)
+        recording_->video->push(frame - 1, recording_->arriving[(frame - 1) % 2].finish());
 }
 
 void Captures::record(double seconds) {
@@ -71,7 +84,9 @@ void Captures::record(double seconds) {
     recording_->owed = std::min(recording_->owed, frame) + seconds;
     const bool recorded = workspace_.notices.attempt([&] {
         for (; recording_->owed >= frame && Clock::now() < deadline; recording_->owed -= frame) {
-            workspace_.player.advance(frame * workspace_.speed);
+            if (!recording_->video->has_room(std::chrono::milliseconds(10))) break;
+            workspace_.transport.play(frame);
+            if (workspace_.transport.seeking()) break;
             record_frame();
         }
     });

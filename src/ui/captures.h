@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <future>
 #include <list>
 #include <memory>
 #include <optional>
 
-#include "capture/video_writer.h"
+#include "capture/frame_queue.h"
+#include "gl/readback.h"
 #include "ui/capture_settings.h"
 #include "ui/workspace.h"
 
@@ -31,6 +33,9 @@ public:
 
     /// The length of the recording so far, if there is one.
     std::optional<double> recorded_seconds() const;
+
+    /// A new file in the captures folder, named for the scene and the time.
+    Path file_for(std::string_view extension) const;
     /// What a capture would show now.
     Camera camera() const;
     /// Width over height: the recording's, or else the next capture's.
@@ -44,7 +49,8 @@ private:
     struct Recording {
         Canvas canvas;
         std::shared_ptr<ReservedName> name;
-        std::unique_ptr<VideoWriter> video;
+        std::unique_ptr<FrameQueue> video;
+        std::deque<gl::Readback> arriving;  ///< Two, used in turn.
         double fps = 60;
         FrameNumber frames = 0;
         double owed = 0;  ///< Seconds that have passed and are not yet recorded.

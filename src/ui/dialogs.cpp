@@ -6,6 +6,18 @@
 
 namespace springwater::ui {
 
+namespace {
+
+bool key_pressed(auto key) {
+#if IMGUI_VERSION_NUM < 18700
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+#else
+    return ImGui::IsKeyPressed(key, false);
+#endif
+}
+
+}  // namespace
+
 bool begin_dialog(const char* id, std::string_view title, float width) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
@@ -30,12 +42,11 @@ bool dialog_button(const char* label, bool main) {
 }
 
 bool cancel_button(const char* label) {
-#if IMGUI_VERSION_NUM < 18700
-    const int escape = ImGui::GetKeyIndex(ImGuiKey_Escape);
-#else
-    const ImGuiKey escape = ImGuiKey_Escape;
-#endif
-    return dialog_button(label) || ImGui::IsKeyPressed(escape);
+    return dialog_button(label) || key_pressed(ImGuiKey_Escape);
+}
+
+bool return_pressed() {
+    return key_pressed(ImGuiKey_Enter);
 }
 
 }  // namespace springwater::ui

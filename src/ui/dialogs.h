@@ -13,4 +13,6 @@ bool dialog_button(const char* label, bool main = false);
 /// Also answers to Escape.
 bool cancel_button(const char* label = "Cancel");
 
+bool return_pressed();
+
 }  // namespace springwater::ui

@@ -20,7 +20,11 @@ void FileBrowser::open(Request request) {
     request_ = std::move(request);
     opening_ = true;
     name_ = request_.saving ? to_utf8(request_.start.filename()) : "";
-    go_to(request_.saving ? request_.start.parent_path() : request_.start);
+    Path start = full_path(request_.saving ? request_.start.parent_path() : request_.start);
+    std::error_code unreadable;
+    while (start.has_relative_path() && !fs::is_directory(start, unreadable))
+        start = start.parent_path();
+    go_to(start);
 }
 
 void FileBrowser::go_to(const Path& folder) {
@@ -35,7 +39,10 @@ void FileBrowser::go_to(const Path& folder) {
         const bool is_file = !entry->is_directory(unreadable);
         const std::string name = to_utf8(entry->path().filename());
         if (name.starts_with('.')) continue;
-        if (!is_file || std::ranges::count(request_.extensions, extension_of(entry->path())) > 0) {
+        const bool wanted =
+            request_.extensions.empty() ||
+            std::ranges::count(request_.extensions, extension_of(entry->path())) > 0;
+        if (!is_file || (wanted && !request_.wants_folder)) {
             entries_.push_back({is_file, name});
         }
     }
@@ -54,13 +61,14 @@ void FileBrowser::draw() {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     if (ImGui::InputTextWithHint(
-            "##name", "File name", &name_,
-            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+            "##name",
+            request_.wants_folder ? "A new folder here, or nothing for this one" : "File name",
+            &name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
         accepted = true;
         ImGui::SetKeyboardFocusHere(-1);
     }
     if (!problem_.empty()) wrapped_text(problem_, palette::warning);
-    accepted = dialog_button(request_.saving ? "Save" : "Open", true) || accepted;
+    accepted = dialog_button(request_.saving ? "Save" : "Choose", true) || accepted;
     ImGui::SameLine();
     if (cancel_button() || (accepted && accept())) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -94,15 +102,19 @@ bool FileBrowser::draw_entries() {
         chosen = twice && entry.is_file;
     }
     if (entries_.empty())
-        text(fmt::format("No {} files here", alternatives(request_.extensions)), palette::muted);
+        text(request_.extensions.empty()
+                 ? "Nothing here"
+                 : fmt::format("No {} files here", alternatives(request_.extensions)),
+             palette::muted);
     ImGui::EndChild();
     if (entered) go_to(*entered);
     return chosen;
 }
 
 bool FileBrowser::accept() {
-    if (trimmed(name_).empty()) return false;
     Path path = folder_ / path_from_utf8(trimmed(name_));
+    if (request_.wants_folder) return request_.use(path);
+    if (trimmed(name_).empty()) return false;
     std::error_code unreadable;
     if (fs::is_directory(path, unreadable)) {
         go_to(path);

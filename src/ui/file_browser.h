@@ -13,11 +13,13 @@ class FileBrowser {
 public:
     struct Request {
         std::string title;
-        std::vector<std::string_view> extensions;  ///< Of the files to list. Saving adds the first.
-        Path start;  ///< A folder, or when saving the file to suggest.
+        std::vector<std::string_view>
+            extensions;  ///< Of the files to list; none for all. Saving adds the first.
+        Path start;      ///< A folder, or when saving the file to suggest.
         bool saving = false;
         /// Returns whether it worked. If not, the dialog stays open.
         std::function<bool(const Path&)> use;
+        bool wants_folder = false;
     };
 
     void open(Request request);

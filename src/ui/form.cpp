@@ -11,6 +11,10 @@
 namespace springwater::ui {
 namespace {
 
+float label_start() {
+    return em(1.7F);
+}
+
 float reset_width() {
     return ImGui::GetFrameHeight() + em(0.125F);
 }
@@ -24,10 +28,24 @@ std::string short_text(double number) {
 
 void Form::begin_row(const Label& label) {
     push_id(label.name);
+    ImGui::SetCursorPosX(label_start());
     ImGui::AlignTextToFramePadding();
     text(label.name);
     tooltip(label.help, label.detail);
-    ImGui::SameLine(em(8.6F));
+    ImGui::SameLine(em(9.4F));
+}
+
+bool Form::key_button(bool animated, bool on_keyframe) {
+    const float control = ImGui::GetCursorPosX();
+    ImGui::SameLine(label_start() - em(1.2F));
+    const bool pressed = ImGui::InvisibleButton("key", {em(1.1F), ImGui::GetFrameHeight()});
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    ImU32 color = ImGui::IsItemHovered() ? packed(palette::text) : packed(palette::muted, 0.6F); if (animated) color = packed(palette::keyframe);
+    draw_diamond({corner.x + em(0.5F), corner.y + ImGui::GetFrameHeight() / 2}, em(0.3F), color, on_keyframe);
+    tooltip(on_keyframe ? "Remove this keyframe" : "Add a keyframe at the playhead",
+            animated ? "It has keyframes, so a change of value sets one here." : "");
+    ImGui::SameLine(control);
+    return pressed;
 }
 
 bool Form::end_row(std::string_view reset_tip) {
@@ -48,7 +66,7 @@ float Form::control_width() {
 
 NumberEdit Form::number(const NumberRow& row) {
     const double value = row.value.value_or(row.slider.min);
-    const float box = em(4.5F);
+    const float box = em(4.2F);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     NumberEdit edit;
     if (row.large) {
@@ -68,9 +86,11 @@ NumberEdit Form::number(const NumberRow& row) {
     return edit;
 }
 
-std::optional<std::string> Form::text_box(const char* id, std::string shown, float width) {
+std::optional<std::string> Form::text_box(const char* id, std::string shown, float width,
+                                          const char* hint) {
     ImGui::SetNextItemWidth(width);
-    if (ImGui::InputText(id, &shown, ImGuiInputTextFlags_AutoSelectAll)) typed_ = shown;
+    if (ImGui::InputTextWithHint(id, hint, &shown, ImGuiInputTextFlags_AutoSelectAll))
+        typed_ = shown;
     if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
     return typed_;
 }
@@ -100,6 +120,12 @@ std::optional<double> Form::setting(const Label& label, const NumberRow& row,
     notices_.complain(fmt::format("{} must be a number from {} to {}, not {}", label.name,
                                   row.slider.min, row.slider.max, excerpt(*edit.typed)));
     return std::nullopt;
+}
+
+std::string grouped(std::size_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+    return digits;
 }
 
 }  // namespace springwater::ui

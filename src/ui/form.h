@@ -38,6 +38,9 @@ public:
 
     /// Starts a row, and leaves the cursor where its control goes. Close it with end_row().
     static void begin_row(const Label& label);
+    /// In the margin of the row that has just begun, a keyframe's mark. Returns whether it was
+    /// pressed.
+    static bool key_button(bool animated, bool on_keyframe);
     /// Returns whether the reset button was pressed. There is one if `reset_tip` is not empty.
     static bool end_row(std::string_view reset_tip = {});
     /// The width that is left for a control.
@@ -45,7 +48,8 @@ public:
 
     NumberEdit number(const NumberRow& row);
     /// Returns the new text once typing ends.
-    std::optional<std::string> text_box(const char* id, std::string shown, float width);
+    std::optional<std::string> text_box(const char* id, std::string shown, float width,
+                                        const char* hint = "");
     static std::optional<std::size_t> choice(std::span<const std::string_view> names,
                                              std::size_t chosen, float width = control_width());
 
@@ -60,5 +64,8 @@ private:
 
 /// A number as the panel shows it: short, and exact for anything that a slider gives.
 std::string short_text(double number);
+
+/// 1234567 as 1,234,567.
+std::string grouped(std::size_t number);
 
 }  // namespace springwater::ui

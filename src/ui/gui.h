@@ -22,7 +22,7 @@ public:
     /// Draws the frame into the window, and shows it.
     void end_frame();
 
-    const Input& input() const { return input_; }
+    Input& input() { return input_; }
 
 private:
     void follow_screen_scale();

@@ -27,6 +27,17 @@ Input::Input(GLFWwindow* window) : window_(window) {
         if (entered == GLFW_TRUE || dragging) glfwGetCursorPos(from, &x, &y);
         queue(from, Move{{static_cast<float>(x), static_cast<float>(y)}});
     });
+    glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
+        if (of(from) == nullptr) return;
+        for (const char* const path : std::span(paths, count))
+            of(from)->dropped_.push_back(path_from_utf8(path));
+    });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) {
+        if (of(from) != nullptr) of(from)->exposed_ = true;
+    });
+    glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) {
+        if (of(from) != nullptr) of(from)->exposed_ = true;
+    });
     glfwSetScrollCallback(window,
                           [](GLFWwindow* from, double x, double y) { queue(from, Scroll{x, y}); });
 }
@@ -35,15 +46,18 @@ Input::~Input() {
     glfwSetWindowUserPointer(window_, nullptr);
 }
 
+Input* Input::of(GLFWwindow* window) {
+    return static_cast<Input*>(glfwGetWindowUserPointer(window));
+}
+
 void Input::queue(GLFWwindow* window, Event event) {
-    if (auto* const input = static_cast<Input*>(glfwGetWindowUserPointer(window))) {
-        input->events_.push_back(event);
-    }
+    if (Input* const input = of(window)) input->events_.push_back(event);
 }
 
 void Input::deliver() {
     presses_.clear();
-    active_ = !events_.empty();
+
+    exposed_ = false;
     bool moved = false;
     for (bool more = true; more && !events_.empty(); events_.pop_front()) {
         // A drag must be seen where it ended before it is let go.

@@ -5,8 +5,11 @@
 #include <array>
 #include <deque>
 #include <span>
+#include <utility>
 #include <variant>
 #include <vector>
+
+#include "core/files.h"
 
 struct GLFWwindow;
 
@@ -36,8 +39,10 @@ public:
 
     /// The keys that went down in this frame, for shortcuts.
     std::span<const KeyPress> presses() const { return presses_; }
-    /// Whether this frame had any event, or more are waiting.
-    bool active() const { return active_; }
+    /// The files that were dropped on the window since the last call.
+    std::vector<Path> take_dropped() { return std::exchange(dropped_, {}); }
+    /// Whether an event has come, or the window needs drawing again, since deliver().
+    bool waiting() const { return !events_.empty() || !dropped_.empty() || exposed_; }
 
 private:
     struct Key {
@@ -63,6 +68,7 @@ private:
     };
     using Event = std::variant<Key, Letter, Button, Move, Scroll>;
 
+    static Input* of(GLFWwindow* window);
     static void queue(GLFWwindow* window, Event event);
 
     // Each returns whether another event may follow it in the same frame.
@@ -77,7 +83,9 @@ private:
     std::vector<KeyPress> presses_;
     ImVec2 cursor_{-FLT_MAX, -FLT_MAX};
     std::array<bool, 3> buttons_{};
-    bool active_ = false;
+
+    bool exposed_ = true;
+    std::vector<Path> dropped_;
 };
 
 }  // namespace springwater::ui

@@ -8,41 +8,64 @@
 namespace springwater::ui {
 
 void MouseTools::press(Vec2 point) {
-    World& world = workspace_.player.world();
-    const MouseDef& mouse = workspace_.scene().mouse;
     last_used_ = workspace_.tool;
-    if (workspace_.tool == Tool::splash) {
-        if (const std::optional<std::size_t> pool = pool_at(world.pools(), point)) {
-            world.splash(*pool, {.x = point.x, .velocity = -mouse.strength, .width = mouse.width});
-        }
-    }
-    if (workspace_.tool == Tool::drop &&
-        !world.drop(make_toy(mouse.drop, point, workspace_.scene().key().with(drops_++)))) {
-        workspace_.notices.complain(
-            fmt::format("the limit is {} bodies at once; delete some, or reset", limits::bodies));
-    }
+    if (workspace_.tool == Tool::splash) splash(point);
+    if (workspace_.tool == Tool::drop) drop(point);
     drag(point);
 }
 
+void MouseTools::splash(Vec2 point) {
+    Transport& transport = workspace_.transport;
+    const MouseDef& mouse = workspace_.scene().mouse;
+    const Splash push{.x = point.x, .velocity = -mouse.strength, .width = mouse.width};
+    transport.improvise([&](World& world) {
+        if (const std::optional<std::size_t> pool = pool_at(world.pools(), point))
+            world.splash(*pool, push);
+    });
+    const std::optional<std::size_t> pool = pool_at(transport.player().world().pools(), point);
+    if (pool && transport.take() != nullptr) transport.take()->splash(*pool, push);
+}
+
+void MouseTools::drop(Vec2 point) {
+    const BodyDef toy =
+        make_toy(workspace_.scene().mouse.drop, point, workspace_.scene().key().with(drops_++));
+    Take* const take = workspace_.transport.take();
+    bool fits = take == nullptr || take->drop(toy);
+    workspace_.transport.improvise([&](World& world) { fits = world.drop(toy) && fits; });
+    if (!fits)
+        workspace_.notices.complain(
+            fmt::format("the limit is {} bodies at once; delete some, or reset", limits::bodies));
+}
+
 void MouseTools::drag(Vec2 point) {
-    World& world = workspace_.player.world();
-    switch (workspace_.tool) {
-        case Tool::splash: world.stir(point, workspace_.scene().mouse.width); break;
-        // What was just dropped is under the cursor, so holding on carries it and can throw it.
-        case Tool::drop:
-        case Tool::grab: world.grab(point); break;
-        case Tool::remove: world.remove_body_at(point); break;
-    }
+    const double width = workspace_.scene().mouse.width;
+    // What was just dropped is under the cursor, so holding on carries it and can throw it.
+    GestureKind kind = GestureKind::grab;
+    if (workspace_.tool == Tool::splash) kind = GestureKind::stir;
+    if (workspace_.tool == Tool::remove) kind = GestureKind::remove;
+    if (Take* const take = workspace_.transport.take()) take->drag(kind, point, width);
+    workspace_.transport.improvise([&](World& world) {
+        switch (kind) {
+            case GestureKind::stir: world.stir(point, width); break;
+            case GestureKind::grab: world.grab(point); break;
+            case GestureKind::remove: world.remove_body_at(point); break;
+        }
+    });
 }
 
 void MouseTools::release() {
-    workspace_.player.world().stop_stirring();
-    workspace_.player.world().let_go();
+    if (Take* const take = workspace_.transport.take()) take->release();
+    workspace_.transport.improvise([](World& world) {
+        world.stop_stirring();
+        world.let_go();
+    });
 }
 
 const char* MouseTools::hint() const {
-    if (last_used_ == workspace_.tool) return nullptr;
-    switch (workspace_.tool) {
+    if (workspace_.transport.take() != nullptr)
+        return "Recording a take. Splash, stir, throw or move a slider, then press T.";
+    if (!workspace_.tool || last_used_ == workspace_.tool) return nullptr;
+    switch (*workspace_.tool) {
         case Tool::splash:
             return "Click or drag on the water. Wheel to zoom, F12 for a picture, F1 for help.";
         case Tool::drop:

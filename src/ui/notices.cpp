@@ -24,9 +24,17 @@ void Notices::add(const std::string& message, Color stripe, std::FILE* stream) {
     const auto reading_time = std::chrono::milliseconds(4000 + 40 * message.size());
     notices_.push_front({message, stripe, Clock::now() + reading_time});
     if (notices_.size() > 3) notices_.pop_back();
+    unseen_ = true;
+}
+
+bool Notices::changing() const {
+    const Clock::time_point soon = Clock::now() + std::chrono::milliseconds(600);
+    return unseen_ ||
+           std::ranges::any_of(notices_, [&](const Notice& notice) { return notice.ends < soon; });
 }
 
 void Notices::draw(Area over) {
+    unseen_ = false;
     const Clock::time_point now = Clock::now();
     std::erase_if(notices_, [&](const Notice& notice) { return notice.ends < now; });
     ImDrawList& list = *ImGui::GetForegroundDrawList();

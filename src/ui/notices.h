@@ -28,6 +28,8 @@ public:
 
     void draw(Area over);
     bool any() const { return !notices_.empty(); }
+    /// Whether one is new or fading, so that the window must be drawn.
+    bool changing() const;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -40,6 +42,7 @@ private:
     void add(const std::string& message, Color stripe, std::FILE* stream);
 
     std::deque<Notice> notices_;
+    bool unseen_ = false;
 };
 
 }  // namespace springwater::ui

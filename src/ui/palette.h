@@ -16,5 +16,6 @@ inline constexpr Color accent = rgb(0x4cc2f1);
 inline constexpr Color selected = rgb(0x235069);
 inline constexpr Color warning = rgb(0xf3c062);
 inline constexpr Color danger = rgb(0xff6b6b);
+inline constexpr Color keyframe = rgb(0xffc857);
 
 }  // namespace springwater::ui::palette

@@ -6,16 +6,10 @@
 #include <cmath>
 
 #include "scene/schema.h"
+#include "scene/target.h"
 
 namespace springwater::ui {
 namespace {
-
-/// "look.line_width" is "line width".
-std::string label_for(const Parameter& parameter) {
-    std::string label(parameter.key.substr(parameter.key.rfind('.') + 1));
-    std::ranges::replace(label, '_', ' ');
-    return label;
-}
 
 std::string detail_for(const Parameter& parameter) {
     if (parameter.field.kind != Kind::number && parameter.field.kind != Kind::whole) return {};
@@ -37,57 +31,71 @@ Range slider_for(const Parameter& parameter, double value) {
 void ParameterRows::draw_group(Item item, std::string_view group, bool large) {
     push_id(group);
     for (const Parameter& parameter : item.section->parameters) {
-        if (parameter.group == group && item.uses(workspace_.scene(), parameter))
+        // The inspector has the name above everything else.
+        if (parameter.group == group && parameter.key != "name" &&
+            item.uses(workspace_.scene(), parameter))
             draw(item, parameter, large);
     }
     ImGui::PopID();
 }
 
 void ParameterRows::draw(Item item, const Parameter& parameter, bool large) {
-    const Value value = item.get(workspace_.scene(), parameter);
+    const Value value = item.get(workspace_.shown(), parameter);
     Form::begin_row({label_for(parameter), parameter.help, detail_for(parameter)});
-    switch (parameter.field.kind) {
+    const bool keyable = item.section->takes_keyframes(parameter);
+    const bool animated = keyable && workspace_.animated(item, parameter);
+    if (keyable &&
+        Form::key_button(animated, workspace_.keyframe_here(item, parameter).has_value()))
+        workspace_.toggle_keyframe(item, parameter);
+    const bool blend = parameter.field.kind == Kind::blend;
+    control(
+        item, parameter,
+        blend ? *read_target(workspace_.scene().keyframes[item.index].key).parameter : parameter,
+        value, large);
+    tooltip(parameter.help, detail_for(parameter));
+    const bool resets =
+        !animated && item.section->key != "keyframe" && parameter.field.kind != Kind::points;
+    const Value initial = resets ? default_value(workspace_.scene(), item, parameter) : value;
+    if (Form::end_row(value == initial ? "" : "Reset to " + parameter.spelled(initial)))
+        workspace_.set(item, parameter, initial);
+}
+
+void ParameterRows::control(Item item, const Parameter& parameter, const Parameter& form,
+                            const Value& value, bool large) {
+    switch (form.field.kind) {
         case Kind::flag:
-            if (bool on = std::get<bool>(value); ImGui::Checkbox("##flag", &on)) {
+            if (bool on = std::get<bool>(value); ImGui::Checkbox("##flag", &on))
                 workspace_.set(item, parameter, on);
-            }
             break;
         case Kind::whole:
-        case Kind::number: number(item, parameter, value, large); break;
+        case Kind::number: number(item, parameter, form, value, large); break;
         case Kind::point: point(item, parameter, value); break;
         case Kind::points:
-        case Kind::colors: typed(item, parameter, parameter.spelled(value)); break;
+        case Kind::colors:
+        case Kind::blend: typed(item, parameter, parameter.spelled(value)); break;
         case Kind::color: color(item, parameter, value); break;
         case Kind::choice:
-            if (const auto picked =
-                    Form::choice(parameter.choices, std::get<Choice>(value).index)) {
+            if (const auto picked = Form::choice(form.choices, std::get<Choice>(value).index))
                 workspace_.set(item, parameter, Choice{*picked});
-            }
             break;
         case Kind::text: typed(item, parameter, std::get<std::string>(value)); break;
         case Kind::picture: picture(item, parameter, std::get<Picture>(value)); break;
-        case Kind::blend: break;
-    }
-    tooltip(parameter.help, detail_for(parameter));
-
-    const Value initial = default_value(workspace_.scene(), item, parameter);
-    if (Form::end_row(value == initial ? "" : "Reset to " + parameter.spelled(initial))) {
-        workspace_.set(item, parameter, initial);
     }
 }
 
-void ParameterRows::number(Item item, const Parameter& parameter, const Value& value, bool large) {
+void ParameterRows::number(Item item, const Parameter& parameter, const Parameter& form,
+                           const Value& value, bool large) {
     const auto* const known = std::get_if<double>(&value);
     const NumberEdit edit =
         form_.number({.value = known != nullptr ? std::optional(*known) : std::nullopt,
-                      .slider = slider_for(parameter, known != nullptr ? *known : 0),
-                      .scale = parameter.scale,
+                      .slider = slider_for(form, known != nullptr ? *known : 0),
+                      .scale = form.scale,
                       .large = large});
     if (edit.typed) workspace_.set_text(item, parameter, *edit.typed);
     if (!edit.dragged) return;
-    const bool whole = parameter.field.kind == Kind::whole;
+    const bool whole = form.field.kind == Kind::whole;
     workspace_.set(item, parameter,
-                   parameter.range.clamp(whole ? std::round(*edit.dragged) : *edit.dragged));
+                   form.range.clamp(whole ? std::round(*edit.dragged) : *edit.dragged));
 }
 
 void ParameterRows::point(Item item, const Parameter& parameter, const Value& value) {
@@ -118,20 +126,26 @@ void ParameterRows::picture(Item item, const Parameter& parameter, const Picture
     if (icon_button(icon::folder, "Choose a picture")) {
         browser_.open({.title = "Choose a picture",
                        .extensions = {".png", ".jpg", ".jpeg", ".gpl", ".hex"},
-                       .start = value ? value.path.parent_path() : workspace_.folder(),
+                       .start = value ? value.path.parent_path() : workspace_.document().folder(),
                        .use = [this, item, &parameter](const Path& path) {
                            workspace_.set_text(item, parameter, to_utf8(path));
                            return true;
                        }});
     }
     ImGui::SameLine();
-    typed(item, parameter, value.path_from(workspace_.folder()));
+    typed(item, parameter, value.path_from(workspace_.document().folder()));
 }
 
 void ParameterRows::typed(Item item, const Parameter& parameter, std::string shown) {
     if (const auto text = form_.text_box("##text", std::move(shown), Form::control_width())) {
         workspace_.set_text(item, parameter, *text);
     }
+}
+
+std::string label_for(const Parameter& parameter) {
+    std::string label(parameter.key.substr(parameter.key.rfind('.') + 1));
+    std::ranges::replace(label, '_', ' ');
+    return label;
 }
 
 }  // namespace springwater::ui

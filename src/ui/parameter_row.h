@@ -15,9 +15,14 @@ public:
     /// The item's parameters that are under one heading.
     void draw_group(Item item, std::string_view group, bool large = false);
 
+    void draw(Item item, const Parameter& parameter, bool large = false);
+
 private:
-    void draw(Item item, const Parameter& parameter, bool large);
-    void number(Item item, const Parameter& parameter, const Value& value, bool large);
+    void control(Item item, const Parameter& parameter, const Parameter& form, const Value& value,
+                 bool large);
+    /// `form` gives the slider its range: the parameter itself, or the one that a keyframe moves.
+    void number(Item item, const Parameter& parameter, const Parameter& form, const Value& value,
+                bool large);
     void point(Item item, const Parameter& parameter, const Value& value);
     void color(Item item, const Parameter& parameter, const Value& value);
     void picture(Item item, const Parameter& parameter, const Picture& value);
@@ -28,5 +33,8 @@ private:
     Form& form_;
     FileBrowser& browser_;
 };
+
+/// "look.line_width" is "line width".
+std::string label_for(const Parameter& parameter);
 
 }  // namespace springwater::ui

@@ -46,7 +46,7 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
         push_id(names[index]);
         ImGui::BeginGroup();
         const Area area{ImGui::GetCursorScreenPos(), size};
-        if (ImGui::InvisibleButton("open", size)) pick = {names[index]};
+        if (ImGui::InvisibleButton("open", size)) pick = *find_preset(names[index]);
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(area.corner, area.far_corner(), packed(palette::field));
         if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture().texture(), area);
@@ -58,12 +58,42 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
         ImGui::SameLine(size.x - ImGui::GetFrameHeight());
         if (icon_button(icon::brush,
                         "Give your pool this liquid's look, and keep its place and motion")) {
-            pick = {names[index], true};
+            pick = parse_scene(*find_preset(names[index])).pools.at(0);
         }
         ImGui::EndGroup();
         ImGui::PopID();
     }
+    if (std::optional<Pick> material = draw_materials()) pick = std::move(material);
     if (pick) ImGui::CloseCurrentPopup();
+    return pick;
+}
+
+std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
+    if (ImGui::IsWindowAppearing()) materials_ = user_materials();
+    subheading("Your materials");
+    if (materials_.empty())
+        text("None yet. Use \"Save the look as a material\" in the File menu.", palette::muted);
+    std::optional<Pick> pick;
+    for (std::size_t index = 0; index < materials_.size(); ++index) {
+        const UserMaterial& material = materials_[index];
+        if (index % 4 != 0) ImGui::SameLine(0, em(0.6F));
+        ImGui::PushID(static_cast<int>(index));
+        if (ImGui::Button("##material",
+                          {std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(8)) / 4), 0}))
+            pick = material.model;
+        ImGui::PopID();
+        tooltip("Give your pool this look, and keep its place and motion", to_utf8(material.file));
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const ImU32 top = packed(material.model.look.color);
+        const ImU32 deep = packed(material.model.look.deep_color);
+        list.PushClipRect(corner, ImGui::GetItemRectMax(), true);
+        list.AddRectFilledMultiColor(corner, {corner.x + em(1.5F), ImGui::GetItemRectMax().y}, top,
+                                     top, deep, deep);
+        list.AddText({corner.x + em(2), corner.y + em(0.25F)}, packed(palette::text),
+                     material.name.c_str());
+        list.PopClipRect();
+    }
     return pick;
 }
 

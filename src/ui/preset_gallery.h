@@ -3,27 +3,30 @@
 #include <deque>
 #include <optional>
 #include <string_view>
+#include <variant>
 
 #include "player/player.h"
+#include "scene/load.h"
+#include "ui/user_files.h"
 
 namespace springwater::ui {
 
 /// The presets as a grid of thumbnails, which it renders itself, one a frame, when first shown.
 class PresetGallery {
 public:
-    struct Pick {
-        std::string_view name;
-        bool look_only = false;  ///< To dress the user's own pool, not to be opened.
-    };
+    /// A scene to open, or a look to give the user's own pool.
+    using Pick = std::variant<SceneText, PoolDef>;
 
     /// Fills the current popup.
     std::optional<Pick> draw();
 
 private:
     void render_thumbnail(std::string_view name);
+    std::optional<Pick> draw_materials();
 
     std::deque<Canvas> thumbnails_;
     std::optional<Player> player_;
+    std::vector<UserMaterial> materials_;
 };
 
 }  // namespace springwater::ui

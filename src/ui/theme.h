@@ -15,6 +15,7 @@ inline constexpr const char* cube = "\uf1b2";
 inline constexpr const char* drop = "\uf043";
 inline constexpr const char* eraser = "\uf12d";
 inline constexpr const char* file = "\uf15b";
+inline constexpr const char* film = "\uf008";
 inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* frame = "\uf0b2";
 inline constexpr const char* hand = "\uf256";
@@ -29,6 +30,18 @@ inline constexpr const char* restart = "\uf049";
 inline constexpr const char* step = "\uf051";
 inline constexpr const char* stop = "\uf04d";
 inline constexpr const char* up = "\uf062";
+inline constexpr const char* back = "\uf048";
+inline constexpr const char* close = "\uf00d";
+inline constexpr const char* compare = "\uf0db";
+inline constexpr const char* copy = "\uf24d";
+inline constexpr const char* exported = "\uf093";
+inline constexpr const char* gauge = "\uf0e4";
+inline constexpr const char* pointer = "\uf245";
+inline constexpr const char* redo = "\uf01e";
+inline constexpr const char* repeat = "\uf079";
+inline constexpr const char* search = "\uf002";
+inline constexpr const char* closed = "\uf0da";
+inline constexpr const char* opened = "\uf0d7";
 }  // namespace icon
 
 /// Rebuilds the fonts and the style. `layout_scale` multiplies every size; `sharpness` is pixels

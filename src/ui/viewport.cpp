@@ -1,47 +1,118 @@
 #include "ui/viewport.h"
 
-#include <algorithm>
-#include <cmath>
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
 #include "scene/schema.h"
 
 namespace springwater::ui {
 namespace {
 
-void draw_hint(Area area, const char* hint) {
-    const ImVec2 size = ImGui::CalcTextSize(hint);
-    const ImVec2 at(std::round(area.corner.x + (area.size.x - size.x) / 2),
-                    std::round(area.far_corner().y - em(2.4F)));
+/// Words on a dark pill. `anchor` says which point of the pill is at `at`, from 0 to 1 each way.
+void draw_caption(ImVec2 at, ImVec2 anchor, const char* words, float room) {
+    const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, room);
+    const ImVec2 corner(std::round(at.x - anchor.x * size.x), std::round(at.y - anchor.y * size.y));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled({at.x - em(0.9F), at.y - em(0.45F)},
-                       {at.x + size.x + em(0.9F), at.y + size.y + em(0.45F)},
-                       packed(palette::bar, 0.7F), em(1));
-    list.AddText(at, packed(palette::text), hint);
+    list.AddRectFilled({corner.x - em(0.8F), corner.y - em(0.35F)},
+                       {corner.x + size.x + em(0.8F), corner.y + size.y + em(0.35F)},
+                       packed(palette::bar, 0.75F), em(0.85F));
+    list.AddText(nullptr, 0, corner, packed(palette::text), words, nullptr, room);
+}
+
+/// What shows through a transparent picture.
+void draw_checks(Area area) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float side = std::round(em(1.2F));
+    const ImVec2 end = area.far_corner();
+    list.AddRectFilled(area.corner, end, packed(rgb(0x30343b)));
+    for (int row = 0; static_cast<float>(row) * side < area.size.y; ++row) {
+        for (int column = row % 2; static_cast<float>(column) * side < area.size.x; column += 2) {
+            const ImVec2 at(area.corner.x + static_cast<float>(column) * side,
+                            area.corner.y + static_cast<float>(row) * side);
+            list.AddRectFilled(at, {std::min(at.x + side, end.x), std::min(at.y + side, end.y)},
+                               packed(rgb(0x3d424b)));
+        }
+    }
+}
+
+/// Two pictures go side by side or one over the other, whichever shows them larger.
+std::pair<Area, Area> halves_of(Area area, double aspect) {
+    const bool beside = std::min(area.size.x / 2.0, area.size.y * aspect) * 1.3 >=
+                        std::min<double>(area.size.x, area.size.y / 2 * aspect);
+    const ImVec2 size = beside ? ImVec2(std::floor(area.size.x / 2) - 1, area.size.y)
+                               : ImVec2(area.size.x, std::floor(area.size.y / 2) - 1);
+    return {{area.corner, size},
+            {{area.far_corner().x - size.x, area.far_corner().y - size.y}, size}};
 }
 
 }  // namespace
 
-Projection Viewport::projection(Area area) const {
-    Camera camera = captures_.camera();
-    camera.width *= std::max(1.0, area.size.x / area.size.y / captures_.aspect());
+Viewport::Frame Viewport::frame() {
+    if (workspace_.page != Page::exporting) return {captures_.camera(), captures_.aspect()};
+    const ExportDef& settings = workspace_.scene().exported;
+    const double aspect = Size{settings.width, settings.height}.aspect();
+    const RenderPlan* const plan = exporter_.plan();
+    return {plan != nullptr ? plan->camera_for(workspace_.shown())
+                            : camera_of(workspace_.shown(), aspect),
+            aspect};
+}
+
+Projection Viewport::projection(Area area) {
+    auto [camera, aspect] = frame();
+    camera.width *= std::max(1.0, area.size.x / area.size.y / aspect) *
+                    (workspace_.page == Page::exporting ? 1.12 : 1);
     return {camera, area};
 }
 
+void Viewport::note_frame(double seconds) {
+    if (preview_.moved() && exporter_.job() == nullptr && !captures_.recorded_seconds())
+        resolution_.note(seconds);
+}
+
 void Viewport::draw(Area area) {
-    if (area.size.x < 1 || area.size.y < 1) return;
-    begin_area("viewport", area, {0, 0, 0, 0}, {0, 0},
-               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    if (area.size.x < 4 || area.size.y < 4) return;
+    begin_area("viewport", area, {0, 0, 0, 0}, {0, 0}, no_scrolling);
+    if (const RenderJob* const job = exporter_.job()) {
+        draw_job(*job, area);
+        ImGui::End();
+        return;
+    }
     // As a button, it keeps a drag that began on it, even over the panel.
     ImGui::InvisibleButton("picture", area.size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
                                ImGuiButtonFlags_MouseButtonRight);
-    navigate(projection(area));
-    const Projection shown = projection(area);
-    use_tools(shown);
-    draw_scene(shown);
-    if (shows_overlay) overlay_.draw(workspace_.player, shown);
-    draw_frame(shown);
-    if (tools_.hint() != nullptr && !workspace_.notices.any()) draw_hint(area, tools_.hint());
+    const bool hovered = ImGui::IsItemHovered();
+    Player* const pinned = workspace_.transport.pinned();
+    const auto [first, own] =
+        pinned != nullptr ? halves_of(area, frame().aspect) : std::pair(area, area);
+    if (!ImGui::IsItemActive() || ImGui::IsItemActivated())
+        on_pinned_side_ =
+            pinned != nullptr && ImGui::IsMouseHoveringRect(first.corner, first.far_corner());
+    if (workspace_.page != Page::exporting) navigate(projection(on_pinned_side_ ? first : own));
+    use_tools(projection(on_pinned_side_ ? first : own));
+
+    if (pinned != nullptr) draw_scene(*pinned, pinned_preview_, projection(first));
+    const Projection shown = projection(own);
+    draw_scene(workspace_.transport.player(), preview_, shown);
+    ImGui::GetWindowDrawList()->PushClipRect(own.corner, own.far_corner(), true);
+    if (shows_overlay) overlay_.draw(workspace_.transport.player(), shown);
+    if (pinned == nullptr || workspace_.page == Page::exporting) draw_frame(shown);
+    if (!workspace_.tool && workspace_.page != Page::exporting) handles_.draw(shown, hovered && !on_pinned_side_);
+    ImGui::GetWindowDrawList()->PopClipRect();
+    if (pinned != nullptr) {
+        for (const auto& [side, name] :
+             {std::pair(first, "A, pinned"), std::pair(own, "B, as you tune it")})
+            draw_caption({side.corner.x + em(1.4F), side.corner.y + em(1)}, {0, 0}, name,
+                         side.size.x);
+    }
+    const char* hint = tools_.hint();
+    if (workspace_.page == Page::exporting)
+        hint = workspace_.scene().exported.fit
+                   ? "The camera will be fitted to the effect when it is exported."
+                   : nullptr;
+    if (hint != nullptr && !workspace_.notices.any())
+        draw_caption({area.corner.x + area.size.x / 2, area.far_corner().y - em(1)}, {0.5F, 1},
+                     hint, area.size.x - em(3));
     ImGui::End();
 }
 
@@ -68,39 +139,79 @@ void Viewport::use_tools(const Projection& projection) {
     const bool held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
     if (held && ImGui::IsMousePosValid()) {
         const Vec2 point = projection.to_world(ImGui::GetMousePos());
-        if (holding_) {
-            tools_.drag(point);
-        } else {
-            tools_.press(point);
+        if (workspace_.tool) {
+            holding_ ? tools_.drag(point) : tools_.press(point);
+        } else if (holding_) {
+            // The camera may follow what is dragged, and the view must not.
+            if (!workspace_.view && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
+                workspace_.view = captures_.camera();
+            handles_.drag(point, projection);
+        } else if (workspace_.page != Page::exporting) { handles_.press(point, projection);
         }
     }
-    if (holding_ && !held) tools_.release();
+    if (holding_ && !held) {
+        tools_.release();
+        handles_.release();
+    }
     holding_ = held;
 }
 
-void Viewport::draw_scene(const Projection& projection) {
+void Viewport::draw_scene(Player& player, Preview& preview, const Projection& projection) {
     const ImVec2 sharpness = ImGui::GetIO().DisplayFramebufferScale;
     const Area area = projection.area;
-    const Size size{static_cast<int>(std::ceil(area.size.x * sharpness.x)),
-                    static_cast<int>(std::ceil(area.size.y * sharpness.y))};
-    workspace_.notices.attempt([&] {
-        if (!canvas_ || canvas_->size() != size) canvas_.emplace(size);
-        workspace_.player.draw(*canvas_, projection.camera);
-        draw_texture(canvas_->picture().texture(), area);
-    });
+    Preview::View view{projection.camera,
+                       {static_cast<int>(std::ceil(area.size.x * sharpness.x)),
+                        static_cast<int>(std::ceil(area.size.y * sharpness.y))},
+                       player.time(),
+                       workspace_.transport.revision()};
+    if (const RenderPlan* const plan =
+            workspace_.page == Page::exporting ? exporter_.plan() : nullptr) {
+        view.transparent = plan->settings().transparent;
+        view.part = plan->settings().layer;
+        view.normals = plan->settings().normals;
+    }
+    // On its way to a far time the player shows nothing of use, so the last picture stays.
+    if (!workspace_.transport.seeking())
+        workspace_.notices.attempt(
+            [&] { preview.update(player, view, resolution_.share(), glfwGetTime()); });
+    if (view.transparent || view.part != Part::all) draw_checks(area);
+    if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
 }
 
-void Viewport::draw_frame(const Projection& projection) const {
-    const Camera camera = captures_.camera();
-    const Vec2 half = Vec2(1, -1 / captures_.aspect()) * (camera.width / 2);
+void Viewport::draw_job(const RenderJob& job, Area area) {
+    const auto aspect = static_cast<float>(job.plan().size().aspect());
+    const float width = std::round(std::min(area.size.x, area.size.y * aspect) / 1.12F);
+    const ImVec2 size(width, std::round(width / aspect));
+    const Area frame{{std::round(area.corner.x + (area.size.x - size.x) / 2),
+                      std::round(area.corner.y + (area.size.y - size.y) / 2)},
+                     size};
+    draw_checks(frame);
+    if (job.latest() != nullptr) draw_texture(job.latest()->picture().texture(), frame);
+}
+
+void Viewport::draw_frame(const Projection& projection) {
+    const auto [camera, aspect] = frame();
+    const Vec2 half = Vec2(1, -1 / aspect) * (camera.width / 2);
     const ImVec2 from = projection.to_screen(camera.center - half);
     const ImVec2 to = projection.to_screen(camera.center + half);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (captures_.recorded_seconds()) {
+    if (workspace_.page == Page::exporting) {
+        const ImVec2 start = projection.area.corner;
+        const ImVec2 end = projection.area.far_corner();
+        const ImU32 shade = packed(palette::bar, 0.8F);
+        list.AddRectFilled(start, {end.x, from.y}, shade);
+        list.AddRectFilled({start.x, to.y}, end, shade);
+        list.AddRectFilled({start.x, from.y}, {from.x, to.y}, shade);
+        list.AddRectFilled({to.x, from.y}, {end.x, to.y}, shade);
+        list.AddRect(from, to, packed(palette::accent));
+        return;
+    }
+    if (captures_.recorded_seconds() || workspace_.transport.take() != nullptr) {
         list.AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger), 0, 0,
                      2);
         return;
     }
+    if (!workspace_.tool) return;
     // Corner marks, which stay out of the way.
     const float arm = em(0.8F);
     for (const auto& [x, inward_x] : {std::pair(from.x + 1, arm), std::pair(to.x - 2, -arm)}) {

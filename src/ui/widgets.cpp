@@ -157,4 +157,29 @@ std::optional<double> slider(double value, Range range, Scale scale, float width
     return changed;
 }
 
+std::string plain_label(std::string words) {
+    for (std::size_t at = words.find("##"); at != std::string::npos; at = words.find("##"))
+        words.insert(at + 1, 1, ' ');
+    return words;
+}
+
+void draw_diamond(ImVec2 centre, float radius, ImU32 color, bool filled) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (filled) {
+        list.AddNgonFilled(centre, radius, color, 4);
+    } else {
+        list.AddNgon(centre, radius, color, 4, em(0.07F));
+    }
+}
+
+bool fold(std::string_view title, bool open_at_first) {
+    return ImGui::CollapsingHeader(std::string(title).c_str(),
+                                   open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+}
+
+void subheading(std::string_view title) {
+    ImGui::Dummy({0, em(0.2F)});
+    heading(title);
+}
+
 }  // namespace springwater::ui

@@ -49,4 +49,17 @@ bool icon_button(const char* glyph, std::string_view tip, bool lit = false);
 /// A bare slider. Returns the new value, to three significant digits, while it is dragged.
 std::optional<double> slider(double value, Range range, Scale scale, float width);
 
+/// For a widget that takes only a label: the words, with any ## in them kept from being an ID.
+std::string plain_label(std::string words);
+
+/// A keyframe's mark.
+void draw_diamond(ImVec2 centre, float radius, ImU32 color, bool filled);
+
+/// A heading that opens and closes. Returns whether it is open.
+bool fold(std::string_view title, bool open_at_first = false);
+void subheading(std::string_view title);
+
+inline constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
 }  // namespace springwater::ui

@@ -1,33 +1,54 @@
 #include "ui/workspace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/assignment.h"
+#include "scene/checks.h"
 #include "scene/edit.h"
-#include "scene/save.h"
 #include "scene/schema.h"
+#include "ui/user_files.h"
 
 namespace springwater::ui {
+namespace {
 
-Workspace::Workspace(Scene scene, std::string name, const std::optional<Path>& file)
-    : player(std::move(scene)) {
-    take_name(std::move(name), file);
+/// Puts a new thing where the artist is looking, and when.
+void put_in_view(Scene& scene, Item item, Camera view, double time) {
+    const double x = std::round(section("camera").at("center").range.clamp(view.center.x));
+    const double level = scene.pools.empty() ? view.center.y : scene.pools[0].top;
+    const std::string_view kind = item.section->key;
+    if (const Parameter* const position = item.section->find("position")) {
+        const Vec2 usual = std::get<Vec2>(item.get(scene, *position));
+        const double highest = view.center.y + 0.22 * view.width;
+        item.set(scene, *position,
+                 kind == "layer"
+                     ? view.center
+                     : Vec2(x, std::round(10 * std::min(level + usual.y, highest)) / 10));
+    }
+    if (kind == "splash") item.set(scene, item.section->at("x"), x);
+    if (kind == "splash" || kind == "body") item.set(scene, item.section->at("time"), time);
 }
 
-void Workspace::take_name(std::string name, const std::optional<Path>& file) {
-    saved_ = scene();
-    name_ = file ? to_utf8(file->stem()) : std::move(name);
-    file_ = file ? std::optional(full_path(*file)) : std::nullopt;
+}  // namespace
+
+Workspace::Workspace(Document opened)
+    : document_(std::move(opened)),
+      selection_{&section("pool")},
+      transport(document_.scene()),
+      tool(scene().mouse.tool) {
+    if (document_.file()) note_recent_file(*document_.file());
+}
+
+void Workspace::open(Document opened) {
+    document_ = std::move(opened);
+    transport.open(document_.scene());
+    if (document_.file()) note_recent_file(*document_.file());
+    select({&section("pool")});
+    view.reset();
+    tool = scene().mouse.tool;
 }
 
 bool Workspace::open(const SceneText& source) {
-    return notices.attempt([&] {
-        player.start(parse_scene(source));
-        take_name(source.name, source.file);
-        view.reset();
-        tool = scene().mouse.tool;
-        paused = false;
-    });
+    return notices.attempt([&] { open(Document(parse_scene(source), source.name, source.file)); });
 }
 
 bool Workspace::open_file(const Path& file) {
@@ -36,44 +57,248 @@ bool Workspace::open_file(const Path& file) {
 }
 
 bool Workspace::save_as(const Path& file) {
+    finish_take();
     return notices.attempt([&] {
-        const std::optional<Path> backup = save_scene(scene(), file);
-        take_name({}, file);
-        notices.tell("Scene saved to " + to_utf8(*file_));
-        if (backup) {
+        const std::optional<Path> backup = document_.save_as(file);
+        note_recent_file(*document_.file());
+        notices.tell("Scene saved to " + to_utf8(*document_.file()));
+        if (backup)
             notices.tell(fmt::format("Saving drops comments, so the file as it was is kept as {}",
                                      to_utf8(backup->filename())));
+    });
+}
+
+void Workspace::reload() {
+    finish_take();
+    notices.attempt([&] {
+        document_.reload();
+        transport.replay(document_.scene());
+        notices.tell(fmt::format("{} changed on disk, and was reloaded",
+                                 to_utf8(document_.file()->filename())));
+    });
+}
+
+bool Workspace::look_at_disk() {
+    Document::News news;
+    if (transport.take() == nullptr) notices.attempt([&] { news = document_.look_at_disk(); });
+    if (news.pictures) {
+        transport.replay(document_.scene());
+        notices.tell("A picture changed on disk, and was reloaded");
+    }
+    return news.scene;
+}
+
+bool Workspace::edit(std::string what, const std::function<Scene(const Scene&)>& change) {
+    return notices.attempt([&] {
+        if (transport.take() != nullptr)
+            throw InputError("that cannot be done during a take; stop the take first");
+        Scene changed = change(scene());
+        if (changed == scene()) return;
+        if (const std::optional<Conflict> conflict = find_conflict(changed))
+            throw InputError(conflict->message);
+        document_.history().change(std::move(changed), std::move(what));
+        follow_history();
+    });
+}
+
+void Workspace::follow_history() {
+    transport.edit(document_.scene());
+    wants_replay_ = true;
+}
+
+void Workspace::end_step() {
+    document_.history().end_step();
+    // A paused picture shows what a render would, unless it holds a splash that was made by hand.
+    const bool on_timeline = transport.paused && transport.time() <= scene().duration;
+    if (std::exchange(wants_replay_, false) && on_timeline &&
+        !transport.player().world().improvised())
+        transport.seek(transport.time());
+}
+
+void Workspace::undo() {
+    finish_take();
+    if (document_.history().undo()) follow_history();
+}
+
+void Workspace::redo() {
+    finish_take();
+    if (document_.history().redo()) follow_history();
+}
+
+void Workspace::set(Item item, std::span<const Change> changes) {
+    if (Take* const take = transport.take()) {
+        for (const Change& change : changes)
+            notices.attempt([&] { take->set(item, *change.parameter, change.value); });
+        return;
+    }
+    const std::string what = changes.size() == 1
+                                 ? fmt::format("change of {}", changes[0].parameter->key)
+                                 : fmt::format("change to {}", item.section->key);
+    edit(what, [&](Scene changed) {
+        for (const auto& [parameter, value] : changes) {
+            if (!parameter->allows(value)) refuse(*parameter, parameter->spelled(value));
+            const bool keyed = animated(item, *parameter) && blend_of(value);
+            if (keyed && value == item.get(shown(), *parameter)) continue;
+            if (keyed) transport.paused = true;
+            if (keyed && (key_time() > 0 || keyframe_here(item, *parameter))) {
+                changed = with_keyframe(std::move(changed), item, *parameter, key_time(),
+                                        *blend_of(value));
+            } else if (changes.size() == 1) {
+                changed = with_value(std::move(changed), item, *parameter, value);
+            } else {
+                item.set(changed, *parameter, value);  // They may be valid only together.
+            }
         }
+        return changed;
     });
-}
-
-void Workspace::set(Item item, const Parameter& parameter, const Value& value) {
-    edit([&](const Scene& scene) { return with_value(scene, item, parameter, value); });
-}
-
-void Workspace::add(const Section& list) {
-    edit([&](const Scene& before) { return with_new_item(before, list); });
-    select({&list, list.size(scene()) - 1});
-    if (&list == &section("pool")) view = camera_of({.pools = scene().pools}, 16.0 / 9);
-}
-
-void Workspace::borrow_look(const SceneText& source) {
-    const std::optional<Item> pool = selected(section("pool"));
-    if (!pool) return;
-    edit([&](const Scene& before) {
-        return with_look_of(before, pool->index, parse_scene(source).pools.at(0));
-    });
-}
-
-std::optional<Item> Workspace::selected(const Section& list) const {
-    const std::size_t size = list.size(scene());
-    if (size == 0) return std::nullopt;
-    const auto chosen = selection_.find(&list);
-    return Item{&list, chosen == selection_.end() ? 0 : std::min(chosen->second, size - 1)};
+    if (animated(item, *changes[0].parameter) && transport.time() > scene().duration)
+        transport.seek(key_time());
 }
 
 void Workspace::set_text(Item item, const Parameter& parameter, std::string_view text) {
-    notices.attempt([&] { set(item, parameter, ValueReader(folder()).read(parameter, text)); });
+    notices.attempt(
+        [&] { set(item, parameter, ValueReader(document_.folder()).read(parameter, text)); });
+}
+
+double Workspace::key_time() const {
+    return scene().time_of(scene().tick_at(std::min(transport.time(), scene().duration)));
+}
+
+bool Workspace::animated(Item item, const Parameter& parameter) const {
+    if (parameter.key == "material") return !keyframes_of(scene(), item, parameter).empty();
+    return transport.player().world().animation().find(item, parameter) != nullptr;
+}
+
+std::optional<Item> Workspace::keyframe_here(Item item, const Parameter& parameter) const {
+    if (!animated(item, parameter)) return std::nullopt;
+    for (const std::size_t index : keyframes_of(scene(), item, parameter)) {
+        if (scene().tick_at(scene().keyframes[index].time) == scene().tick_at(key_time()))
+            return Item{&section("keyframe"), index};
+    }
+    return std::nullopt;
+}
+
+void Workspace::toggle_keyframe(Item item, const Parameter& parameter) {
+    if (const std::optional<Item> keyframe = keyframe_here(item, parameter)) {
+        edit("removal of a keyframe",
+             [&](const Scene& before) { return without_item(before, *keyframe); });
+        return;
+    }
+    std::optional<Blend> value = blend_of(item.get(shown(), parameter));
+    if (item.section->key == "camera" && !value) {
+        const Camera camera =
+            camera_of(shown(), 1.0 * scene().exported.width / scene().exported.height);
+        value = parameter.key == "width" ? Blend(camera.width) : Blend(camera.center);
+    }
+    const bool added = edit("keyframe", [&](const Scene& before) {
+        if (!value)
+            throw InputError(fmt::format("{} is automatic; give it a value, and then a keyframe",
+                                         parameter.key));
+        return with_keyframe(before, item, parameter, key_time(), *value);
+    });
+    if (!added) return;
+    transport.paused = true;
+    transport.seek(key_time());
+}
+
+void Workspace::add(const Section& list) {
+    const Item added{&list, list.size(scene())};
+    const bool done = edit(fmt::format("new {}", list.key), [&](const Scene& before) {
+        Scene changed = with_new_item(before, list);
+        put_in_view(changed, added, view.value_or(camera_of(shown(), 16.0 / 9)),
+                    transport.time() <= before.duration ? key_time() : 0);
+        return changed;
+    });
+    if (!done) return;
+    select(added);
+    tool.reset();
+    if (list.key == "pool") view = camera_of({.pools = scene().pools}, 16.0 / 9);
+}
+
+void Workspace::duplicate_selection() {
+    const Item item = selection();
+    if (!item.section->list) return;
+    const Item copy{item.section, item.section->size(scene())};
+    const bool done =
+        edit(fmt::format("copy of {}", item.label(scene())), [&](const Scene& before) {
+            Scene changed = with_copy_of(before, item);
+            // It stands a little aside, or it would be hidden.
+            if (const Parameter* const position = item.section->find("position")) {
+                const Vec2 place = std::get<Vec2>(item.get(before, *position));
+                copy.set(changed, *position, Vec2(position->range.clamp(place.x + 1), place.y));
+            } else if (const Parameter* const time = item.section->find("time");
+                       time != nullptr && !item.section->animates) {
+                copy.set(changed, *time,
+                         time->range.clamp(std::get<double>(item.get(before, *time)) + 0.5));
+            }
+            return changed;
+        });
+    if (!done) return;
+    select(copy);
+    if (item.section->key == "pool") view = camera_of({.pools = scene().pools}, 16.0 / 9);
+}
+
+void Workspace::delete_selection() {
+    const Item item = selection();
+    if (item.section->list)
+        edit(fmt::format("deletion of {}", item.label(scene())),
+             [&](const Scene& before) { return without_item(before, item); });
+}
+
+void Workspace::borrow_look(const PoolDef& model) {
+    if (const std::optional<Item> dressed = pool())
+        edit("change of look",
+             [&](const Scene& before) { return with_look_of(before, dressed->index, model); });
+}
+
+void Workspace::toggle_take() {
+    if (transport.take() != nullptr) {
+        finish_take();
+        return;
+    }
+    end_step();
+    transport.begin_take();
+    if (!tool) tool = Tool::splash;
+}
+
+void Workspace::finish_take() {
+    if (transport.take() == nullptr) return;
+    Scene taken = transport.end_take();
+    const auto events = [](const Scene& of) {
+        return of.splashes.size() + of.bodies.size() + of.gestures.size() + of.keyframes.size();
+    };
+    const std::size_t count = events(taken) - events(scene());
+    if (count == 0) {
+        notices.tell("Nothing was played, so there is no take");
+        return;
+    }
+    edit("take", [&](const Scene&) { return taken; });
+    document_.history().end_step();
+    notices.tell(fmt::format("The take is kept as {} event{} on the timeline. Undo removes it.",
+                             count, count == 1 ? "" : "s"));
+}
+
+void Workspace::adopt_pinned() {
+    const Player* const pinned = transport.pinned();
+    if (pinned != nullptr && edit("return to A", [&](const Scene&) { return pinned->scene(); }))
+        transport.unpin();
+}
+
+Item Workspace::selection() const {
+    const std::size_t size = selection_.section->size(scene());
+    if (size > 0) return {selection_.section, std::min(selection_.index, size - 1)};
+    return pool().value_or(Item{&section("")});
+}
+
+void Workspace::select(Item item) {
+    selection_ = item;
+    page = Page::selection;
+    if (item.section->key == "pool") pool_ = item.index;
+}
+
+std::optional<Item> Workspace::pool() const {
+    if (scene().pools.empty()) return std::nullopt;
+    return Item{&section("pool"), std::min(pool_, scene().pools.size() - 1)};
 }
 
 }  // namespace springwater::ui

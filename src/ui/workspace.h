@@ -1,65 +1,98 @@
 #pragma once
 
-#include <map>
+#include <array>
+#include <functional>
 #include <optional>
-#include <string>
+#include <span>
 
-#include "player/player.h"
-#include "scene/load.h"
 #include "scene/parameter.h"
+#include "ui/document.h"
 #include "ui/notices.h"
+#include "ui/transport.h"
 
 namespace springwater::ui {
 
-/// The scene that is open: its player, its file and how it is playing. Whatever fails here becomes
-/// a notice, and leaves the scene as it was.
+/// What the inspector shows.
+enum class Page : std::uint8_t { selection, exporting, captures, performance };
+
+/// A value for one of a thing's parameters.
+struct Change {
+    const Parameter* parameter = nullptr;
+    Value value;
+};
+
+/// The scene that is open, how it is playing, and what is selected. Every edit comes through here.
+/// Whatever fails becomes a notice, and leaves the scene as it was.
 class Workspace {
 public:
-    Workspace(Scene scene, std::string name, const std::optional<Path>& file);
+    explicit Workspace(Document opened);
 
+    void open(Document opened);
     bool open(const SceneText& source);
     bool open_file(const Path& file);
     bool save_as(const Path& file);
+    void reload();
+    /// Reads changed pictures again. True if the scene's own file has changed.
+    bool look_at_disk();
 
-    /// Runs the scene that `change` makes from the current one.
-    void edit(auto change) {
-        notices.attempt([&] { player.edit(change(scene())); });
+    /// Runs the scene that `change` makes from the current one. Edits join one step of the history
+    /// until end_step().
+    bool edit(std::string what, const std::function<Scene(const Scene&)>& change);
+    void end_step();
+    void undo();
+    void redo();
+
+    /// A parameter with keyframes gets one at the playhead, and during a take the move is kept.
+    void set(Item item, std::span<const Change> changes);
+    void set(Item item, const Parameter& parameter, const Value& value) {
+        set(item, std::array{Change{&parameter, value}});
     }
-    void set(Item item, const Parameter& parameter, const Value& value);
     /// As set(), from what the user typed.
     void set_text(Item item, const Parameter& parameter, std::string_view text);
+    bool animated(Item item, const Parameter& parameter) const;
+    /// The parameter's keyframe at the playhead, if it has one.
+    std::optional<Item> keyframe_here(Item item, const Parameter& parameter) const;
+    void toggle_keyframe(Item item, const Parameter& parameter);
 
-    /// Adds a thing to a list and selects it. The view widens to show a new pool.
+    /// Adds a thing in the middle of the view, at the playhead if it is an event, and selects it.
     void add(const Section& list);
-    /// Gives the selected pool the look of another scene's first.
-    void borrow_look(const SceneText& source);
+    void duplicate_selection();
+    void delete_selection();
+    /// Gives the pool another's look.
+    void borrow_look(const PoolDef& model);
+    void toggle_take();
+    void adopt_pinned();
 
-    /// The chosen one of a list, if it has any.
-    std::optional<Item> selected(const Section& list) const;
-    void select(Item item) { selection_[item.section] = item.index; }
+    /// If it has been deleted, the nearest thing to it.
+    Item selection() const;
+    void select(Item item);
+    /// The selected pool, or else the last that was.
+    std::optional<Item> pool() const;
 
-    const Scene& scene() const { return player.scene(); }
-    const std::string& name() const { return name_; }
-    const std::optional<Path>& file() const { return file_; }
-    /// Where its relative paths start.
-    Path folder() const { return full_path(file_.value_or("").parent_path()); }
-    bool modified() const { return scene() != saved_; }
-
-    Player player;
-    Notices notices;
-    bool paused = false;
-    Tool tool = scene().mouse.tool;
-    double speed = 1;
-    /// Where the user has panned and zoomed to. Unset, the view follows the scene's camera.
-    std::optional<Camera> view;
+    const Scene& scene() const { return transport.player().scene(); }
+    /// As its keyframes have it at the playhead.
+    const Scene& shown() { return transport.player().shown(); }
+    const Document& document() const { return document_; }
+    bool modified() const { return document_.modified() || transport.take() != nullptr; }
 
 private:
-    void take_name(std::string name, const std::optional<Path>& file);
+    void finish_take();
+    void follow_history();
+    double key_time() const;
 
-    std::map<const Section*, std::size_t> selection_;
-    Scene saved_;
-    std::string name_;
-    std::optional<Path> file_;
+    Document document_;
+    Item selection_;
+    std::size_t pool_ = 0;
+    bool wants_replay_ = false;
+
+public:
+    Transport transport;
+    Notices notices;
+    Page page = Page::selection;
+    /// What the left button does on the picture. None selects and moves things.
+    std::optional<Tool> tool;
+    /// Where the user has panned and zoomed to. Unset, the view follows the scene's camera.
+    std::optional<Camera> view;
 };
 
 }  // namespace springwater::ui

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <numbers>
 
+#include "water/resample.h"
+#include "water/springs.h"
+
 namespace springwater {
 namespace {
 
@@ -59,6 +62,22 @@ SpringSettings with_feel(SpringSettings settings, const Feel& feel, double tick_
     settings.springconstant = stable_springs.clamp(constants.springconstant);
     settings.damping = std::clamp(constants.damping, 0.0, 1.0);
     return settings;
+}
+
+Response response_of(SpringSettings settings, std::size_t ticks, double distance) {
+    settings.node_density = std::clamp(settings.reference_density, 5.0, 20.0);
+    settings.ends = Ends::absorbing;
+    const double middle = distance + 1;
+    Springs springs(settings, {2 * middle, 100});
+    springs.splash({.x = middle, .width = 0.6});
+    Response response;
+    for (std::size_t tick = 0; tick <= ticks; ++tick) {
+        response.at_splash.push_back(sample_linear(springs.heights(), middle / springs.spacing()));
+        response.further_off.push_back(
+            sample_linear(springs.heights(), (middle + distance) / springs.spacing()));
+        springs.step();
+    }
+    return response;
 }
 
 }  // namespace springwater

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "water/settings.h"
 
@@ -17,5 +18,14 @@ Feel feel_of(const SpringSettings& settings, double tick_rate);
 
 /// `settings` with the springconstant, damping and spread that come closest to `feel`.
 SpringSettings with_feel(SpringSettings settings, const Feel& feel, double tick_rate);
+
+/// The heights, tick by tick, that one downward splash makes in open water.
+struct Response {
+    std::vector<float> at_splash;
+    std::vector<float> further_off;
+};
+
+/// `further_off` is `distance` units from the splash.
+Response response_of(SpringSettings settings, std::size_t ticks, double distance);
 
 }  // namespace springwater

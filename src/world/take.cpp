@@ -110,6 +110,14 @@ void Take::feed(World& world) {
 
 Scene Take::scene() const {
     Scene scene = scene_;
+    // A finger that never moves stirs nothing, and every click leaves one.
+    const auto idle = [](const GestureDef& gesture) {
+        return gesture.tool == GestureKind::stir &&
+               std::ranges::count(gesture.path, gesture.path.front()) == std::ssize(gesture.path);
+    };
+    scene.gestures.erase(
+        std::remove_if(scene.gestures.begin() + own_gestures_, scene.gestures.end(), idle),
+        scene.gestures.end());
     scene.duration = std::clamp(std::ceil(time() * 10) / 10, scene.duration, limits::duration);
     return scene;
 }

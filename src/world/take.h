@@ -11,7 +11,8 @@ namespace springwater {
 class Take {
 public:
     /// `world` is playing `scene`, and has not been played with.
-    Take(Scene scene, const World& world) : scene_(std::move(scene)), world_(&world) {}
+    Take(Scene scene, const World& world)
+        : scene_(std::move(scene)), world_(&world), own_gestures_(std::ssize(scene_.gestures)) {}
 
     void splash(std::size_t pool, const Splash& splash);
     /// False if there are as many bodies as the limit allows.
@@ -32,6 +33,7 @@ private:
 
     Scene scene_;
     const World* world_;
+    std::ptrdiff_t own_gestures_;  ///< How many the scene had before.
     bool changed_ = false;
     std::optional<Vec2> cursor_;  ///< Of the scene's last gesture, while it goes on.
     bool released_ = false;

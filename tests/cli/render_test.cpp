@@ -2,39 +2,13 @@
 
 #include <cstdlib>
 
+#include "cli/rendering.h"
 #include "core/os.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/test.h"
 
 namespace springwater::test {
-namespace {
-
-using Names = std::vector<std::string>;
-
-Arguments small_render(const std::string& scene, const std::string& output, const Arguments& more) {
-    Arguments arguments{"render", scene, "--output=" + output};
-    if (std::ranges::find(more, "--size") == more.end()) arguments.emplace_back("--size=160x90");
-    arguments.insert(arguments.end(), more.begin(), more.end());
-    return arguments;
-}
-
-Outcome render(const Sandbox& sandbox, const std::string& output, const Arguments& more,
-               const std::string& scene = "lake") {
-    Outcome outcome = sandbox.springwater(small_render(scene, output, more));
-    CAPTURE(outcome.errors);
-    REQUIRE(outcome.status == 0);
-    return outcome;
-}
-
-/// Puts a shell script in ffmpeg's place, and returns the PATH that finds it.
-std::string fake_ffmpeg(const Sandbox& sandbox, const std::string& script) {
-    sandbox.write("bin/ffmpeg", "#!/bin/sh\n" + script + "\n");
-    std::filesystem::permissions(sandbox / "bin/ffmpeg", std::filesystem::perms::owner_all);
-    return fmt::format("PATH={}:/usr/bin:/bin", to_utf8(sandbox / "bin"));
-}
-
-}  // namespace
 
 TEST_CASE("a still is 1280x720 at one second, and the same bytes every time", "[gl]") {
     const Sandbox sandbox;

@@ -5,6 +5,7 @@
 #include "gpu/stage.h"
 #include "support/programs.h"
 #include "support/test.h"
+#include "water/between_ticks.h"
 
 namespace springwater::test {
 namespace {
@@ -47,7 +48,11 @@ TEST_CASE("between ticks the surface lies between them") {
     const double between = covered_pixels(stage.picture_at(0.025), 140);
     const double after = covered_pixels(stage.picture_at(0.04), 140);
     REQUIRE(before - after > 4);
-    CHECK(between == near(0.75 * before + 0.25 * after, 0.25));
+    // The ticks before those are the surface at rest.
+    const double at_rest = covered_pixels(stage.picture_at(0), 140);
+    const std::array<double, 4> weights = between_ticks(0.25);
+    CHECK((between < before && between > after));
+    CHECK(between == near(weights[0] * after + weights[1] * before + (weights[2] + weights[3]) * at_rest, 0.25));
 }
 
 TEST_CASE("the line is equally thick on any slope, smooth-edged, and blended once at its joins") {

@@ -71,9 +71,15 @@ std::string probe(const Path& video) {
 }
 
 std::vector<Image> decode(const Path& video, Size size) {
+    // ffmpeg's own VP8 and VP9 decoders drop the alpha.
+    const std::string stream = probe(video);
+    const std::size_t name = stream.find("codec_name=") + 11;
+    std::string decoder = stream.substr(name, stream.find('\n', name) - name);
+    if (decoder.starts_with("vp")) decoder = decoder == "vp8" ? "libvpx" : "libvpx-vp9";
     const Outcome decoded =
-        run({"ffmpeg", "-v", "error", "-i", "file:" + video.string(), "-sws_flags",
-             "accurate_rnd+full_chroma_int", "-f", "rawvideo", "-pix_fmt", "rgba", "pipe:1"});
+        run({"ffmpeg", "-v", "error", "-c:v", decoder, "-i", "file:" + video.string(), "-fps_mode",
+             "passthrough", "-sws_flags", "accurate_rnd+full_chroma_int", "-f", "rawvideo",
+             "-pix_fmt", "rgba", "pipe:1"});
     const std::size_t bytes = size.area() * sizeof(Color);
     if (decoded.status != 0 || decoded.output.size() % bytes != 0) {
         throw SystemError("the video does not decode at that size: " + decoded.errors);

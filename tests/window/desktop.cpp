@@ -25,9 +25,13 @@ Desktop::Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_pe
                                       "touch " + to_utf8(ready)});
     REQUIRE(eventually([&] { return std::filesystem::exists(ready); }));
 
-    Arguments all{"--captures", "captures", "--capture-size", "320x180"};
+    start(arguments);
+}
+
+void Desktop::start(const Arguments& arguments) {
+ Arguments all{"--captures", "captures", "--capture-size", "320x180"};
     all.insert(all.end(), arguments.begin(), arguments.end());
-    program_.emplace(sandbox.command(all, {display_}));
+    program_.emplace(sandbox_.command(all, {display_}));
     // The scene's name enters the title with the first frame.
     const bool opened = eventually([&] {
         window_ = trimmed(
@@ -87,7 +91,7 @@ std::vector<SliderOnScreen> Desktop::sliders() const {
         for (int y = 0; y < image.size.height; ++y) {
             SliderOnScreen slider{.left = image.size.width, .y = y + 1};
             int track = 0;
-            for (int x = 0; x < image.size.width / 4 && (track == 0 || x <= slider.right + 40);
+            for (int x = image.size.width * 73 / 100; x < image.size.width && (track == 0 || x <= slider.right + 40);
                  ++x) {
                 if (image.at(x, y) != ui::palette::track && image.at(x, y) != ui::palette::accent)
                     continue;

@@ -29,6 +29,9 @@ public:
     /// Starts the program in `sandbox`, capturing at 320x180 into its "captures" folder.
     Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_per_inch = 96);
 
+    /// Starts the program again, in place of the one that is there.
+    void start(const Arguments& arguments);
+
     /// "$W" stands for the window.
     std::string xdotool(Arguments arguments) const;
     void key(const std::string& keys) const { xdotool({"key", keys}); }

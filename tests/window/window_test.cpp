@@ -5,24 +5,11 @@
 #include "support/test.h"
 #include "ui/palette.h"
 #include "window/desktop.h"
+#include "window/still_pond.h"
 
 namespace springwater::test {
 namespace {
 
-/// White liquid on black, with its surface across the middle of the picture.
-constexpr const char* still_pond = R"(camera = {center = [0, 0], width = 8}
-    background.color = "#000"
-    [[pool]]
-    bottom = -2.4
-    integrator = "verlet"
-    material = "plain"
-    look = {color = "#fff", deep_color = "#fff", line_width = 0}
-    droplets.amount = 0
-)";
-
-/// The middle of the picture in a 1280x720 window, and how wide a world unit is there.
-constexpr Pixel middle{816, 365};
-constexpr int unit = 116;
 
 /// The column of a capture in which the water is lowest.
 int deepest_column(const Image& image) {
@@ -33,11 +20,6 @@ int deepest_column(const Image& image) {
     return deepest;
 }
 
-void quit(Desktop& desktop) {
-    desktop.key("ctrl+q");
-    CHECK(desktop.program().wait() == 0);
-    CHECK(desktop.program().errors().empty());
-}
 
 }  // namespace
 
@@ -119,12 +101,12 @@ TEST_CASE("the view zooms, pans and frames, and a drag stirs") {
     CHECK(difference(desktop.screenshot(), calm) == 0);
 
     // This press is below the pool, and splashes nothing; the drag then comes up through it.
-    desktop.xdotool({"mousemove", "--window", "$W", "400", "680", "mousedown", "1"});
+    desktop.xdotool({"mousemove", "--window", "$W", "300", "525", "mousedown", "1"});
     CHECK(difference(desktop.screenshot(), calm) == 0);
-    int x = 400;
+    int x = 300;
     CHECK(eventually([&] {
-        x = 1300 - x;
-        desktop.xdotool({"mousemove", "--window", "$W", std::to_string(x), "380"});
+        x = 1000 - x;
+        desktop.xdotool({"mousemove", "--window", "$W", std::to_string(x), "300"});
         return difference(desktop.screenshot(), calm) > 100;
     }));
     desktop.xdotool({"mouseup", "1"});
@@ -190,7 +172,7 @@ TEST_CASE("scenes are saved as, opened, and never dropped unasked") {
     sandbox.write("pond.toml", still_pond);
     sandbox.write("bad.toml", "[[layer]]\nimage = 'gone.png'");
     Desktop desktop(sandbox, {"tutorial"});
-    const auto dialog_is_up = [&] { return desktop.screen().at(4, 300) != ui::palette::panel; };
+    const auto dialog_is_up = [&] { return test::dialog_is_up(desktop); };
 
     const SliderOnScreen spread = desktop.sliders().at(2);
     desktop.click(spread.at(0.9));
@@ -222,16 +204,16 @@ TEST_CASE("the presets have thumbnails, and can lend their look or be opened") {
     Desktop desktop(sandbox, {"pond.toml"});
     const PoolDef own = desktop.saved_scene().pools[0];
     // Lava is second in the second row, and the air over it is far more red than blue.
-    const Pixel lava{370, 250};
+    const Pixel lava{490, 250};
     const auto open_gallery = [&] {
-        desktop.click({80, 19});
+        desktop.click({200, 19});
         REQUIRE(eventually([&] {
             const Color seen = desktop.screen().at(lava.x, lava.y);
             return seen.r > seen.b + 100;
         }));
     };
     open_gallery();
-    desktop.click({445, 313});
+    desktop.click({565, 313});
     REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
     const PoolDef dressed = desktop.saved_scene().pools[0];
     CHECK(dressed.material == Material::lava);

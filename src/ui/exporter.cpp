@@ -1,0 +1,73 @@
+#include "ui/exporter.h"
+
+#include <fmt/format.h>
+
+namespace springwater::ui {
+
+Path Exporter::file() const {
+    const ExportDef& settings = workspace_.scene().exported;
+    const Path name = settings.file.empty()
+                          ? captures_.file_for(".png")
+                          : workspace_.document().folder() / path_from_utf8(settings.file);
+    return named_for(settings.format, name.lexically_normal());
+}
+
+const RenderPlan* Exporter::plan() {
+    if (planned_ != workspace_.scene()) {
+        planned_ = workspace_.scene();
+        plan_.reset();
+        problem_.clear();
+        try {
+            plan_.emplace(*planned_, planned_->exported, file());
+        } catch (const InputError& error) {
+            problem_ = error.what();
+        }
+    }
+    return plan_ ? &*plan_ : nullptr;
+}
+
+void Exporter::start() {
+    if (job_) return;
+    if (workspace_.transport.take() != nullptr) workspace_.toggle_take();
+    warnings_.clear();
+    first_frame_done_.reset();
+    const Scene& scene = workspace_.scene();
+    const bool reserves =
+        scene.exported.file.empty() && scene.exported.format != Format::png_sequence;
+    const bool started = workspace_.notices.attempt([&] {
+        job_.emplace(RenderPlan(scene, scene.exported,
+                                reserves ? new_name_.emplace(file()).path() : file()));
+    });
+    if (!started) new_name_.reset();
+}
+
+void Exporter::cancel() {
+    if (!job_) return;
+    job_.reset();
+    new_name_.reset();
+    workspace_.notices.tell("The export was cancelled");
+}
+
+void Exporter::work() {
+    if (!job_) return;
+    bool finished = false;
+    const bool sound =
+        workspace_.notices.attempt([&] { finished = job_->step(std::chrono::milliseconds(120)); });
+    if (job_->frames_done() > 0 && !first_frame_done_) first_frame_done_ = Clock::now();
+    if (sound && !finished) return;
+    if (finished) {
+        warnings_ = job_->warnings();
+        workspace_.notices.tell("Export saved to " + to_utf8(job_->plan().output().path()));
+    }
+    job_.reset();
+    new_name_.reset();
+}
+
+std::optional<double> Exporter::seconds_left() const {
+    if (!job_ || job_->frames_done() < 3) return std::nullopt;
+    const double each = std::chrono::duration<double>(Clock::now() - *first_frame_done_).count() /
+                        static_cast<double>(job_->frames_done() - 1);
+    return each * static_cast<double>(job_->plan().frames().size() - job_->frames_done());
+}
+
+}  // namespace springwater::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "capture/render_job.h"
+#include "ui/captures.h"
+
+namespace springwater::ui {
+
+/// Runs the scene's own [export] from the window, a little in each frame.
+class Exporter {
+public:
+    Exporter(Workspace& workspace, const Captures& captures)
+        : workspace_(workspace), captures_(captures) {}
+
+    /// The file that start() would write. A scene that names none gets a new one each time.
+    Path file() const;
+    /// What start() would do; null if it cannot, and problem() then says why.
+    const RenderPlan* plan();
+    const std::string& problem() const { return problem_; }
+
+    void start();
+    void cancel();
+    /// Call it each frame.
+    void work();
+    /// Null if none is running.
+    const RenderJob* job() const { return job_ ? &*job_ : nullptr; }
+    /// Nothing until there is something to judge by.
+    std::optional<double> seconds_left() const;
+    /// Of the last export.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Workspace& workspace_;
+    const Captures& captures_;
+    std::optional<Scene> planned_;
+    std::optional<RenderPlan> plan_;
+    std::string problem_;
+    std::optional<ReservedName> new_name_;
+    std::optional<RenderJob> job_;
+    std::optional<Clock::time_point> first_frame_done_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,53 @@
+#include "ui/question.h"
+
+#include <imgui_stdlib.h>
+
+#include "ui/dialogs.h"
+#include "ui/widgets.h"
+
+namespace springwater::ui {
+
+void Questions::ask(Question question) {
+    if (std::ranges::count(waiting_, question.title, &Question::title) == 0)
+        waiting_.push_back(std::move(question));
+}
+
+void Questions::draw() {
+    if (waiting_.empty()) return;
+    if (!ImGui::IsPopupOpen("question")) {
+        if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
+        ImGui::OpenPopup("question");
+    }
+    Question& question = waiting_.front();
+    const auto buttons =
+        static_cast<float>(question.answers.size() + (question.way_out != nullptr ? 1 : 0));
+    if (!begin_dialog("question", question.title, em(std::max(24.0F, 1.5F + 6.9F * buttons))))
+        return;
+    shown_ = true;
+    if (!question.detail.empty()) wrapped_text(question.detail, palette::muted);
+    if (question.typed) {
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        ImGui::InputText("##typed", &*question.typed, ImGuiInputTextFlags_AutoSelectAll);
+    }
+    ImGui::Spacing();
+    const Answer* given =
+        return_pressed() && !ImGui::IsWindowAppearing() ? &question.answers.front() : nullptr;
+    for (const Answer& answer : question.answers) {
+        if (dialog_button(answer.label.c_str(), &answer == &question.answers.front()))
+            given = &answer;
+        ImGui::SameLine();
+    }
+    const bool over =
+        (question.way_out != nullptr && cancel_button(question.way_out)) || given != nullptr;
+    if (over) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    if (!over) return;
+    const Answer answer = given != nullptr ? *given : Answer();
+    const std::string typed = question.typed.value_or("");
+    waiting_.pop_front();
+    shown_ = false;
+    if (answer.then) answer.then(typed);
+}
+
+}  // namespace springwater::ui

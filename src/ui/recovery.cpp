@@ -1,0 +1,69 @@
+#include "ui/recovery.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "scene/load.h"
+#include "scene/save.h"
+
+namespace springwater::ui {
+
+// A copy is an ordinary scene file, whose first line is a comment that says whose it is.
+
+void Recovery::keep(const Work& work) {
+    if (!lock_) {
+        const Path claim = reserve_new_file(folder_ / (os::timestamp() + ".lock"));
+        lock_.emplace(claim);
+        file_ = Path(claim).replace_extension(".toml");
+    }
+    const nlohmann::json whose{{"name", work.name}, {"file", to_utf8(work.file.value_or(""))}};
+    write_file(
+        file_,
+        fmt::format("#{}\n{}", whose.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+                    to_toml(work.scene, full_path(folder_))));
+}
+
+void Recovery::forget() {
+    if (!lock_) return;
+    std::error_code ignored;
+    std::filesystem::remove(file_, ignored);
+    lock_.reset();
+    std::filesystem::remove(lock_file(), ignored);
+}
+
+std::optional<Recovery::Work> Recovery::adopt() {
+    std::vector<Path> copies;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (extension_of(entry->path()) == ".toml") copies.push_back(entry->path());
+    }
+    std::ranges::sort(copies, std::greater());
+    for (const Path& copy : copies) {
+        file_ = copy;
+        if (!lock_.emplace(lock_file()).held()) continue;
+        try {
+            const SceneText source = read_scene_file(copy);
+            const auto whose = nlohmann::json::parse(
+                source.text.substr(0, source.text.find('\n')).erase(0, 1), nullptr, false);
+            const auto fact = [&](const char* key) {
+                return whose.contains(key) && whose[key].is_string() ? whose[key].get<std::string>()
+                                                                     : "";
+            };
+            Work work{parse_scene(source), fact("name").empty() ? "recovered" : fact("name")};
+            if (!fact("file").empty()) work.file = path_from_utf8(fact("file"));
+            return work;
+        } catch (const InputError& problem) {
+            const Path aside = Path(copy).replace_extension(".unopened");
+            std::filesystem::rename(copy, aside, error);
+            forget();
+            throw InputError(fmt::format("unsaved work could not be opened, and is kept as {}: {}",
+                                         to_utf8(aside), problem.what()));
+        }
+    }
+    lock_.reset();
+    return std::nullopt;
+}
+
+}  // namespace springwater::ui

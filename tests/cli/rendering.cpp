@@ -1,0 +1,30 @@
+#include "cli/rendering.h"
+
+#include <fmt/format.h>
+
+#include "support/test.h"
+
+namespace springwater::test {
+
+Arguments small_render(const std::string& scene, const std::string& output, const Arguments& more) {
+    Arguments arguments{"render", scene, "--output=" + output};
+    if (std::ranges::find(more, "--size") == more.end()) arguments.emplace_back("--size=160x90");
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return arguments;
+}
+
+Outcome render(const Sandbox& sandbox, const std::string& output, const Arguments& more,
+               const std::string& scene) {
+    Outcome outcome = sandbox.springwater(small_render(scene, output, more));
+    CAPTURE(outcome.errors);
+    REQUIRE(outcome.status == 0);
+    return outcome;
+}
+
+std::string fake_ffmpeg(const Sandbox& sandbox, const std::string& script) {
+    sandbox.write("bin/ffmpeg", "#!/bin/sh\n" + script + "\n");
+    std::filesystem::permissions(sandbox / "bin/ffmpeg", std::filesystem::perms::owner_all);
+    return fmt::format("PATH={}:/usr/bin:/bin", to_utf8(sandbox / "bin"));
+}
+
+}  // namespace springwater::test

@@ -1,0 +1,113 @@
+#include "ui/workspace.h"
+
+#include <random>
+
+#include "gpu/stage.h"
+#include "scene/presets.h"
+#include "scene/schema.h"
+#include "support/test.h"
+#include "ui/mouse_tools.h"
+
+namespace springwater::test {
+namespace {
+
+void arrive(ui::Transport& transport, double time) {
+    transport.seek(time);
+    while (transport.seeking()) transport.play(0);
+}
+
+Image picture_of(Player& player) {
+    Canvas canvas({160, 90});
+    player.draw(canvas);
+    return canvas.read();
+}
+
+ui::Document document_of(const std::string& toml) {
+    use_gl();
+    return {scene_from(toml), "test", std::nullopt};
+}
+
+}  // namespace
+
+TEST_CASE("a seek to any time, either way, equals playing to it") {
+    Scene scene = parse_scene(find_scene("storm"));
+    scene.rains[0].rate = 100;
+    scene.splashes.push_back({.time = 7});
+    scene.gestures.push_back(
+        {.tool = GestureKind::grab, .time = 5, .rate = 2, .path = {{-3.5, 0}, {-2, 1}, {0, 2}}});
+    scene.keyframes.push_back({.key = "pool.material", .time = 14, .value = Material::acid});
+    const std::array times{0.0, 0.41, 2.56, 5.3, 7.215, 7.9, 10.24, 13.37};
+    Stage played(scene, {160, 90});
+    std::vector<Image> expected;
+    for (const double time : times) {
+        played.player.advance(time - played.player.time());
+        expected.push_back(played.picture());
+    }
+    ui::Transport transport(scene);
+    for (const std::size_t index : {7, 4, 5, 0, 6, 3, 2, 7, 1, 6}) {
+        CAPTURE(times[index]);
+        if (index % 2 == 0) transport.improvise([](World& world) { world.splash(0, {}); });
+        arrive(transport, times[index]);
+        CHECK(difference(picture_of(transport.player()), expected[index]) == 0);
+    }
+}
+
+TEST_CASE("a play range repeats, with each change in it") {
+    ui::Workspace workspace(document_of("splash = [{time = 1}]"));
+    ui::Transport& transport = workspace.transport;
+    transport.set_range({0.9, 1.5});
+    transport.repeats = true;
+    const auto play_to_its_end = [&] {
+        do {
+            transport.play(0.07);
+            REQUIRE(Range{0.899, 1.501}.contains(transport.time()));
+        } while (transport.time() < 1.499);
+        return picture_of(transport.player());
+    };
+    const Image first = play_to_its_end();
+    CHECK(difference(play_to_its_end(), first) == 0);
+    workspace.set_text(*workspace.pool(), section("pool").at("spread"), "0.2");
+    CHECK(difference(play_to_its_end(), Stage(workspace.scene(), {160, 90}).picture_at(1.5)) == 0);
+    CHECK(difference(play_to_its_end(), first) > 50);
+}
+
+TEST_CASE("A and B take the same splashes, and differ by what was tuned") {
+    ui::Workspace workspace(document_of("splash = [{time = 0.1, x = -4}]"));
+    ui::Transport& transport = workspace.transport;
+    ui::MouseTools tools(workspace);
+    const auto apart_after_a_click = [&] {
+        tools.press({3, 0});
+        tools.release();
+        for (int frame = 0; frame < 10; ++frame) transport.play(0.05);
+        CHECK(transport.pinned()->world().pools()[0].surface_at(3) != 0);
+        return largest_difference(transport.pinned()->world().pools()[0].heights(),
+                                  transport.player().world().pools()[0].heights());
+    };
+    transport.pin();
+    CHECK(apart_after_a_click() == 0);
+    workspace.set_text(*workspace.pool(), section("pool").at("damping"), "0.2");
+    CHECK(apart_after_a_click() > 0.02);
+    workspace.end_step();
+    workspace.adopt_pinned();
+    CHECK((workspace.scene().pools[0].springs.damping == 0.04 && transport.pinned() == nullptr));
+}
+
+TEST_CASE("a value with keyframes is edited at the playhead") {
+    ui::Workspace workspace(document_of(""));
+    const Item pool = *workspace.pool();
+    const Parameter& wind = pool.section->at("wind");
+    arrive(workspace.transport, 2);
+    workspace.toggle_keyframe(pool, wind);
+    workspace.set(pool, wind, 8.0);
+    arrive(workspace.transport, 3);
+    workspace.set(pool, wind, 4.0);
+    arrive(workspace.transport, 1);
+    CHECK(workspace.scene().keyframes.size() == 2);
+    CHECK(workspace.scene().pools[0].wind == 0);
+    CHECK(workspace.shown().pools[0].wind == near(4, 1e-9));
+    arrive(workspace.transport, 2);
+    workspace.toggle_keyframe(pool, wind);
+    CHECK((workspace.scene().keyframes.size() == 1 && workspace.scene().keyframes[0].time == 3));
+}
+
+}  // namespace springwater::test
