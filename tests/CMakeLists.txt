@@ -16,7 +16,7 @@ function(springwater_tests folder)
 endfunction()
 
 springwater_tests(unit springwater_ui hwy::hwy)
-springwater_tests(gpu springwater_ui PkgConfig::imgui)
+springwater_tests(gpu springwater_ui)
 springwater_tests(cli nlohmann_json::nlohmann_json)
 springwater_tests(window)
 
