@@ -48,4 +48,9 @@ std::string renderer_name() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+bool is_software() {
+    const std::string name = renderer_name();
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
+}
+
 }  // namespace springwater::gl

@@ -19,4 +19,7 @@ void throw_if_failed();
 
 std::string renderer_name();
 
+/// Whether the driver draws on the processor, with no GPU.
+bool is_software();
+
 }  // namespace springwater::gl

@@ -36,6 +36,7 @@ private:
         if constexpr (Type == GL_TEXTURE) glCreateTextures(GL_TEXTURE_2D, 1, &name);
         if constexpr (Type == GL_FRAMEBUFFER) glCreateFramebuffers(1, &name);
         if constexpr (Type == GL_VERTEX_ARRAY) glCreateVertexArrays(1, &name);
+        if constexpr (Type == GL_QUERY) glCreateQueries(GL_TIMESTAMP, 1, &name);
         if constexpr (Type == GL_PROGRAM) name = glCreateProgram();
         return name;
     }
@@ -44,6 +45,7 @@ private:
         if constexpr (Type == GL_TEXTURE) glDeleteTextures(1, &name_);
         if constexpr (Type == GL_FRAMEBUFFER) glDeleteFramebuffers(1, &name_);
         if constexpr (Type == GL_VERTEX_ARRAY) glDeleteVertexArrays(1, &name_);
+        if constexpr (Type == GL_QUERY) glDeleteQueries(1, &name_);
         if constexpr (Type == GL_PROGRAM) glDeleteProgram(name_);
     }
 

@@ -65,6 +65,9 @@ public:
     World& world() { return world_; }
     const World& world() const { return world_; }
     DropletField& droplets() { return renderer_.droplets(); }
+    /// See Renderer.
+    void time_passes(bool on) { renderer_.time_passes(on); }
+    std::span<const PassTime> pass_times() const { return renderer_.pass_times(); }
 
 private:
     Tick first_tick() const { return settling_ ? settling_->first_lap().value_or(0) : 0; }

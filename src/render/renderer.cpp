@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "gl/driver.h"
+
 namespace springwater {
 namespace {
 
@@ -52,12 +54,27 @@ Renderer::Renderer() : noise_("noise", {512, 512}, GL_RGBA16, gl::Mipmaps::all) 
     glTextureParameteri(noise_.texture().name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
+void Renderer::time_passes(bool on) {
+    using enum PassTimer::Method;
+    if (on != pass_times().empty()) return;
+    const PassTimer::Method best = gl::is_software() ? waiting : queries;
+    timer_.use(on ? best : off);
+}
+
+void Renderer::follow(const World& world, Tick seen) {
+    timer_.enter(Pass::motion);
+    droplets_.step(world, surfaces_, seen);
+    timer_.enter(std::nullopt);
+}
+
 void Renderer::draw(const World& world, double phase, Camera camera, Canvas& canvas,
                     Treatment treatment, Exposure exposure) {
     const Style& style = world.scene().style;
     const Shot shot = shot_for(world, camera, canvas.size(), phase, treatment);
     Sheets& sheets = canvas.sheets(shot.size);
+    timer_.enter(Pass::upload);
     set_view(world, shot);
+    timer_.enter(Pass::backdrop);
     if (shows(treatment, Layer::Kind::picture)) {
         backdrop_pass_.draw(world.scene(), shot, sheets);
     } else {
@@ -68,6 +85,7 @@ void Renderer::draw(const World& world, double phase, Camera camera, Canvas& can
     blend_over();
     for (const Layer& layer : layers_) draw_layer(layer, world, shot, sheets);
     body_pass_.flush();
+    timer_.enter(Pass::output);
     if (treatment.part == Part::splash) {
         for (const PoolView& view : pool_views_) water_pass_.erase_base(view);
     }
@@ -81,6 +99,21 @@ void Renderer::draw(const World& world, double phase, Camera camera, Canvas& can
     }
     if (exposure.index + 1 == exposure.count)
         output_pass_.draw(result->texture(), style, treatment, sheets, canvas);
+    timer_.end_frame();
+}
+
+Pass Renderer::pass_of(Layer::Kind kind) {
+    switch (kind) {
+        case Layer::Kind::picture: return Pass::backdrop;
+        case Layer::Kind::far_side: return Pass::far_side;
+        case Layer::Kind::body: return Pass::bodies;
+        case Layer::Kind::liquid: return Pass::liquid;
+        case Layer::Kind::aura: return Pass::aura;
+        case Layer::Kind::merged: return Pass::merging;
+        case Layer::Kind::droplets:
+        case Layer::Kind::bubbles: break;
+    }
+    return Pass::droplets;
 }
 
 bool Renderer::shows(Treatment treatment, Layer::Kind kind) {
@@ -163,6 +196,7 @@ void Renderer::sort_layers(const World& world, Treatment treatment) {
 void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& shot,
                           Sheets& sheets) {
     if (layer.kind != Layer::Kind::body) body_pass_.flush();
+    timer_.enter(pass_of(layer.kind));
     switch (layer.kind) {
         case Layer::Kind::picture:
             body_pass_.draw_picture(world.scene().layers[layer.index], shot, pictures_);

@@ -7,6 +7,7 @@
 #include "render/body_pass.h"
 #include "render/droplet_pass.h"
 #include "render/output_pass.h"
+#include "render/pass_timer.h"
 #include "render/water_pass.h"
 
 namespace springwater {
@@ -17,7 +18,7 @@ public:
     Renderer();
 
     /// Follows the tick that the world has just made. See DropletField::step().
-    void follow(const World& world, Tick seen) { droplets_.step(world, surfaces_, seen); }
+    void follow(const World& world, Tick seen);
 
     /// `phase` is how far the moment lies from the tick before the last (0) to the last (1).
     /// The canvas gets its picture with the last of the exposures.
@@ -25,6 +26,11 @@ public:
               Treatment treatment = {}, Exposure exposure = {});
 
     DropletField& droplets() { return droplets_; }
+
+    /// On a software driver, timing makes each pass wait for the one before.
+    void time_passes(bool on);
+    /// Of a recent frame, with the ticks that led to it. Empty unless they are being timed.
+    std::span<const PassTime> pass_times() const { return timer_.times(); }
 
 private:
     /// One thing to draw. At equal z, a later kind is in front.
@@ -48,10 +54,12 @@ private:
 
     void set_view(const World& world, const Shot& shot);
     static bool shows(Treatment treatment, Layer::Kind kind);
+    static Pass pass_of(Layer::Kind kind);
     void sort_layers(const World& world, Treatment treatment);
     void draw_layer(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
     void draw_merged(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
 
+    PassTimer timer_;
     Surfaces surfaces_;
     DropletField droplets_;
     PictureCache pictures_;

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gl/object.h"
+
+namespace springwater {
+
+/// The parts of a frame that are timed.
+enum class Pass : std::uint8_t {
+    motion,
+    upload,
+    backdrop,
+    bodies,
+    far_side,
+    liquid,
+    aura,
+    droplets,
+    merging,
+    output
+};
+
+struct PassTime {
+    std::string_view name;
+    double seconds = 0;
+};
+
+/// Finds out how long the GPU spends on each pass. While it is off it makes no GL call.
+class PassTimer {
+public:
+    enum class Method : std::uint8_t {
+        off,
+        /// Timestamps, read a few frames later. It never waits for the GPU.
+        queries,
+        /// Waits for each pass and reads the clock. For software drivers, whose queries miss work.
+        waiting,
+    };
+
+    PassTimer();
+
+    void use(Method method);
+    /// What follows belongs to `pass` or, with none, to no pass.
+    void enter(std::optional<Pass> pass) {
+        if (method_ != Method::off && pass != current_) mark(pass);
+    }
+    void end_frame();
+
+    /// Every pass, in a fixed order, as of the latest frame that is known. Empty while it is off.
+    std::span<const PassTime> times() const;
+
+private:
+    static constexpr std::size_t pass_count = static_cast<std::size_t>(Pass::output) + 1;
+
+    /// The moment at which a pass began.
+    struct Mark {
+        std::optional<Pass> pass;
+        gl::Object<GL_QUERY> query;
+        std::chrono::nanoseconds time{};
+    };
+    /// Its marks are kept for reuse, so only the first `count` are its own.
+    struct Frame {
+        std::vector<Mark> marks;
+        std::size_t count = 0;
+    };
+
+    void mark(std::optional<Pass> pass);
+    bool fetch(Frame& frame) const;
+    void total(Frame& frame);
+
+    Method method_ = Method::off;
+    std::optional<Pass> current_;
+    std::array<Frame, 4> frames_;  ///< The oldest first, and last the one being drawn.
+    std::array<PassTime, pass_count> times_;
+};
+
+}  // namespace springwater
