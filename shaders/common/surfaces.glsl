@@ -1,15 +1,13 @@
 #include "shared/interface.glsl"
 
 // The vertex buffer of heights, read at will: one float for each node, above the rest level.
-layout(std430, binding = heights_binding) readonly buffer Heights {
-    float heights[];
-};
-layout(std430, binding = surfaces_binding) readonly buffer Surfaces {
-    Surface surfaces[];
+layout(binding = heights_unit) uniform samplerBuffer heights;
+layout(std140, binding = surfaces_binding) uniform Surfaces {
+    Surface surfaces[most_surfaces];
 };
 
 float node_height(Surface surface, int node) {
-    return heights[surface.first_node + uint(clamp(node, 0, int(surface.edges)))];
+    return texelFetch(heights, int(surface.first_node) + clamp(node, 0, int(surface.edges))).r;
 }
 
 // `x` is from the pool's left end.

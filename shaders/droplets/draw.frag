@@ -4,6 +4,7 @@
 #include "common/normals.glsl"
 #include "common/surfaces.glsl"
 #include "common/view.glsl"
+#include "droplets/outline.glsl"
 
 layout(std140, binding = pass_binding) uniform PassBlock {
     DropletPass pass;
@@ -21,7 +22,7 @@ layout(location = 0) out vec4 light;
 void main() {
     float head = shape.x;
     float behind = clamp(-local.x, 0.0, shape.y);
-    float radius = head * (1.0 - 0.7 * behind / max(shape.y, 2.0 * head));
+    float radius = head - taper_of(head, shape.y) * behind;
     if (view.sharpness != 1.0) radius = max(radius, min(head, 0.5 * view.pixel));
     float away = length(local + vec2(behind, 0.0));
     bool over_pool = pool >= 0 && spans(surfaces[pool], in_pool.x);

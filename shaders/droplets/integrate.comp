@@ -28,31 +28,35 @@ uint state_from_above(Droplet droplet, BurstRecord burst, float dropped) {
     return droplet_flying;
 }
 
-void main() {
-    if (!has_droplet()) return;
-    uint slot = own_slot();
-    Droplet droplet = droplets[slot];
-    if (!is_live(droplet.state)) {
-        if (droplet.state == droplet_landing) droplets[slot].state = droplet_gone;
-        return;
-    }
-
+Droplet moved(Droplet droplet) {
     bool waiting = droplet.age <= 0.0;
     droplet.age += work.seconds;
-    if (droplet.age > 0.0) {
-        BurstRecord burst = bursts[droplet.burst & work.burst_mask];
-        bool hidden = droplet.state == droplet_hidden;
-        if (waiting && hidden) droplet = release(droplet, burst, surface_over(droplet, burst));
-        float before = droplet.position.y;
-        droplet = fly(droplet, burst.gravity, burst.drag, min(work.seconds, droplet.age));
-        if (hidden) {
-            droplet.state = state_from_below(droplet, burst, surface_over(droplet, burst),
-                                             within_walls(droplet, burst));
-        } else {
-            droplet.state = state_from_above(droplet, burst, max(before - droplet.position.y, 0.0));
-        }
-        if (droplet.age >= burst.lifetime) droplet.state = droplet_gone;
-        if (!is_live(droplet.state)) count_death();
+    if (droplet.age <= 0.0) return droplet;
+
+    BurstRecord burst = flight_at(droplet.burst & work.burst_mask);
+    bool hidden = droplet.state == droplet_hidden;
+    if (waiting && hidden) droplet = release(droplet, burst, surface_over(droplet, burst));
+    float before = droplet.position.y;
+    droplet = fly(droplet, burst.gravity, burst.drag, min(work.seconds, droplet.age));
+    if (hidden) {
+        droplet.state = state_from_below(droplet, burst, surface_over(droplet, burst),
+                                         within_walls(droplet, burst));
+    } else {
+        droplet.state = state_from_above(droplet, burst, max(before - droplet.position.y, 0.0));
     }
-    droplets[slot] = droplet;
+    if (droplet.age >= burst.lifetime) droplet.state = droplet_gone;
+    if (!is_live(droplet.state)) count_death();
+    return droplet;
+}
+
+void main() {
+    if (!has_droplet()) return;
+    Droplet droplet = load_own();
+    if (droplet.state == droplet_gone) return;
+    if (droplet.state == droplet_landing) {
+        droplet.state = droplet_gone;
+    } else {
+        droplet = moved(droplet);
+    }
+    store_own(droplet);
 }

@@ -3,5 +3,5 @@
 #include "droplets/step.glsl"
 
 void main() {
-    if (has_droplet() && is_live(droplets[own_slot()].state)) count_death();
+    if (has_droplet() && is_live(load_own().state)) count_death();
 }

@@ -2,6 +2,10 @@
 // Makes the droplets of all the bursts that begin in a tick.
 #include "droplets/step.glsl"
 
+layout(std430, binding = bursts_binding) readonly buffer NewBursts {
+    BurstRecord bursts[];
+};
+
 // The last of the new bursts that begins at or before `serial`. Serial numbers wrap, so they are
 // compared by their difference.
 uint burst_of(uint serial) {
@@ -9,14 +13,14 @@ uint burst_of(uint serial) {
     uint high = work.burst_count;
     while (high - low > 1u) {
         uint middle = (low + high) / 2u;
-        uint first = bursts[(work.first_burst + middle) & work.burst_mask].first;
+        uint first = bursts[middle].first;
         if (int(serial - first) >= 0) {
             low = middle;
         } else {
             high = middle;
         }
     }
-    return work.first_burst + low;
+    return low;
 }
 
 void main() {
@@ -27,8 +31,8 @@ void main() {
     }
     uint serial = work.first + gl_GlobalInvocationID.x;
     uint number = burst_of(serial);
-    BurstRecord burst = bursts[number & work.burst_mask];
+    BurstRecord burst = bursts[number];
     Droplet droplet = launch(burst, serial - burst.first);
-    droplet.burst = number;
-    droplets[own_slot()] = droplet;
+    droplet.burst = work.first_burst + number;
+    store_own(droplet);
 }

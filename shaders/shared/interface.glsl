@@ -6,11 +6,10 @@
 // Uniform blocks.
 const uint view_binding = 0u;
 const uint pass_binding = 1u;  // The block of whichever pass is running.
+const uint surfaces_binding = 2u;
 
 // Storage blocks.
-const uint heights_binding = 0u;
-const uint surfaces_binding = 1u;
-const uint droplets_binding = 2u;
+const uint stretches_binding = 2u;
 const uint bursts_binding = 3u;
 const uint census_binding = 4u;
 const uint bodies_binding = 5u;
@@ -22,6 +21,15 @@ const uint picture_unit = 0u;  // Whichever picture the pass is working on.
 const uint noise_unit = 1u;
 const uint profile_unit = 2u;
 const uint behind_unit = 3u;
+const uint heights_unit = 4u;
+const uint droplets_unit = 5u;
+const uint flights_unit = 6u;
+
+// Image units.
+const uint droplets_image = 0u;
+const uint sums_image = 1u;
+
+const uint most_surfaces = 64u;
 
 const uint noise_cells = 16u;      // Across the noise texture.
 const float aura_reach = 3.0f;     // Where a glow ends, in multiples of its own reach.
@@ -54,7 +62,7 @@ struct Surface {
     uint first_node;
     uint edges;
     uint endless;  // Not 0 if it repeats sideways.
-    uint unused;
+    uint unused_a, unused_b, unused_c;
 };
 
 struct BackdropPass {
@@ -147,6 +155,22 @@ struct BodyInstance {
 
 const uint droplets_per_group = 128u;
 
+// A splat's sum grows by this each time that the light through a pixel is halved.
+const int splat_halving = 2048;
+const int splat_opaque = 12 * splat_halving;
+
+// What droplets need of their burst once they are spawned.
+struct Flight {
+    Place origin;
+    uvec2 catchers;
+    uint pool;
+    uint shape;
+    float gravity;
+    float drag;
+    float lifetime;
+    float unused;
+};
+
 // A stretch of the droplet ring for a compute shader to work on.
 struct DropletStep {
     uint first;  // A serial number; the slot is that, masked.
@@ -161,6 +185,8 @@ struct DropletStep {
 
 struct DropletPass {
     vec4 color;
+    ivec4 area;  // The pixels that a splat may touch: the first, and one past the last.
+    ivec2 size;  // Of the picture.
     uint first;
     uint droplet_mask;
     uint burst_mask;
@@ -170,7 +196,7 @@ struct DropletPass {
     float mist;
     float merge;
     float shift;  // Sideways, of this copy of a tile.
-    float unused_a, unused_b, unused_c;
+    uint first_stretch;
 };
 
 struct Census {

@@ -34,14 +34,15 @@ std::optional<Bounds> spray_bounds(Player& player) {
     const std::vector<glsl::Droplet> droplets = field.read_back();
     const gl::Serial base = field.window().first;
     std::optional<Bounds> bounds;
-    for (const DropletField::LiveBurst& burst : field.bursts()) {
-        if (burst.owner.kind != Owner::Kind::pool && burst.owner.kind != Owner::Kind::fountain)
+    for (const DropletField::LiveBurst& live : field.bursts()) {
+        if (live.burst.owner.kind != Owner::Kind::pool &&
+            live.burst.owner.kind != Owner::Kind::fountain)
             continue;
-        for (gl::Serial serial = std::max(burst.droplets.first, base); serial < burst.droplets.end;
+        for (gl::Serial serial = std::max(live.droplets.first, base); serial < live.droplets.end;
              ++serial) {
             const glsl::Droplet& droplet = droplets[serial - base];
             if (droplet.state == glsl::droplet_flying && droplet.age > 0)
-                join(bounds, around(burst.origin + Vec2(droplet.position), droplet.radius));
+                join(bounds, around(live.burst.origin() + Vec2(droplet.position), droplet.radius));
         }
     }
     return bounds;

@@ -14,7 +14,8 @@ public:
     Object() = default;
     /// `label` is what a graphics debugger shows.
     explicit Object(std::string_view label) : name_(create()) {
-        glObjectLabel(Type, name_, static_cast<GLsizei>(label.size()), label.data());
+        glObjectLabel(Type == GL_TEXTURE_BUFFER ? GL_TEXTURE : Type, name_,
+                      static_cast<GLsizei>(label.size()), label.data());
     }
     ~Object() {
         if (name_ != 0) destroy();
@@ -34,6 +35,7 @@ private:
         GLuint name = 0;
         if constexpr (Type == GL_BUFFER) glCreateBuffers(1, &name);
         if constexpr (Type == GL_TEXTURE) glCreateTextures(GL_TEXTURE_2D, 1, &name);
+        if constexpr (Type == GL_TEXTURE_BUFFER) glCreateTextures(Type, 1, &name);
         if constexpr (Type == GL_FRAMEBUFFER) glCreateFramebuffers(1, &name);
         if constexpr (Type == GL_VERTEX_ARRAY) glCreateVertexArrays(1, &name);
         if constexpr (Type == GL_QUERY) glCreateQueries(GL_TIMESTAMP, 1, &name);
@@ -42,7 +44,7 @@ private:
     }
     void destroy() {
         if constexpr (Type == GL_BUFFER) glDeleteBuffers(1, &name_);
-        if constexpr (Type == GL_TEXTURE) glDeleteTextures(1, &name_);
+        if constexpr (Type == GL_TEXTURE || Type == GL_TEXTURE_BUFFER) glDeleteTextures(1, &name_);
         if constexpr (Type == GL_FRAMEBUFFER) glDeleteFramebuffers(1, &name_);
         if constexpr (Type == GL_VERTEX_ARRAY) glDeleteVertexArrays(1, &name_);
         if constexpr (Type == GL_QUERY) glDeleteQueries(1, &name_);

@@ -53,7 +53,7 @@ public:
         return items;
     }
 
-    void bind_as_storage(GLuint binding) const { buffer_.bind_as_storage(binding); }
+    GLuint name() const { return buffer_.name(); }
     std::uint32_t mask() const { return static_cast<std::uint32_t>(capacity_ - 1); }
 
 private:

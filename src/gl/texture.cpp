@@ -92,4 +92,9 @@ void Target::clear(glm::vec4 value) const {
     glClearNamedFramebufferfv(framebuffer_.name(), GL_COLOR, 0, &value.x);
 }
 
+void Target::clear_integers() const {
+    const glm::uvec4 zero(0);
+    glClearNamedFramebufferuiv(framebuffer_.name(), GL_COLOR, 0, &zero.x);
+}
+
 }  // namespace springwater::gl

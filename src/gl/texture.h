@@ -43,6 +43,8 @@ public:
     /// Directs drawing to all of it.
     void bind() const;
     void clear(glm::vec4 value) const;
+    /// Sets a target of integers to zero.
+    void clear_integers() const;
     const Texture& texture() const { return texture_; }
 
 private:

@@ -8,7 +8,7 @@
 namespace springwater {
 
 /// The targets that a frame is built in. Each is made when it is first wanted, so an effect that is
-/// off takes no memory. All but `small` hold linear light, multiplied by alpha.
+/// off takes no memory. All but `small` and `sums` hold linear light, multiplied by alpha.
 class Sheets {
 public:
     /// What the kept backdrop shows.
@@ -30,6 +30,11 @@ public:
     const gl::Target& behind() { return made(behind_, "behind", GL_RGBA16F); }
     /// Where droplets are summed, to merge.
     const gl::Target& field() { return made(field_, "field", GL_RGBA16F); }
+    /// Where small droplets are splatted, two pixels to a texel.
+    const gl::Target& sums() {
+        if (!sums_) sums_.emplace("sums", Size{(size().width + 1) / 2, size().height}, GL_R32UI);
+        return *sums_;
+    }
     /// The scenery, which is costly and still, as it was last drawn.
     const gl::Target& backdrop() { return made(backdrop_, "backdrop", GL_RGBA16F); }
     /// Pixel art at its native size, in sRGB.
@@ -47,6 +52,7 @@ private:
     gl::Target light_;
     std::optional<gl::Target> behind_;
     std::optional<gl::Target> field_;
+    std::optional<gl::Target> sums_;
     std::optional<gl::Target> backdrop_;
     std::optional<gl::Target> small_;
 };

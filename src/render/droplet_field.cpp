@@ -7,6 +7,7 @@
 namespace springwater {
 
 static_assert(sizeof(glsl::Droplet) == 32);
+static_assert(sizeof(glsl::Flight) == 48);
 static_assert(sizeof(glsl::BurstRecord) % 8 == 0, "std430 rounds it up to its vec2s");
 
 DropletField::DropletField(std::size_t limit) : limit_(limit) {
@@ -31,6 +32,7 @@ void DropletField::step(const World& world, Surfaces& surfaces, Tick seen) {
     drop_old_bursts(world.now());
     run(retire_, {before.first, std::min(before.end, window_.first)});
     spawn(before);
+    for (LiveBurst& live : bursts_) live.age += world.tick_seconds();
 
     if (window_.size() == 0) return;
     surfaces.stream(world, 1);
@@ -46,7 +48,7 @@ void DropletField::admit(const World& world, Tick seen) {
         // Skipping one behind a kept burst would change which droplets a full ring gives up.
         if (bursts_.empty() && ends <= seen) continue;
         const gl::Serials droplets{window_.end, window_.end + burst.record.count};
-        bursts_.push_back({droplets, burst.owner, burst.origin(), ends});
+        bursts_.push_back({.droplets = droplets, .burst = burst, .ends = ends});
         new_records_.push_back(burst.record);
         new_records_.back().first = static_cast<glsl::uint>(droplets.first);
         window_.end = droplets.end;
@@ -64,12 +66,14 @@ void DropletField::follow_tick_rate(const World& world) {
 
 void DropletField::drop_old_bursts(Tick now) {
     if (window_.size() > limit_) window_.first = window_.end - limit_;
-    while (!bursts_.empty() &&
-           (bursts_.front().ends <= now || bursts_.front().droplets.end <= window_.first)) {
-        window_.first = std::max(window_.first, bursts_.front().droplets.end);
-        bursts_.pop_front();
+    auto oldest = bursts_.begin();
+    for (;
+         oldest != bursts_.end() && (oldest->ends <= now || oldest->droplets.end <= window_.first);
+         ++oldest) {
+        window_.first = std::max(window_.first, oldest->droplets.end);
         ++first_burst_;
     }
+    bursts_.erase(bursts_.begin(), oldest);
 }
 
 void DropletField::spawn(gl::Serials before) {
@@ -80,8 +84,15 @@ void DropletField::spawn(gl::Serials before) {
     // Resizing copies what the last step wrote.
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     droplets_.fit(window_.size(), {window_.first, before.end});
-    records_.fit(bursts_.size(), {first_burst_, first_new});
-    records_.write(first_new, records);
+    flights_.fit(bursts_.size(), {first_burst_, first_new});
+    new_flights_.clear();
+    for (const glsl::BurstRecord& record : records) {
+        new_flights_.push_back({record.origin, record.catchers, record.pool, record.shape,
+                                record.gravity, record.drag, record.lifetime});
+    }
+    flights_.write(first_new, new_flights_);
+    records_.stream(records);
+    records_.bind_as_storage(glsl::bursts_binding);
     run(spawn_, {std::max(before.end, window_.first), window_.end},
         {.first_burst = static_cast<glsl::uint>(first_new),
          .burst_count = static_cast<glsl::uint>(records.size())});
@@ -94,16 +105,18 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
     work.droplet_mask = droplet_mask();
     work.burst_mask = burst_mask();
     uniforms_.set(work);
-    bind();
+    droplet_texels_.bind_as_image(glsl::droplets_image, droplets_.name());
+    flight_texels_.bind(glsl::flights_unit, flights_.name());
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     census_.bind_as_storage(glsl::census_binding);
     program.use();
     glDispatchCompute((work.count + glsl::droplets_per_group - 1) / glsl::droplets_per_group, 1, 1);
 }
 
 void DropletField::bind() const {
-    droplets_.bind_as_storage(glsl::droplets_binding);
-    records_.bind_as_storage(glsl::bursts_binding);
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    droplet_texels_.bind(glsl::droplets_unit, droplets_.name());
+    flight_texels_.bind(glsl::flights_unit, flights_.name());
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
 glsl::Census DropletField::recent_census() {

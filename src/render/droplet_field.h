@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -16,15 +15,15 @@ namespace springwater {
 /// droplets into a ring and move them.
 class DropletField {
 public:
-    /// The most that the ring holds: 128 MiB, the largest storage block that every driver has.
+    /// The most that the ring holds: 128 MiB.
     static constexpr std::size_t default_limit = std::size_t{1} << 22U;
 
     /// A burst that may still have droplets alive.
     struct LiveBurst {
         gl::Serials droplets;
-        Owner owner;
-        Vec2 origin{0};
-        Tick ends = 0;  ///< The world's tick from which none can be seen.
+        Burst burst;
+        double age = 0;  ///< Seconds.
+        Tick ends = 0;   ///< The world's tick from which none can be seen.
     };
 
     /// Past `limit` droplets, the oldest give way.
@@ -37,11 +36,11 @@ public:
 
     /// Binds the rings for a draw, and waits for the last step's writes.
     void bind() const;
-    const std::deque<LiveBurst>& bursts() const { return bursts_; }
+    std::span<const LiveBurst> bursts() const { return bursts_; }
     /// The droplets that may be alive.
     gl::Serials window() const { return window_; }
     std::uint32_t droplet_mask() const { return droplets_.mask(); }
-    std::uint32_t burst_mask() const { return records_.mask(); }
+    std::uint32_t burst_mask() const { return flights_.mask(); }
 
     /// The count of live droplets a few frames ago. It never waits for the GPU.
     glsl::Census recent_census();
@@ -60,11 +59,15 @@ private:
     double tick_rate_ = 0;
     gl::Serials window_;
     gl::Serial first_burst_ = 0;  ///< The serial number of `bursts_.front()`.
-    std::deque<LiveBurst> bursts_;
+    std::vector<LiveBurst> bursts_;
     std::vector<glsl::BurstRecord> new_records_;
+    std::vector<glsl::Flight> new_flights_;
 
     gl::Ring<glsl::Droplet> droplets_{"droplets"};
-    gl::Ring<glsl::BurstRecord> records_{"bursts"};
+    gl::Ring<glsl::Flight> flights_{"flights"};
+    gl::Texels droplet_texels_{"droplets", GL_RGBA32UI};
+    gl::Texels flight_texels_{"flights", GL_RGBA32UI};
+    gl::Buffer<glsl::BurstRecord> records_{"new bursts"};
     gl::Uniforms<glsl::DropletStep> uniforms_{"droplet step", glsl::pass_binding};
     gl::Program spawn_{"droplets/spawn.comp"};
     gl::Program integrate_{"droplets/integrate.comp"};

@@ -1,48 +1,176 @@
 #include "render/droplet_pass.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include "render/spray_extent.h"
 
 namespace springwater {
+namespace {
 
-bool DropletPass::select(const DropletField& field, Owner owner) {
-    constexpr gl::Serial vertices_each = 6;
-    const gl::Serial base = field.window().first;
-    firsts_.clear();
-    counts_.clear();
-    for (const DropletField::LiveBurst& burst : field.bursts()) {
-        if (burst.owner != owner) continue;
-        const auto first =
-            static_cast<GLint>((std::max(burst.droplets.first, base) - base) * vertices_each);
-        const auto end = static_cast<GLint>((burst.droplets.end - base) * vertices_each);
-        if (firsts_.empty() || firsts_.back() + counts_.back() != first) {
-            firsts_.push_back(first);
-            counts_.push_back(0);
-        }
-        counts_.back() += end - first;
+using Spray = DropletPass::Spray;
+
+/// Past this many pixels long, a GPU's blending is quicker than its atomics.
+constexpr double longest_splat = 14;
+/// The splat has its rectangle to clear and to blend, which takes this many droplets to repay.
+constexpr double fewest_splatted = 1000;
+constexpr double most_pixels_each = 250;
+
+/// Visits each burst of a spray that may be seen, with those of its droplets that the ring holds.
+void for_bursts(const Spray& spray, auto visit) {
+    for (const DropletField::LiveBurst& live : spray.field.bursts()) {
+        if (live.burst.owner != spray.look.owner || live.ends <= spray.world.now()) continue;
+        visit(live, gl::Serials{std::max(live.droplets.first, spray.field.window().first),
+                                live.droplets.end});
     }
-    return !firsts_.empty();
 }
 
-void DropletPass::draw(const DropletField& field, const World& world, const SprayLook& look,
-                       Part part, const Shot& shot, PictureCache& pictures) {
-    const double merge = look.merges_with ? world.scene().pools[*look.merges_with].look.merge : 0;
-    glsl::DropletPass uniforms{.color = to_light(look.color),
-                               .first = static_cast<glsl::uint>(field.window().first),
-                               .droplet_mask = field.droplet_mask(),
-                               .burst_mask = field.burst_mask(),
-                               .stretch = static_cast<float>(look.stretch),
-                               .lag = static_cast<float>((1 - shot.phase) * world.tick_seconds()),
-                               .tick_seconds = static_cast<float>(world.tick_seconds()),
-                               .mist = static_cast<float>(look.mist),
-                               .merge = static_cast<float>(merge)};
-    if (look.sprite != nullptr) pictures.texture_for(*look.sprite).bind(glsl::picture_unit);
-    field.bind();
-    shaders_.use({{"FIELD", part == Part::field},
-                  {"SPRITE", look.sprite != nullptr},
-                  {"BUBBLES", look.owner.bubbly()},
-                  {"NORMALS", shot.normals}});
+void append(std::vector<gl::Serials>& runs, gl::Serials droplets) {
+    if (!runs.empty() && runs.back().end == droplets.first) {
+        runs.back().end = droplets.end;
+    } else {
+        runs.push_back(droplets);
+    }
+}
+
+void list_all(const Spray& spray, std::vector<gl::Serials>& runs) {
+    runs.clear();
+    for_bursts(spray, [&](const auto&, gl::Serials droplets) { append(runs, droplets); });
+}
+
+double merge_of(const Spray& spray) {
+    const std::optional<std::size_t> pool = spray.look.merges_with;
+    return pool ? spray.world.scene().pools[*pool].look.merge : 0;
+}
+
+glsl::DropletPass uniforms_of(const Spray& spray) {
+    const double tick_seconds = spray.world.tick_seconds();
+    return {.color = to_light(spray.look.color),
+            .size = {spray.shot.size.width, spray.shot.size.height},
+            .first = static_cast<glsl::uint>(spray.field.window().first),
+            .droplet_mask = spray.field.droplet_mask(),
+            .burst_mask = spray.field.burst_mask(),
+            .stretch = static_cast<float>(spray.look.stretch),
+            .lag = static_cast<float>((1 - spray.shot.phase) * tick_seconds),
+            .tick_seconds = static_cast<float>(tick_seconds),
+            .mist = static_cast<float>(spray.look.mist),
+            .merge = static_cast<float>(merge_of(spray))};
+}
+
+/// A tail lies along the way that its droplet came, but for the bend that gravity gave that.
+Bounds with_tails(Bounds heads, const Burst& burst, double radius, double stretch) {
+    const double margin = radius + burst.record.gravity * stretch * stretch / 2;
+    return {{heads.x.min - margin, heads.x.max + margin},
+            {heads.y.min - margin, heads.y.max + margin}};
+}
+
+void join(std::optional<Bounds>& all, Bounds more) {
+    all = all ? Bounds{all->x.joined(more.x), all->y.joined(more.y)} : more;
+}
+
+/// The first pixel that `bounds` touches, and one past the last.
+glsl::ivec4 pixels_of(Bounds bounds, const Shot& shot) {
+    const Vec2 size(shot.size.width, shot.size.height);
+    const auto at = [&](double x, double y) {
+        const Vec2 offset = Vec2(x - shot.camera.center.x, shot.camera.center.y - y) / shot.pixel();
+        return glm::clamp(offset + size / 2.0, Vec2(0), size);
+    };
+    return {glm::floor(at(bounds.x.min, bounds.y.max)), glm::ceil(at(bounds.x.max, bounds.y.min))};
+}
+
+/// The splat knows one colour and one soft outline.
+bool can_splat(const Spray& spray) {
+    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() && spray.shot.splats;
+}
+
+/// Of a typical one of the droplets that are drawn one by one, in pixels.
+double typical_length(const Spray& spray, const Burst& burst, double speed) {
+    const double width = 2 * burst.record.radius;
+    const double tail = spray.look.stretch * speed / 2;
+    return (merge_of(spray) > 0 ? 0.35 * width + 0.2 * tail : width + tail) / spray.shot.pixel();
+}
+
+}  // namespace
+
+void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache& pictures) {
+    as_quads_.clear();
+    as_splat_.clear();
+    std::optional<Bounds> bounds;
+    std::size_t small = 0;
+    if (can_splat(spray)) {
+        for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
+            const SprayExtent extent = extent_of(live.burst, live.age);
+            if (typical_length(spray, live.burst, extent.speed) > longest_splat) {
+                append(as_quads_, droplets);
+                return;
+            }
+            append(as_splat_, droplets);
+            small += droplets.size();
+            join(bounds, with_tails(extent.bounds, live.burst,
+                                    extent.radius + 2 * spray.shot.pixel(), spray.look.stretch));
+        });
+    }
+    glsl::DropletPass uniforms = uniforms_of(spray);
+    if (bounds) uniforms.area = pixels_of(*bounds, spray.shot);
+    const Size area{uniforms.area.z - uniforms.area.x, uniforms.area.w - uniforms.area.y};
+    if (static_cast<double>(small) <
+        std::max(fewest_splatted, static_cast<double>(area.area()) / most_pixels_each)) {
+        list_all(spray, as_quads_);
+    } else if (area.area() > 0) {
+        spray.field.bind();
+        splat_.draw(as_splat_, uniforms, sheets);
+    }
+    if (spray.look.sprite != nullptr && !as_quads_.empty())
+        pictures.texture_for(*spray.look.sprite).bind(glsl::picture_unit);
+    draw_quads(spray, false);
+}
+
+std::optional<Bounds> DropletPass::field_bounds(const Spray& spray, Range surface) {
+    const std::size_t index = spray.look.merges_with.value();
+    const PoolDef& pool = spray.world.scene().pools[index];
+    std::optional<Bounds> bounds;
+    for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials) {
+        const SprayExtent extent = extent_of(live.burst, live.age);
+        // As swollen and as stretched as droplets/blot.glsl ever makes them.
+        Bounds own =
+            with_tails(extent.bounds, live.burst,
+                       extent.radius * (1.6 + 2.2 * pool.look.merge) + 3 * spray.shot.pixel(),
+                       spray.look.stretch + 0.1 * pool.look.merge);
+        // Nothing of it is drawn under the surface of a pool that they cannot miss.
+        if (glsl::catches(live.burst.record, static_cast<glsl::uint>(index)) &&
+            pool.spans(own.x.min) && pool.spans(own.x.max) &&
+            live.burst.origin().y >= pool.bottom) {
+            own.y.min = std::clamp(pool.top + surface.min - 0.25, own.y.min, own.y.max);
+        }
+        join(bounds, own);
+    });
+    if (bounds && spray.shot.tile > 0) bounds->x = {-HUGE_VAL, HUGE_VAL};
+    return bounds;
+}
+
+void DropletPass::draw_field(const Spray& spray) {
+    list_all(spray, as_quads_);
+    draw_quads(spray, true);
+}
+
+void DropletPass::draw_quads(const Spray& spray, bool field) {
+    if (as_quads_.empty()) return;
+    constexpr gl::Serial vertices_each = 6;
+    firsts_.clear();
+    counts_.clear();
+    for (const gl::Serials run : as_quads_) {
+        firsts_.push_back(
+            static_cast<GLint>((run.first - spray.field.window().first) * vertices_each));
+        counts_.push_back(static_cast<GLsizei>(run.size() * vertices_each));
+    }
+    spray.field.bind();
+    shaders_.use({{"FIELD", field},
+                  {"SPRITE", spray.look.sprite != nullptr},
+                  {"BUBBLES", spray.look.owner.bubbly()},
+                  {"NORMALS", spray.shot.normals}});
     quads_.bind();
-    for (const double shift : shot.copies()) {
+    glsl::DropletPass uniforms = uniforms_of(spray);
+    for (const double shift : spray.shot.copies()) {
         uniforms.shift = static_cast<float>(shift);
         uniforms_.set(uniforms);
         glMultiDrawArrays(GL_TRIANGLES, firsts_.data(), counts_.data(),

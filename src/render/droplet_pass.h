@@ -1,33 +1,43 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "gl/variants.h"
 #include "render/droplet_field.h"
 #include "render/picture_cache.h"
-#include "render/quads.h"
+#include "render/splat_pass.h"
 #include "world/spray_look.h"
 
 namespace springwater {
 
-/// Draws the droplets of one pool or source, oldest first, straight from the ring.
+/// Draws the droplets of one pool or source, straight from the ring. Each burst goes to quads or to
+/// the splat, by rules that depend only on the moment and not on how it was reached.
 class DropletPass {
 public:
-    enum class Part : std::uint8_t {
-        separate,  ///< Those that are drawn one by one: all, or only the mist if the rest merge.
-        field,     ///< Those that merge, as soft weights to be summed.
+    struct Spray {
+        const DropletField& field;
+        const World& world;
+        const SprayLook& look;
+        const Shot& shot;
     };
 
-    /// Chooses whose droplets to draw. False if it has none alive.
-    bool select(const DropletField& field, Owner owner);
-    void draw(const DropletField& field, const World& world, const SprayLook& look, Part part,
-              const Shot& shot, PictureCache& pictures);
+    /// Those that are drawn one by one: all, or only the mist if the rest merge.
+    void draw_separate(const Spray& spray, Sheets& sheets, PictureCache& pictures);
+
+    /// Where in the world the soft weights of those that merge may show, if anywhere.
+    static std::optional<Bounds> field_bounds(const Spray& spray, Range surface);
+    void draw_field(const Spray& spray);
 
 private:
+    void draw_quads(const Spray& spray, bool field);
+
     gl::Variants shaders_{"droplets/draw.vert", "droplets/draw.frag"};
     gl::Uniforms<glsl::DropletPass> uniforms_{"droplet pass", glsl::pass_binding};
     Quads quads_;
+    SplatPass splat_;
+
+    std::vector<gl::Serials> as_quads_;
+    std::vector<gl::Serials> as_splat_;
     std::vector<GLint> firsts_;
     std::vector<GLsizei> counts_;
 };

@@ -100,16 +100,17 @@ void PoolView::update(const World& world, std::size_t index, const Surfaces& sur
         uniforms_.tile_phase = static_cast<float>(glm::fract(left / size));
     }
     uniforms_.columns_end = -surface.depth;
-    if (!needs_profile(def.look) && !normals_) return;
     const std::span<const float> heights = surfaces.heights_of(index);
+    const auto [lowest, highest] = std::ranges::minmax(heights.subspan(first, edge_count_ + 1));
+    heights_ = {lowest, highest};
+    if (!needs_profile(def.look) && !normals_) return;
     make_profile(pool, def, heights, shot, left);
     aura_ = aura_of(def, world.scene().pools, heights_.max);
 
     // Slivers waste most of the fragments that a GPU shades, which matters once those are costly.
     if (def.look.texture && def.look.texture_mapping == TextureMapping::quad) return;
-    const double lowest =
-        std::min<double>(heights_.min, std::ranges::min(heights.subspan(first, edge_count_ + 1)));
-    const double clear_of_line = lowest - uniforms_.half_line - shot.outline - 2 * shot.pixel();
+    const double clear_of_line =
+        heights_.min - uniforms_.half_line - shot.outline - 2 * shot.pixel();
     uniforms_.columns_end = std::max(static_cast<float>(clear_of_line), -surface.depth);
 }
 
@@ -130,7 +131,7 @@ void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<cons
     const auto height = [&](double x) { return sample_linear(heights, along(x) / spacing); };
 
     texels_.resize(static_cast<std::size_t>(across / step) + 3);
-    heights_ = {};
+    heights_ = heights_.joined({0, 0});
     for (std::size_t texel = 0; texel < texels_.size(); ++texel) {
         const double x = start + step * static_cast<double>(texel);
         const auto pair = [&](double reach) {

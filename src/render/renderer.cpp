@@ -27,7 +27,8 @@ Shot shot_for(const World& world, Camera camera, Size size, double phase, Treatm
             .pixel_art = pixel_art,
             .outline = style.mode == StyleMode::toon ? style.outline : 0,
             .normals = treatment.normals,
-            .tile = tiles ? world.scene().pools[0].width : 0};
+            .tile = tiles ? world.scene().pools[0].width : 0,
+            .splats = treatment.splats && !pixel_art && !treatment.normals && !tiles};
 }
 
 const BodyDef& look_of(const Body& body, const Scene& scene) {
@@ -215,11 +216,8 @@ void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& sh
         case Layer::Kind::merged: draw_merged(layer, world, shot, sheets); break;
         case Layer::Kind::droplets:
         case Layer::Kind::bubbles:
-            if (const SprayLook& look = spray_looks_[layer.index];
-                droplet_pass_.select(droplets_, look.owner)) {
-                droplet_pass_.draw(droplets_, world, look, DropletPass::Part::separate, shot,
-                                   pictures_);
-            }
+            droplet_pass_.draw_separate({droplets_, world, spray_looks_[layer.index], shot}, sheets,
+                                        pictures_);
             break;
     }
 }
@@ -227,22 +225,29 @@ void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& sh
 /// Sums every spray that merges with one pool at one z, so that they merge with each other too.
 void Renderer::draw_merged(const Layer& layer, const World& world, const Shot& shot,
                            Sheets& sheets) {
-    bool any = false;
+    const PoolView& view = pool_views_[layer.index];
+    std::optional<Bounds> bounds;
     for (const SprayLook& look : spray_looks_) {
-        if (look.merges_with != layer.index || look.z != layer.z ||
-            !droplet_pass_.select(droplets_, look.owner))
-            continue;
-        if (!std::exchange(any, true)) {
+        if (look.merges_with != layer.index || look.z != layer.z) continue;
+        const DropletPass::Spray spray{droplets_, world, look, shot};
+        const std::optional<Bounds> own = DropletPass::field_bounds(spray, view.heights());
+        if (!own) continue;
+        if (!bounds) {
             sheets.field().bind();
             sheets.field().clear(glm::vec4(0));
             glBlendFunc(GL_ONE, GL_ONE);
         }
-        droplet_pass_.draw(droplets_, world, look, DropletPass::Part::field, shot, pictures_);
+        bounds = bounds ? Bounds{bounds->x.joined(own->x), bounds->y.joined(own->y)} : *own;
+        droplet_pass_.draw_field(spray);
     }
-    if (!any) return;
+    if (!bounds) return;
     sheets.light().bind();
     blend_over();
-    water_pass_.draw_merged(pool_views_[layer.index], sheets);
+    const PoolDef& pool = world.scene().pools[layer.index];
+    water_pass_.draw_merged(view,
+                            {{bounds->x.min - pool.left, bounds->x.max - pool.left},
+                             {bounds->y.min - pool.top, bounds->y.max - pool.top}},
+                            sheets);
 }
 
 }  // namespace springwater

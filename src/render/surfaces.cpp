@@ -1,20 +1,25 @@
 #include "render/surfaces.h"
 
+#include "core/limits.h"
+
 namespace springwater {
+
+static_assert(glsl::most_surfaces == limits::pools);
+static_assert(sizeof(glsl::Surface) % 16 == 0, "std140 rounds it up");
 
 void Surfaces::stream(const World& world, double phase) {
     const std::span<const Pool> pools = world.pools();
-    table_.clear();
     std::size_t nodes = 0;
-    for (const Pool& pool : pools) {
-        const PoolDef& def = world.scene().pools[table_.size()];
-        table_.push_back(
-            {.origin = glsl::place_of({def.left, def.top}),
-             .spacing = static_cast<float>(def.width / static_cast<double>(pool.node_count() - 1)),
-             .depth = static_cast<float>(def.basin().depth),
-             .first_node = static_cast<glsl::uint>(nodes),
-             .edges = static_cast<glsl::uint>(pool.node_count() - 1),
-             .endless = pool.endless() ? 1U : 0U});
+    for (std::size_t index = 0; index < pools.size(); ++index) {
+        const Pool& pool = pools[index];
+        const PoolDef& def = world.scene().pools[index];
+        table_.at(index) = {
+            .origin = glsl::place_of({def.left, def.top}),
+            .spacing = static_cast<float>(def.width / static_cast<double>(pool.node_count() - 1)),
+            .depth = static_cast<float>(def.basin().depth),
+            .first_node = static_cast<glsl::uint>(nodes),
+            .edges = static_cast<glsl::uint>(pool.node_count() - 1),
+            .endless = pool.endless() ? 1U : 0U};
         nodes += pool.node_count();
     }
     staged_.resize(nodes);
@@ -23,9 +28,8 @@ void Surfaces::stream(const World& world, double phase) {
                                            std::span(staged_).subspan(table_[index].first_node));
     }
     heights_.stream(staged_);
-    table_buffer_.stream(table_);
-    heights_.bind_as_storage(glsl::heights_binding);
-    table_buffer_.bind_as_storage(glsl::surfaces_binding);
+    height_texels_.bind(glsl::heights_unit, heights_.name());
+    table_block_.set(table_);
 }
 
 }  // namespace springwater

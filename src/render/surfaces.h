@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
 #include "gl/buffer.h"
+#include "gl/texels.h"
 #include "render/interface.h"
 #include "world/world.h"
 
@@ -24,10 +26,13 @@ public:
     }
 
 private:
+    using Table = std::array<glsl::Surface, glsl::most_surfaces>;
+
     std::vector<float> staged_;
-    std::vector<glsl::Surface> table_;
+    Table table_{};
     gl::Buffer<float> heights_{"heights"};
-    gl::Buffer<glsl::Surface> table_buffer_{"surfaces"};
+    gl::Texels height_texels_{"heights", GL_R32F};
+    gl::Uniforms<Table> table_block_{"surfaces", glsl::surfaces_binding};
 };
 
 }  // namespace springwater

@@ -93,10 +93,10 @@ void WaterPass::draw_aura(const PoolView& view) {
     draw_sheet(view, view.aura());
 }
 
-void WaterPass::draw_merged(const PoolView& view, Sheets& sheets) {
+void WaterPass::draw_merged(const PoolView& view, Bounds sheet, Sheets& sheets) {
     sheets.field().texture().bind(glsl::picture_unit);
     merge_.use({{"REPEATS", view.tiled()}, {"NORMALS", view.normals()}});
-    draw_sheet(view, {{-HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, HUGE_VAL}});
+    draw_sheet(view, sheet);
 }
 
 void WaterPass::erase_base(const PoolView& view) {

@@ -23,7 +23,7 @@ public:
     /// Clears the pool up to its rest level, and feathers what stands above that.
     void erase_base(const PoolView& view);
     /// The droplets that have been summed in the sheets' field, as liquid.
-    void draw_merged(const PoolView& view, Sheets& sheets);
+    void draw_merged(const PoolView& view, Bounds sheet, Sheets& sheets);
 
 private:
     void draw_sheet(const PoolView& view, Bounds sheet);

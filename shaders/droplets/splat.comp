@@ -1,0 +1,85 @@
+#version 450 core
+// Draws small droplets with no triangles: each adds how much light it stops to the pixels under it.
+// The sums are integers, so their order does not matter. One word holds two pixels side by side.
+#include "droplets/blot.glsl"
+#include "droplets/outline.glsl"
+
+layout(local_size_x = droplets_per_group) in;
+
+// For each group, where its droplets begin and how many they are.
+layout(std430, binding = stretches_binding) readonly buffer Stretches {
+    uvec2 stretches[];
+};
+layout(binding = sums_image, r32ui) restrict uniform uimage2D sums;
+
+// Far enough past opaque that a carry on its way in or out makes no difference.
+const int full = splat_opaque + 2 * splat_halving;
+
+ivec2 halves(uint word) {
+    return ivec2(word & 0xffffu, word >> 16u);
+}
+
+// A half that overflows was opaque long since, so it is filled again and its carry is taken back.
+void add(ivec2 word, ivec2 amounts) {
+    do {
+        ivec2 after =
+            halves(imageAtomicAdd(sums, word, uint(amounts.x + amounts.y * 65536))) + amounts;
+        int carry = after.x >> 16;
+        amounts = ivec2(carry * full, max((after.y + carry) >> 16, 0) * full - carry);
+    } while (amounts != ivec2(0));
+}
+
+void cover(ivec2 word, vec2 opacities) {
+    vec2 halvings = -log2(max(1.0 - opacities, exp2(-float(splat_opaque / splat_halving))));
+    ivec2 amounts = ivec2(halvings * float(splat_halving) + 0.5);
+    // Where many crowd, most find their pixels full, and need not queue for them.
+    amounts *= ivec2(lessThan(halves(imageLoad(sums, word).r), ivec2(full)));
+    if (amounts != ivec2(0)) add(word, amounts);
+}
+
+// How many pixels below the head the surface is, `right` pixels to the right of it.
+float surface_below(Blot blot, float right) {
+    Surface surface = surfaces[max(blot.pool, 0)];
+    float x = blot.in_pool.x + right * view.pixel;
+    return blot.pool >= 0 && spans(surface, x)
+               ? (blot.in_pool.y - height_at(surface, x)) / view.pixel
+               : 1e6;
+}
+
+void main() {
+    uvec2 stretch = stretches[pass.first_stretch + gl_WorkGroupID.x];
+    Blot blot;
+    if (gl_LocalInvocationID.x >= stretch.y || !blot_of(stretch.x + gl_LocalInvocationID.x, blot))
+        return;
+
+    // From here on lengths are in pixels, y is down, and a pixel's centre is a whole number.
+    vec2 centre = (0.5 + 0.5 * to_clip(blot.in_view).xy) * vec2(pass.size) - 0.5;
+    vec2 forward = vec2(blot.forward.x, -blot.forward.y);
+    float head = blot.head / view.pixel;
+    float tail = blot.tail / view.pixel;
+    float taper = taper_of(head, tail);
+    float edge = head + 0.5;
+    vec2 least = min(vec2(-edge), -forward * tail - (edge - taper * tail));
+    vec2 most = max(vec2(edge), -forward * tail + (edge - taper * tail));
+    float opacity = pass.color.a * blot.opacity;
+
+    vec2 low = max(ceil(centre + least), vec2(pass.area.xy));
+    vec2 high = min(floor(centre + most), vec2(pass.area.zw - 1));
+    if (!all(lessThanEqual(low, high))) return;
+    ivec2 first = ivec2(low) >> ivec2(1, 0);
+    ivec2 last = ivec2(high) >> ivec2(1, 0);
+    ivec2 word = first;
+    do {
+        vec2 x = float(2 * word.x) - centre.x + vec2(0.0, 1.0);
+        vec2 cut = vec2(surface_below(blot, x.x), surface_below(blot, x.y)) + 0.5;
+        word.y = first.y;
+        do {
+            float y = float(word.y) - centre.y;
+            vec2 behind = clamp(-(x * forward.x + y * forward.y), 0.0, tail);
+            vec2 right = x + forward.x * behind;
+            vec2 down = y + forward.y * behind;
+            vec2 inside = edge - taper * behind - sqrt(right * right + down * down);
+            cover(word, opacity * clamp(inside, 0.0, 1.0) * clamp(cut - y, 0.0, 1.0));
+        } while (++word.y <= last.y);
+    } while (++word.x <= last.x);
+}

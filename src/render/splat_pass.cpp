@@ -1,0 +1,43 @@
+#include "render/splat_pass.h"
+
+#include <algorithm>
+
+namespace springwater {
+
+void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms,
+                     Sheets& sheets) {
+    stretches_.clear();
+    for (const gl::Serials run : runs) {
+        for (gl::Serial first = run.first; first < run.end; first += glsl::droplets_per_group)
+            stretches_.emplace_back(first, run.end - first);
+    }
+    stretch_buffer_.stream(stretches_);
+    stretch_buffer_.bind_as_storage(glsl::stretches_binding);
+
+    const gl::Texture& sums = sheets.sums().texture();
+    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+    sheets.sums().clear_integers();
+    glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
+    if (!splat_) splat_.emplace("droplets/splat.comp");
+    splat_->use();
+    constexpr std::size_t most_groups = 65'535;
+    for (std::size_t first = 0; first < stretches_.size(); first += most_groups) {
+        uniforms.first_stretch = static_cast<glsl::uint>(first);
+        uniforms_.set(uniforms);
+        glDispatchCompute(static_cast<GLuint>(std::min(most_groups, stretches_.size() - first)), 1,
+                          1);
+    }
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+
+    // Integers cannot be filtered, and a texture that asks to be reads as nothing.
+    glTextureParameteri(sums.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    sums.bind(glsl::picture_unit, gl::Wrap::clamp, gl::Enlarge::blocky);
+    resolve_.use();
+    const glsl::ivec4 area = uniforms.area;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.x, area.y, area.z - area.x, area.w - area.y);
+    quads_.cover_target();
+    glDisable(GL_SCISSOR_TEST);
+}
+
+}  // namespace springwater

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "gl/buffer.h"
+#include "gl/ring.h"
+#include "gl/variants.h"
+#include "render/canvas.h"
+#include "render/interface.h"
+#include "render/quads.h"
+
+namespace springwater {
+
+/// Draws many small droplets of one colour with a compute shader, and blends them into the light in
+/// one rectangle. The droplets' rings must be bound.
+class SplatPass {
+public:
+    void draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, Sheets& sheets);
+
+private:
+    std::optional<gl::Program> splat_;
+    gl::Variants resolve_{"common/full_screen.vert", "droplets/resolve.frag"};
+    gl::Uniforms<glsl::DropletPass> uniforms_{"splat", glsl::pass_binding};
+    std::vector<glsl::uvec2> stretches_;
+    gl::Buffer<glsl::uvec2> stretch_buffer_{"stretches"};
+    Quads quads_;
+};
+
+}  // namespace springwater
