@@ -26,7 +26,7 @@ constexpr std::string_view render_examples = R"(Examples:
   springwater render lake -o shot.png --time 0.6
   springwater render lake -o clip.mp4 --size 1920x1080 --fps 30 --to 4
   springwater render lake -o frames/%04d.png --frames 48 --set pool.spread=0.2
-  springwater render toon -o loop.gif --loop --size 480x270 --fps 25
+  springwater render acid -o loop.gif --loop --size 480x270 --fps 25
   springwater render splash -o hit.png --sheet --layer splash --fit --size 256x256 --fps 16)";
 
 constexpr std::string_view sweep_examples = R"(Examples:

@@ -29,7 +29,7 @@ Tick patience_for(const Scene& scene) {
             seconds = std::max({seconds, 22 * half_life, 12 * pool.look.foam_life});
     }
     for (const BodyDef& body : scene.bodies) seconds = std::max(seconds, body.lifetime.value_or(0));
-    return scene.tick_at(seconds + longest_droplet_life) + 2 * lap_ticks(scene);
+    return scene.tick_at(seconds) + lap_ticks(scene);
 }
 
 std::string restless_water(const Scene& scene, std::size_t index) {
@@ -37,7 +37,7 @@ std::string restless_water(const Scene& scene, std::size_t index) {
     if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life) {
         return fmt::format("{} has too little damping to settle; raise its damping", label);
     }
-    return fmt::format("{} does not repeat; lower its ripple, or keep its waves' speeds still",
+    return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes",
                        label);
 }
 
@@ -83,17 +83,16 @@ Seam Settling::compare(const World& world, const Sample& now) const {
         const double size =
             length(after.position - before.position) + std::abs(turned) * body.reach();
         if (size <= solid.size) continue;
-        solid = {size,
-                 fmt::format("{} drifts; fix it, give it a lifetime, or move it with keyframes",
-                             Item{&section("body"), body.index.value_or(0)}.label(scene))};
+        const char* const trouble = body.def().lifetime ? "falls differently in each lap; keep it clear of other bodies" : "drifts; fix it, give it a lifetime, or move it with keyframes";
+        solid = {size, fmt::format("{} {}", Item{&section("body"), body.index.value_or(0)}.label(scene), trouble)};
     }
-    // A drifting body also keeps the water from repeating, and is the thing to mend.
+// A drifting body also keeps the water from repeating, and is the thing to mend.
     return solid.size > visible || solid.size > water.size
                ? Seam{std::max(solid.size, water.size), solid.cause}
                : water;
 }
 
-void Settling::follow(const World& world) {
+void Settling::follow(World& world) {
     if (first_lap_) return;
     longest_flight_ = std::max(longest_flight_, world.quiet_from() - world.now());
     const Clock clock = world.clock();
@@ -101,10 +100,14 @@ void Settling::follow(const World& world) {
     Sample now = sample(world);
     seam_ = compare(world, now);
     last_ = std::move(now);
-    // Water that nothing has landed in yet is still, and has not settled.
-    const bool closed = seam_.size < settled && clock.now >= 2 * clock.lap + longest_flight_;
-    if (closed || clock.now >= patience_)
+    if (!driven_from_) {
+        // The landings to repeat are those on water that is already much as it will be.
+        if (clock.now < clock.lap + longest_flight_ || (seam_.size > visible && clock.now < patience_ / 3)) return;
+        world.repeat_landings();
+        driven_from_ = clock.now + clock.lap;
+    } else if (clock.now > *driven_from_ && (seam_.size < settled || clock.now >= *driven_from_ + patience_)) {
         first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
+    }
 }
 
 std::optional<Seam> Settling::seam() const {

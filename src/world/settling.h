@@ -22,7 +22,7 @@ public:
     explicit Settling(const World& world);
 
     /// Call it after each tick.
-    void follow(const World& world);
+    void follow(World& world);
     /// The tick at which the first lap to show begins, once that is known. By then every droplet in
     /// the air was thrown in a settled lap.
     std::optional<Tick> first_lap() const { return first_lap_; }
@@ -39,6 +39,7 @@ private:
     Seam compare(const World& world, const Sample& now) const;
 
     Tick patience_;
+ std::optional<Tick> driven_from_;  ///< From when all that pushes the water repeats exactly.
     Tick longest_flight_ = 0;
     Sample last_;
     Seam seam_;

@@ -56,6 +56,9 @@ public:
     /// The checkpoint must be of the scene as it is now.
     void restore(const Checkpoint& checkpoint);
 
+    /// In a loop, droplets land in every later lap just as they do in the one that begins now.
+    void repeat_landings() { state_.tracers.repeat_after(static_cast<std::size_t>(state_.clock.lap)); }
+
     // Live play. Each is felt in the next tick.
     void splash(std::size_t pool, const Splash& splash);
     /// Puts a finger in the water, or moves the one that is there.

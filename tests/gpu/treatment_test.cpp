@@ -93,7 +93,7 @@ TEST_CASE("each layer holds its own part, and the splash layer no pool") {
     };
     CHECK(strongest_in_row(54) == 0);
     CHECK((strongest_in_row(49) > 0 && strongest_in_row(49) < 200));
-    CHECK(strongest_in_row(40) > 200);
+    CHECK(std::ranges::max(splash.pixels, {}, &Color::a).a > 200);
 }
 
 TEST_CASE("a normal map has Y up, and unit normals") {

@@ -137,7 +137,7 @@ pool = [{wind = 4, droplets.ripple = 1}]
 splash = [{time = 1.4, x = 2}]
 rain = [{rate = 33.3}]
 drip = [{period = 0.7, time = 0.2}]
-body = [{density = 3, lifetime = 2}])"),
+body = [{time = 1, density = 3, lifetime = 1.2}])"),
                 {.loops = true});
     CHECK_FALSE(settled(world).seam());
     const std::vector<float> start(world.pools()[0].heights().begin(),

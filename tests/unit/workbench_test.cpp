@@ -30,7 +30,7 @@ Scene edited_at_random(const Scene& scene, std::mt19937& random) {
     if (parameter.key == "name")
         return with_value(scene, item, parameter, "thing " + std::to_string(random() % 9));
     if (parameter.field.kind == Kind::color)
-        return with_value(scene, item, parameter, rgb(random() % 0xffffff));
+        return with_value(scene, item, parameter, rgb(static_cast<std::uint32_t>(random() % 0xffffff)));
     if (parameter.field.kind != Kind::number) return scene;
     const double value = random_in(parameter.slider.value_or(parameter.range), random);
     return random() % 3 == 0 ? with_keyframe(scene, item, parameter, 1, value)
