@@ -83,7 +83,7 @@ private:
     void play(double now) {
         const double elapsed = Player::playable(now - std::exchange(last_played_, now));
         Transport& transport = workspace_.transport;
-        // TEMP transport.player().time_passes(workspace_.page == Page::performance);
+        transport.player().time_passes(workspace_.page == Page::performance);
         if (exporter_.job() != nullptr) return;
         if (captures_.recorded_seconds() && !transport.paused && !transport.seeking()) {
             captures_.record(elapsed);

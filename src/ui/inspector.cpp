@@ -45,7 +45,7 @@ void Inspector::draw(Area area, double frame_seconds) {
     ImGui::Indent(em(0.6F));
     switch (page) {
         case Page::selection: trimmed(search_).empty() ? draw_selection() : draw_matches(); break;
-        case Page::exporting: draw_camera_button(); export_dialog_.draw_settings(); break;
+        case Page::exporting: export_dialog_.draw_settings(); draw_camera_button(); break;
         case Page::captures: draw_capture_settings(); break;
         case Page::performance:
             performance_.draw(workspace_.transport.player(), frame_seconds);

@@ -24,12 +24,7 @@ void PerformanceView::draw(const Player& player, double frame_seconds) {
     };
     row("whole frame", frame_seconds, palette::muted);
     ImGui::Separator();
-    struct PassTime {
-        std::string_view name;
-        double seconds;
-    };
-    (void)player;  // TEMP
-    for (const PassTime& pass : std::vector<PassTime>()) {
+    for (const PassTime& pass : player.pass_times()) {
         double& seconds = smoothed_.try_emplace(std::string(pass.name), pass.seconds).first->second;
         seconds += 0.15 * (pass.seconds - seconds);
         row(pass.name, seconds, palette::accent);

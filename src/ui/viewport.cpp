@@ -35,14 +35,12 @@ void draw_checks(Area area) {
     }
 }
 
-/// Two pictures go side by side or one over the other, whichever shows them larger.
+/// Two pictures side by side, each not much taller than its frame.
 std::pair<Area, Area> halves_of(Area area, double aspect) {
-    const bool beside = std::min(area.size.x / 2.0, area.size.y * aspect) * 1.3 >=
-                        std::min<double>(area.size.x, area.size.y / 2 * aspect);
-    const ImVec2 size = beside ? ImVec2(std::floor(area.size.x / 2) - 1, area.size.y)
-                               : ImVec2(area.size.x, std::floor(area.size.y / 2) - 1);
-    return {{area.corner, size},
-            {{area.far_corner().x - size.x, area.far_corner().y - size.y}, size}};
+    const float width = std::floor(area.size.x / 2) - 1;
+    const ImVec2 size(width, std::min(area.size.y, std::round(1.3F * width / static_cast<float>(aspect))));
+    const float top = std::round(area.corner.y + (area.size.y - size.y) / 2);
+    return {{{area.corner.x, top}, size}, {{area.far_corner().x - width, top}, size}};
 }
 
 }  // namespace
@@ -143,10 +141,10 @@ void Viewport::use_tools(const Projection& projection) {
             holding_ ? tools_.drag(point) : tools_.press(point);
         } else if (holding_) {
             // The camera may follow what is dragged, and the view must not.
-            if (!workspace_.view && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
-                workspace_.view = captures_.camera();
+            const Camera before = captures_.camera();
             handles_.drag(point, projection);
-        } else if (workspace_.page != Page::exporting) { handles_.press(point, projection);
+            if (captures_.camera() != before) workspace_.view = before;
+} else if (workspace_.page != Page::exporting) { handles_.press(point, projection);
         }
     }
     if (holding_ && !held) {

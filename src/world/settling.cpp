@@ -106,7 +106,8 @@ void Settling::follow(World& world) {
         world.repeat_landings();
         driven_from_ = clock.now + clock.lap;
     } else if (clock.now > *driven_from_ && (seam_.size < settled || clock.now >= *driven_from_ + patience_)) {
-        first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
+        if (seam_.size < settled) world.repeat_surface();
+ first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
     }
 }
 

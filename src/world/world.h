@@ -58,6 +58,9 @@ public:
 
     /// In a loop, droplets land in every later lap just as they do in the one that begins now.
     void repeat_landings() { state_.tracers.repeat_after(static_cast<std::size_t>(state_.clock.lap)); }
+    /// And every later lap starts from the surface as it is now. This takes away the last trace of
+    /// difference between laps, which a hard edge in pixel art would show.
+    void repeat_surface() { settled_pools_ = state_.pools; }
 
     // Live play. Each is felt in the next tick.
     void splash(std::size_t pool, const Splash& splash);
@@ -126,6 +129,7 @@ private:
     std::vector<Burst> new_bursts_;
     bool makes_checkpoints_ = false;
     std::optional<Checkpoint> checkpoint_;
+    std::vector<Pool> settled_pools_;
 
     std::vector<LiveSplash> live_splashes_;
     std::optional<Stir> stir_;

@@ -96,7 +96,7 @@ TEST_CASE("clear pixels take the colour of the nearest water", "[gl]") {
     const Sandbox sandbox;
     sandbox.write("a.toml", two_colours);
     render(sandbox, "a.png",
-           {"--transparent", "--time", "0", "--set", "pool.look.line_color=#40ff80"}, "a.toml");
+           {"--transparent", "--time", "0", "--set", "pool.look.line_color=#40ff80", "--set", "pool.look.line_width=0.6"}, "a.toml");
     const Image image = load_image(sandbox / "a.png");
     CHECK(image.at(80, 0).a == 0);
     CHECK(difference(image.at(80, 0), Color{0x40, 0xff, 0x80, 0}) <= 1);
