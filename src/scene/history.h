@@ -11,8 +11,7 @@ namespace springwater {
 /// A scene and its edits, for undo and redo.
 class History {
 public:
-    /// Past this many steps, the oldest is forgotten.
-    static constexpr std::size_t most_steps = 1000;
+    
 
     explicit History(Scene scene) : scene_(std::move(scene)) {}
 

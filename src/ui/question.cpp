@@ -31,23 +31,23 @@ void Questions::draw() {
         ImGui::InputText("##typed", &*question.typed, ImGuiInputTextFlags_AutoSelectAll);
     }
     ImGui::Spacing();
-    const Answer* given =
-        return_pressed() && !ImGui::IsWindowAppearing() ? &question.answers.front() : nullptr;
-    for (const Answer& answer : question.answers) {
-        if (dialog_button(answer.label.c_str(), &answer == &question.answers.front()))
-            given = &answer;
+    std::optional<std::size_t> choice;
+    if (return_pressed() && !ImGui::IsWindowAppearing()) choice = 0;
+    for (std::size_t index = 0; index < question.answers.size(); ++index) {
+        if (dialog_button(question.answers[index].label.c_str(), index == 0)) choice = index;
         ImGui::SameLine();
     }
-    const bool over =
-        (question.way_out != nullptr && cancel_button(question.way_out)) || given != nullptr;
+    const bool over = (question.way_out != nullptr && cancel_button(question.way_out)) || choice;
     if (over) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
-    if (!over) return;
-    const Answer answer = given != nullptr ? *given : Answer();
-    const std::string typed = question.typed.value_or("");
-    waiting_.pop_front();
+    if (over) answer(choice);
+}
+
+void Questions::answer(std::optional<std::size_t> choice) {
+    const Question question = std::move(waiting_.front());
+waiting_.pop_front();
     shown_ = false;
-    if (answer.then) answer.then(typed);
+    if (choice) question.answers.at(*choice).then(question.typed.value_or(""));
 }
 
 }  // namespace springwater::ui

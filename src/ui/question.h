@@ -27,6 +27,8 @@ public:
     /// One with this title that is already waiting is not asked twice.
     void ask(Question question);
     void draw();
+    /// Gives the first waiting question one of its answers, or with none, its way out.
+    void answer(std::optional<std::size_t> choice);
     /// Whether one is waiting that has not been shown.
     bool is_new() const { return !waiting_.empty() && !shown_; }
 

@@ -32,8 +32,7 @@ void Transport::edit(Scene scene) {
 
 void Transport::replay(Scene scene) {
     const double now = time();
-    player_.start(std::move(scene));
-    seek(now <= player_.scene().duration ? now : 0);
+    player_.start(std::move(scene)); ++revision_; seek(now <= player_.scene().duration ? now : 0);
 }
 
 void Transport::share_events() {

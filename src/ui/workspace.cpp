@@ -126,8 +126,9 @@ void Workspace::redo() {
 }
 
 void Workspace::set(Item item, std::span<const Change> changes) {
-    if (Take* const take = transport.take()) {
-        for (const Change& change : changes)
+    // A dialog may outlast its thing, if the scene is reloaded meanwhile.
+ if (item.index >= item.section->size(scene())) return;
+ if (Take* const take = transport.take()) { for (const Change& change : changes)
             notices.attempt([&] { take->set(item, *change.parameter, change.value); });
         return;
     }

@@ -7,6 +7,8 @@
 #include "scene/schema.h"
 #include "support/test.h"
 #include "ui/mouse_tools.h"
+#include "ui/files.h"
+#include "support/programs.h"
 
 namespace springwater::test {
 namespace {
@@ -108,6 +110,35 @@ TEST_CASE("a value with keyframes is edited at the playhead") {
     arrive(workspace.transport, 2);
     workspace.toggle_keyframe(pool, wind);
     CHECK((workspace.scene().keyframes.size() == 1 && workspace.scene().keyframes[0].time == 3));
+}
+
+TEST_CASE("a dropped picture, palette or scene is put to use") {
+    const Sandbox sandbox;
+    ui::Workspace workspace(document_of(""));
+    ui::FileBrowser browser;
+    ui::Questions questions;
+    ui::Files files(workspace, browser, questions);
+    const Path picture = full_path(source_folder() / "tests/data/arrow.png");
+    const Camera view{{3, 1}, 10};
+    for (const std::size_t use : {0, 1, 2}) {
+        files.take_dropped(picture, view);
+        questions.answer(use);
+    }
+    const Scene& scene = workspace.scene();
+    CHECK((scene.layers.at(0).position == view.center && std::abs(scene.layers[0].extent().x - 10) < 1e-9));
+    CHECK((scene.bodies.at(0).shape == Shape::sprite && scene.bodies[0].sprite.path == picture));
+    CHECK(scene.pools[0].look.texture.path == picture);
+
+    sandbox.write("two.hex", "102030\na0b0c0\n");
+    files.take_dropped(sandbox / "two.hex", view);
+    CHECK((scene.style.mode == StyleMode::pixel && scene.style.colors().size() == 2));
+
+    // The scene has unsaved changes, so another is not opened over it unasked.
+    sandbox.write("other.TOML", "seed = 5");
+    files.take_dropped(sandbox / "other.TOML", view);
+    REQUIRE(questions.is_new());
+    questions.answer(std::nullopt);
+    CHECK(scene.layers.size() == 1);
 }
 
 }  // namespace springwater::test

@@ -162,4 +162,21 @@ TEST_CASE("a paused or a minimised window rests") {
     CHECK(eventually(rests));
 }
 
+TEST_CASE("a look is saved as a material, and dresses another scene's pool") {
+    const Sandbox sandbox;
+    sandbox.write("pond.toml", still_pond);
+    Desktop desktop(sandbox, {"tutorial", "--set", "pool.look.color=#123456"});
+    desktop.click({25, 19});
+    desktop.click({100, 165});
+    REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
+    CHECK(desktop.announced([&] { desktop.enter("Ink"); }) == sandbox.settings_folder() / "materials/Ink.toml");
+    quit(desktop);
+
+    desktop.start({"pond.toml"});
+    desktop.click({200, 19});
+    desktop.click({260, 520});
+    REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
+    CHECK(desktop.saved_scene().pools[0].look.color == rgb(0x123456));
+}
+
 }  // namespace springwater::test
