@@ -20,7 +20,7 @@ namespace {
 class App {
 public:
     explicit App(Launch launch)
-        : window_("Springwater", {1280, 720}, {720, 480}),
+        : window_("Springwater", {1280, 720}, {880, 540}),
           gui_(window_, launch.scale),
           workspace_(Document(std::move(launch.scene), std::move(launch.name), launch.file)),
           captures_(workspace_, std::move(launch.captures)) {}
@@ -124,7 +124,7 @@ private:
         const ImVec2 screen = ImGui::GetIO().DisplaySize;
         const float top = std::round(em(2.4F));
         const float bottom = screen.y - std::round(em(1.7F));
-        const float left = std::round(std::min(em(11), screen.x * 0.17F));
+        const float left = std::round(std::min(em(11), screen.x * 0.19F));
         const float right = screen.x - std::round(std::min(em(22), screen.x * 0.48F));
         const float split = bottom - Timeline::height();
         const Area picture{{left, top}, {right - left, split - top}};

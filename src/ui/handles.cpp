@@ -15,6 +15,12 @@ bool is_marked_by_icon(const Placement& placement) {
     return placement.size.y == 0;
 }
 
+/// Null unless it is a polygon, whose box may be much larger than it is.
+const Loop* corners_of(const Scene& scene, Item item) {
+    const bool polygon = item.section->key == "body" && scene.bodies[item.index].shape == Shape::polygon;
+    return polygon ? &scene.bodies[item.index].points : nullptr;
+}
+
 void for_placed(const Scene& scene, auto visit) {
     visit(Item{&section("camera")});
     for (const Section& list : sections()) {
@@ -84,6 +90,8 @@ std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) c
                             item != workspace_.selection();
         if (outside > (is_marked_by_icon(*box) ? 1.5 : 0.6) * reach || (hollow && outside < -reach))
             return;
+        const Loop* const corners = corners_of(workspace_.scene(), item);
+        if (corners != nullptr && !encloses({corners, 1}, box->to_local(point))) return;
         const double area = item == workspace_.selection() && item.section->key == "camera"
                                 ? 0
                                 : box->size.x * box->size.y;
@@ -142,6 +150,11 @@ void Handles::draw_outline(Item item, const Placement& placement, const Projecti
     const auto corner = [&](double x, double y) {
         return projection.to_screen(placement.to_world(Vec2(x, y) * placement.size / 2.0));
     };
+    if (const Loop* const corners = corners_of(workspace_.scene(), item)) {
+        for (const Vec2 point : *corners) list.PathLineTo(projection.to_screen(placement.to_world(point)));
+        list.PathStroke(color, ImDrawFlags_Closed, em(0.08F));
+        if (item != workspace_.selection()) return;
+    }
     list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1),
                  packed(palette::bar, 0.2F), em(0.2F));
     list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color, em(0.08F));

@@ -38,7 +38,7 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
     }
 
     constexpr std::size_t columns = 4;
-    const float width = std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(8)) / columns);
+    const float width = std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / columns);
     const ImVec2 size(std::round(width), std::round(width * 9 / 16));
     std::optional<Pick> pick;
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -79,7 +79,7 @@ std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
         if (index % 4 != 0) ImGui::SameLine(0, em(0.6F));
         ImGui::PushID(static_cast<int>(index));
         if (ImGui::Button("##material",
-                          {std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(8)) / 4), 0}))
+                          {std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / 4), 0}))
             pick = material.model;
         ImGui::PopID();
         tooltip("Give your pool this look, and keep its place and motion", to_utf8(material.file));

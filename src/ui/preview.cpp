@@ -24,11 +24,9 @@ void Resolution::note(double seconds) {
     std::ranges::sort(recent_);
     const double usual = recent_[judged / 2];
     recent_.clear();
-    if (usual > too_slow && step_ + 1 < shares.size()) {
-        ++step_;
-    } else if (step_ > 0 && usual * std::pow(shares.at(step_ - 1) / share(), 2) < comfortable) {
-        --step_;
-    }
+    const auto expected_at = [usual, own = share()](std::size_t step) { return usual * std::pow(shares.at(step) / own, 2); };
+    while (step_ + 1 < shares.size() && expected_at(step_) > too_slow) ++step_;
+    while (step_ > 0 && expected_at(step_ - 1) < comfortable) --step_;
 }
 
 void Preview::update(Player& player, const View& view, double share, double now) {

@@ -155,8 +155,8 @@ TEST_CASE("with no argument it is moving, and survives resizing and minimising")
     const Image first = desktop.screenshot();
     CHECK(eventually([&] { return difference(desktop.screenshot(), first) > 30; }));
 
-    desktop.xdotool({"windowsize", "--sync", "$W", "760", "1000"});
-    CHECK(eventually([&] { return desktop.screen().at(750, 990) == ui::palette::bar; }));
+    desktop.xdotool({"windowsize", "--sync", "$W", "900", "1000"});
+    CHECK(eventually([&] { return desktop.screen().at(890, 990) == ui::palette::bar; }));
     desktop.xdotool({"windowminimize", "--sync", "$W"});
     desktop.xdotool({"windowactivate", "--sync", "$W"});
     CHECK(desktop.screenshot().size == Size{320, 180});
