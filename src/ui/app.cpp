@@ -57,7 +57,7 @@ private:
 
     /// Whether the next frame would be the same as the last.
     bool resting() {
-        const bool stirring = !workspace_.transport.paused || workspace_.transport.seeking() ||
+        const bool stirring = toolbar_.wants_frame() || !workspace_.transport.paused || workspace_.transport.seeking() ||
                               exporter_.job() != nullptr || gui_.input().waiting() ||
                               workspace_.notices.changing() || questions_.is_new() ||
                               viewport_.resolution() < 1 ||

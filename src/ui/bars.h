@@ -14,6 +14,8 @@ public:
         : workspace_(workspace), commands_(commands), files_(files) {}
 
     void draw(Area area, const Viewport& viewport, const Captures& captures);
+    /// Whether it needs another frame, even if nothing happens.
+    bool wants_frame() { return gallery_.take_unfinished(); }
 
 private:
     void file_menu(const Captures& captures);

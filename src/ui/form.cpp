@@ -66,7 +66,7 @@ float Form::control_width() {
 
 NumberEdit Form::number(const NumberRow& row) {
     const double value = row.value.value_or(row.slider.min);
-    const float box = em(4.2F);
+    const float box = em(row.large ? 5.2F : 4.2F);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     NumberEdit edit;
     if (row.large) {

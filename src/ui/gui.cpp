@@ -57,6 +57,8 @@ void Gui::begin_frame() {
 void Gui::end_frame() {
     ImGui::Render();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    // ImGui puts back the program that it finds in use, which may be one that has been deleted.
+    glUseProgram(0);
     const ImVec4 ground = unpacked(palette::bar);
     glClearColor(ground.x, ground.y, ground.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);

@@ -8,6 +8,7 @@
 #include "player/player.h"
 #include "scene/load.h"
 #include "ui/user_files.h"
+#include <utility>
 
 namespace springwater::ui {
 
@@ -19,6 +20,8 @@ public:
 
     /// Fills the current popup.
     std::optional<Pick> draw();
+    /// Whether the last draw() left thumbnails to make. It is true only once for each.
+    bool take_unfinished() { return std::exchange(unfinished_, false); }
 
 private:
     void render_thumbnail(std::string_view name);
@@ -26,6 +29,7 @@ private:
 
     std::deque<Canvas> thumbnails_;
     std::optional<Player> player_;
+    bool unfinished_ = false;
     std::vector<UserMaterial> materials_;
 };
 

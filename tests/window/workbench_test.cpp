@@ -1,17 +1,21 @@
 #include <fmt/format.h>
+
+#include <iterator>
 #include <sstream>
 #include <thread>
+
 #include "scene/load.h"
 #include "scene/presets.h"
 #include "support/pictures.h"
 #include "window/still_pond.h"
-#include <iterator>
 
 namespace springwater::test {
 namespace {
 
 /// On the ruler, or on a lane under it, in a 1280x720 window.
-Pixel on_timeline(double share, int lane = -1) { return {186 + static_cast<int>(std::lround(713 * share)), 607 + 21 * lane}; }
+Pixel on_timeline(double share, int lane = -1) {
+    return {186 + static_cast<int>(std::lround(713 * share)), 607 + 21 * lane};
+}
 
 void type_at(const Desktop& desktop, Pixel box, const std::string& text) {
     desktop.click(box);
@@ -19,13 +23,17 @@ void type_at(const Desktop& desktop, Pixel box, const std::string& text) {
 }
 
 Image rendered(const Sandbox& sandbox, const std::string& scene, const std::string& time) {
-    REQUIRE(sandbox.springwater({"render", scene, "-o", "frame.png", "--size", "320x180", "--time", time}).status == 0);
+    REQUIRE(
+        sandbox
+            .springwater({"render", scene, "-o", "frame.png", "--size", "320x180", "--time", time})
+            .status == 0);
     return load_image(sandbox / "frame.png");
 }
 
 /// The processor time that the program has used, in hundredths of a second.
 int ticks_used(const Desktop& desktop) {
-    std::istringstream fields(read_file(fmt::format("/proc/{}/stat", desktop.xdotool({"getwindowpid", "$W"})), 4096));
+    std::istringstream fields(
+        read_file(fmt::format("/proc/{}/stat", desktop.xdotool({"getwindowpid", "$W"})), 4096));
     const std::vector<std::string> words{std::istream_iterator<std::string>(fields), {}};
     return std::stoi(words.at(13)) + std::stoi(words.at(14));
 }
@@ -37,7 +45,9 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
     Desktop desktop(sandbox, {"tutorial"});
     desktop.click({200, 19});
     const Pixel thumbnail{680, 390};
-    REQUIRE(eventually([&] { return difference(desktop.screen().at(thumbnail.x, thumbnail.y - 40), rgb(0x101c2c)) <= 1; }));
+    REQUIRE(eventually([&] {
+        return difference(desktop.screen().at(thumbnail.x, thumbnail.y - 40), rgb(0x101c2c)) <= 1;
+    }));
     desktop.click(thumbnail);
     REQUIRE(eventually([&] { return desktop.title() == "splash - Springwater"; }));
     const Scene preset = parse_scene(find_scene("splash"));
@@ -53,7 +63,8 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
     desktop.key("r");
     desktop.key("t");
     desktop.click({middle.x + 167, 400});
-    desktop.xdotool({"mousemove", "--window", "$W", "300", "340", "mousedown", "1", "sleep", "0.3", "mousemove", "--window", "$W", "450", "340", "sleep", "0.3", "mouseup", "1"});
+    desktop.xdotool({"mousemove", "--window", "$W", "300", "340", "mousedown", "1", "sleep", "0.3",
+                     "mousemove", "--window", "$W", "450", "340", "sleep", "0.3", "mouseup", "1"});
     desktop.key("t");
 
     desktop.key("ctrl+e");
@@ -75,7 +86,8 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
 
     REQUIRE(eventually([&] { return !dialog_is_up(desktop); }));
     CHECK(desktop.announced([&] { desktop.click({1100, 91}); }) == sandbox / "clip.mp4");
-    CHECK(std::ssize(decode(sandbox / "clip.mp4", {320, 180})) == round_half_up(10 * saved.duration));
+    CHECK(std::ssize(decode(sandbox / "clip.mp4", {320, 180})) ==
+          round_half_up(10 * saved.duration));
     REQUIRE(sandbox.springwater({"render", "job.toml", "--saved", "-o", "again.mp4"}).status == 0);
     CHECK((sandbox.read("again.mp4") == sandbox.read("clip.mp4")));
     CHECK(contains(read_file(sandbox.settings_folder() / "recent.txt", 4096), to_utf8(file)));
@@ -88,7 +100,10 @@ TEST_CASE("work is recovered after the program is killed") {
     Desktop desktop(sandbox, {"pond.toml"});
     const Path kept = sandbox.state_folder() / "recovery";
     desktop.click(desktop.sliders().at(2).at(0.9));
-    REQUIRE(eventually([&] { return std::ranges::any_of(sandbox.list(to_utf8(kept)), [](const std::string& name) { return name.ends_with(".toml"); }); }));
+    REQUIRE(eventually([&] {
+        return std::ranges::any_of(sandbox.list(to_utf8(kept)),
+                                   [](const std::string& name) { return name.ends_with(".toml"); });
+    }));
     desktop.program().kill();
     desktop.program().wait();
     CHECK(sandbox.read("pond.toml") == still_pond);
@@ -121,7 +136,8 @@ TEST_CASE("the timeline scrubs to the frames of a render, and its events and key
     const Scene saved = desktop.saved_scene();
     CHECK(saved.splashes[0].time == 0.5);
     REQUIRE(saved.keyframes.size() == 1);
-    CHECK((saved.keyframes[0].key == "pool.0.spread" && saved.keyframes[0].time == 1.2 && saved.pools[0].springs.spread == 0.05));
+    CHECK((saved.keyframes[0].key == "pool.0.spread" && saved.keyframes[0].time == 1.2 &&
+           saved.pools[0].springs.spread == 0.05));
     const Image after = desktop.screenshot();
     CHECK(difference(after, before) > 100);
     CHECK(difference(after, rendered(sandbox, "pond.toml", "1.2")) == 0);
@@ -142,7 +158,8 @@ TEST_CASE("things are copied, renamed and deleted, and a changed file reloads") 
     sandbox.write("pond.toml", "background.color = '#f00'");
     CHECK(eventually([&] { return desktop.screenshot().at(1, 1) == rgb(0xff0000); }));
     sandbox.write("pond.toml", "background.color = 'reddish'");
-    CHECK(eventually([&] { return contains(desktop.program().errors(), "pond.toml:1: color must be"); }));
+    CHECK(eventually(
+        [&] { return contains(desktop.program().errors(), "pond.toml:1: color must be"); }));
     CHECK(desktop.screenshot().at(1, 1) == rgb(0xff0000));
 }
 
@@ -169,14 +186,19 @@ TEST_CASE("a look is saved as a material, and dresses another scene's pool") {
     desktop.click({25, 19});
     desktop.click({100, 165});
     REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
-    CHECK(desktop.announced([&] { desktop.enter("Ink"); }) == sandbox.settings_folder() / "materials/Ink.toml");
+    CHECK(desktop.announced([&] { desktop.enter("Ink"); }) ==
+          sandbox.settings_folder() / "materials/Ink.toml");
     quit(desktop);
 
     desktop.start({"pond.toml"});
     desktop.click({200, 19});
+    // The thumbnails' player is destroyed once the last is drawn.
+    REQUIRE(
+        eventually([&] { return difference(desktop.screen().at(680, 350), rgb(0x101c2c)) <= 1; }));
     desktop.click({260, 520});
     REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
     CHECK(desktop.saved_scene().pools[0].look.color == rgb(0x123456));
+    quit(desktop);
 }
 
 }  // namespace springwater::test
