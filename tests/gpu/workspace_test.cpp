@@ -9,6 +9,7 @@
 #include "ui/mouse_tools.h"
 #include "ui/files.h"
 #include "support/programs.h"
+#include "ui/exporter.h"
 
 namespace springwater::test {
 namespace {
@@ -139,6 +140,24 @@ TEST_CASE("a dropped picture, palette or scene is put to use") {
     REQUIRE(questions.is_new());
     questions.answer(std::nullopt);
     CHECK(scene.layers.size() == 1);
+}
+
+TEST_CASE("an export from the window shows its progress, and leaves nothing if it is cancelled") {
+    const Sandbox sandbox;
+    ui::Workspace workspace(document_of("duration = 3000\nsplash = [{}]\n[export]\nformat = 'gif'\nwidth = 64\nheight = 36"));
+    const ui::Captures captures(workspace, {.folder = sandbox / "out"});
+    ui::Exporter exporter(workspace, captures);
+    exporter.start();
+    while (exporter.job() != nullptr && !exporter.seconds_left()) exporter.work();
+    REQUIRE(exporter.job() != nullptr);
+    CHECK(exporter.job()->frames_done() >= 3);
+    CHECK_FALSE(sandbox.list("out").empty());
+    exporter.cancel();
+    CHECK(sandbox.list("out").empty());
+
+    workspace.set({&section("export")}, section("export").at("transparent"), true);
+    CHECK(exporter.plan() == nullptr);
+    CHECK(contains(exporter.problem(), "use PNG, WebM or MOV"));
 }
 
 }  // namespace springwater::test
