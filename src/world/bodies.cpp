@@ -221,10 +221,23 @@ void Bodies::step(const Surroundings& around) {
     }
 }
 
+void Bodies::moor() {
+    for (Body& body : bodies_) {
+        if (body.is_loose() && !body.def().lifetime) body.mooring = body.pose();
+    }
+}
+
 void Bodies::float_all(std::span<const Pool> pools, FloatStep step) {
     for (Body& body : bodies_) {
         if (!body.is_loose()) continue;
         const Pose pose = body.pose();
+        if (body.mooring) {
+            // Per second squared: far slower than any wave, so that the body still sways with them.
+            constexpr double stiffness = 1;
+            const double pull = stiffness * step.seconds;
+            body.kick({{pull * (body.mooring->position.x - pose.position.x), 0},
+                       pull * (body.mooring->angle - pose.angle)});
+        }
         body.turn_outline(pose.angle, loops_);
         bool at_surface = false;
         for (const Pool& pool : pools) {

@@ -45,6 +45,8 @@ public:
     /// Adds and removes the bodies whose time it is, for the step that leaves the clock's tick.
     void come_and_go(const Surroundings& around);
     void step(const Surroundings& around);
+    /// From now on, a slack line draws each loose body that never leaves back to where it is.
+    void moor();
     /// Lets the bodies' last step act on the water. The hits last until the next call.
     std::span<const Hit> disturb(std::span<Pool> pools, double tick_rate);
 

@@ -55,6 +55,7 @@ struct BodyRecord {
     std::vector<TriggerId> triggers;  ///< Those that it is in, sorted.
     double support = 0;               ///< Upward speed that contacts gave it in the last step.
     bool has_been_wet = false;
+    std::optional<Pose> mooring;
 };
 
 /// Enough to make a body again, in another Box2D world.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "scene/schema.h"
 #include "scene/target.h"
 #include "water/feel.h"
@@ -15,6 +17,9 @@ constexpr double settled = 1e-5;
 constexpr double visible = 1e-3;
 /// Water that takes longer than this to halve its waves is not waited for.
 constexpr double longest_half_life = 30;
+/// Waves nudge whatever floats. A body that they move by less than this, in units per second, is
+/// not going anywhere, and is moored so that the loop can close.
+constexpr double slow_creep = 0.03;
 
 double half_life_of(const PoolDef& pool, double tick_rate) {
     return feel_of(pool.springs, tick_rate).half_life.value_or(HUGE_VAL);
@@ -37,8 +42,7 @@ std::string restless_water(const Scene& scene, std::size_t index) {
     if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life) {
         return fmt::format("{} has too little damping to settle; raise its damping", label);
     }
-    return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes",
-                       label);
+    return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes", label);
 }
 
 }  // namespace
@@ -83,12 +87,16 @@ Seam Settling::compare(const World& world, const Sample& now) const {
         const double size =
             length(after.position - before.position) + std::abs(turned) * body.reach();
         if (size <= solid.size) continue;
-        const char* const trouble = body.def().lifetime ? "falls differently in each lap; keep it clear of other bodies" : "drifts; fix it, give it a lifetime, or move it with keyframes";
-        solid = {size, fmt::format("{} {}", Item{&section("body"), body.index.value_or(0)}.label(scene), trouble)};
+        const char* const trouble =
+            body.def().lifetime ? "falls differently in each lap; keep it clear of other bodies"
+                                : "drifts; fix it, give it a lifetime, or move it with keyframes";
+        solid = {size,
+                 fmt::format("{} {}", Item{&section("body"), body.index.value_or(0)}.label(scene),
+                             trouble)};
     }
-// A drifting body also keeps the water from repeating, and is the thing to mend.
+    // A drifting body also keeps the water from repeating, and is the thing to mend.
     return solid.size > visible || solid.size > water.size
-               ? Seam{std::max(solid.size, water.size), solid.cause}
+               ? Seam{std::max(solid.size, water.size), solid.cause, true}
                : water;
 }
 
@@ -102,12 +110,22 @@ void Settling::follow(World& world) {
     last_ = std::move(now);
     if (!driven_from_) {
         // The landings to repeat are those on water that is already much as it will be.
-        if (clock.now < clock.lap + longest_flight_ || (seam_.size > visible && clock.now < patience_ / 3)) return;
+        if (clock.now < clock.lap + longest_flight_ ||
+            (seam_.size > visible && clock.now < patience_ / 3))
+            return;
         world.repeat_landings();
         driven_from_ = clock.now + clock.lap;
-    } else if (clock.now > *driven_from_ && (seam_.size < settled || clock.now >= *driven_from_ + patience_)) {
+    } else if (clock.now > *driven_from_ &&
+               (seam_.size < settled || clock.now >= *driven_from_ + patience_)) {
+        const bool creeps = seam_.of_body && seam_.size >= settled &&
+                            seam_.size < slow_creep * world.scene().time_of(clock.lap);
+        if (creeps && !std::exchange(moored_, true)) {
+            world.moor_bodies();
+            driven_from_ = clock.now + world.scene().tick_at(60);
+            return;
+        }
         if (seam_.size < settled) world.repeat_surface();
- first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
+        first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
     }
 }
 

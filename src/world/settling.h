@@ -12,6 +12,7 @@ namespace springwater {
 struct Seam {
     double size = 0;  ///< In world units.
     std::string cause;
+    bool of_body = false;
 };
 
 /// Runs a looping world, lap after lap, until each lap repeats the one before. The surface is
@@ -39,8 +40,9 @@ private:
     Seam compare(const World& world, const Sample& now) const;
 
     Tick patience_;
- std::optional<Tick> driven_from_;  ///< From when all that pushes the water repeats exactly.
+    std::optional<Tick> driven_from_;  ///< From when all that pushes the water repeats exactly.
     Tick longest_flight_ = 0;
+    bool moored_ = false;
     Sample last_;
     Seam seam_;
     std::optional<Tick> first_lap_;

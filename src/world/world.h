@@ -57,10 +57,13 @@ public:
     void restore(const Checkpoint& checkpoint);
 
     /// In a loop, droplets land in every later lap just as they do in the one that begins now.
-    void repeat_landings() { state_.tracers.repeat_after(static_cast<std::size_t>(state_.clock.lap)); }
+    void repeat_landings() {
+        state_.tracers.repeat_after(static_cast<std::size_t>(state_.clock.lap));
+    }
     /// And every later lap starts from the surface as it is now. This takes away the last trace of
     /// difference between laps, which a hard edge in pixel art would show.
     void repeat_surface() { settled_pools_ = state_.pools; }
+    void moor_bodies() { bodies_.moor(); }
 
     // Live play. Each is felt in the next tick.
     void splash(std::size_t pool, const Splash& splash);

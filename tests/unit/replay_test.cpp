@@ -166,4 +166,17 @@ TEST_CASE("a loop that cannot close says why, and by how much") {
         "pool.0.wind jumps"));
 }
 
+TEST_CASE("a floating body that only creeps does not keep a loop from closing") {
+    World world(parse_scene(find_scene("lake")), {.loops = true});
+    CHECK_FALSE(settled(world).seam());
+    const Pose start = world.bodies().front().pose();
+    double sway = 0;
+    for (Tick tick = 0; tick < world.clock().lap; ++tick) {
+        world.tick();
+        sway = std::max(sway, length(world.bodies().front().pose().position - start.position));
+    }
+    CHECK(sway > 0.05);
+    CHECK(length(world.bodies().front().pose().position - start.position) < 1e-4);
+}
+
 }  // namespace springwater::test
