@@ -136,6 +136,7 @@ public:
     Scene finish() {
         // In the table's order, wherever they were written: a material must not undo an override.
         std::vector<const Assignment*> ordered;
+        ordered.reserve(deferred_.size());
         for (const Assignment& assignment : deferred_) ordered.push_back(&assignment);
         std::ranges::stable_sort(ordered, {}, &Assignment::parameter);
         for (const Assignment* next : ordered)

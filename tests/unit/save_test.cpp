@@ -73,7 +73,7 @@ std::string respelled(std::string_view key, std::mt19937& random) {
 /// A file that gives one key of one thing, in one of the layouts that TOML has.
 std::string file_with(const Section& part, const std::string& key, const std::string& value,
                       std::mt19937& random) {
-    const std::string line = fmt::format("{} = {}", key, value);
+    std::string line = fmt::format("{} = {}", key, value);
     if (part.key.empty()) return line;
     const std::string name = respelled(part.key, random);
     switch (random() % 4) {
@@ -91,6 +91,34 @@ std::optional<Scene> unless_refused(auto build) {
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+/// Checks that a file and --set both give the value, or both refuse it. Says whether they gave it.
+bool check_typed(const Section& part, const Parameter& parameter, const Value& value,
+                 std::mt19937& random) {
+    const std::string bare = part.list ? part.header() : "";
+    const std::optional<Scene> expected = unless_refused([&] {
+        Scene scene = scene_from(bare);
+        Item{&part}.set(scene, parameter, value);
+        if (find_conflict(scene)) throw InputError("it does not suit the rest");
+        return scene;
+    });
+
+    const std::string key = respelled(parameter.key, random);
+    const std::string text = parameter.spelled(value, "/");
+    const bool quote = std::holds_alternative<double>(value) && random() % 2 == 0;
+    const std::string toml = file_with(part, key, quote ? in_quotes(text) : text, random);
+    CAPTURE(toml);
+    CHECK(unless_refused([&] { return parse_scene({toml, "a", "/a.toml"}); }) == expected);
+
+    // --set has no escapes, and its paths are from the current folder.
+    const auto* const words = std::get_if<std::string>(&value);
+    const std::string setting =
+        fmt::format("{}{}{}={}", part.key, part.key.empty() ? "" : ".", key,
+                    words != nullptr ? *words : parameter.spelled(value, full_path({})));
+    CAPTURE(setting);
+    CHECK(unless_refused([&] { return scene_from(bare, {setting}); }) == expected);
+    return expected.has_value();
 }
 
 }  // namespace
@@ -121,35 +149,11 @@ TEST_CASE("any key, however it is typed, sets its own value from a file or from 
     const Picture picture = load_picture(sandbox / "tile.png");
     std::mt19937 random(11);
     for (const Section& part : sections()) {
-        const std::string bare = part.list ? part.header() : "";
         for (const Parameter& parameter : part.parameters) {
             int accepted = 0;
             for (int trial = 0; trial < 12; ++trial) {
                 const Value value = random_value(parameter, picture, random);
-                const std::optional<Scene> expected = unless_refused([&] {
-                    Scene scene = scene_from(bare);
-                    Item{&part}.set(scene, parameter, value);
-                    if (find_conflict(scene)) throw InputError("it does not suit the rest");
-                    return scene;
-                });
-                accepted += expected ? 1 : 0;
-
-                const std::string key = respelled(parameter.key, random);
-                const std::string text = parameter.spelled(value, "/");
-                const bool quote = std::holds_alternative<double>(value) && random() % 2 == 0;
-                const std::string toml =
-                    file_with(part, key, quote ? in_quotes(text) : text, random);
-                CAPTURE(toml);
-                CHECK(unless_refused([&] { return parse_scene({toml, "a", "/a.toml"}); }) ==
-                      expected);
-
-                // --set has no escapes, and its paths are from the current folder.
-                const auto* const words = std::get_if<std::string>(&value);
-                const std::string setting = fmt::format(
-                    "{}{}{}={}", part.key, part.key.empty() ? "" : ".", key,
-                    words != nullptr ? *words : parameter.spelled(value, full_path({})));
-                CAPTURE(setting);
-                CHECK(unless_refused([&] { return scene_from(bare, {setting}); }) == expected);
+                if (check_typed(part, parameter, value, random)) ++accepted;
             }
             // Random text names no pool and no key.
             CAPTURE(part.key, parameter.key);
