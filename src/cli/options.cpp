@@ -181,8 +181,10 @@ std::optional<double> NumberOption::number(Range range) const {
     if (!text) return std::nullopt;
     const std::optional<double> value = parse_number(*text);
     if (value && range.contains(*value)) return value;
-    throw InputError(fmt::format("{} must be a number from {} to {}, not {}", name, range.min,
-                                 range.max, excerpt(*text)));
+    const bool comma = text->find(',') != std::string::npos;
+    throw InputError(fmt::format("{} must be a number from {} to {}, not {}{}", name, range.min,
+                                 range.max, excerpt(*text),
+                                 comma ? "; write decimals with a point" : ""));
 }
 
 std::optional<std::int64_t> NumberOption::whole(Range range) const {

@@ -17,12 +17,8 @@ const char* word_for(Enum choice, Names... names) {
 
 /// The wind's waves and the scene's own, less those too low to change a height.
 Recipe waves_recipe(const Scene& scene, const PoolDef& pool) {
-    std::vector<Wave> waves = wind_waves(pool.wind, scene.key().with("wind").with(pool.top));
-    for (const WaveDef& def : scene.waves) {
-        if (pool.answers_to(def.pool)) waves.push_back(def.wave);
-    }
     Recipe list = Recipe::array();
-    for (const Wave& wave : waves) {
+    for (const Wave& wave : waves_on(scene, pool, pool.top)) {
         if (std::abs(wave.amplitude) < 1e-7) continue;
         list.push_back({{"amplitude", wave.amplitude},
                         {"wavelength", wave.wavelength},

@@ -117,8 +117,12 @@ struct Settle {
                                       hn::Set(lanes, bounds.highest));
         const Vector velocity = hn::Add(hn::LoadU(lanes, &nodes.velocities[node]),
                                         hn::Sub(blurred, hn::LoadU(lanes, moved + node)));
-        // A node that meets a bound stops there, so a steady push cannot wind it up.
-        hn::StoreU(hn::IfThenElseZero(hn::Eq(height, blurred), flushed(lanes, velocity)), lanes,
+        // A node that meets a bound stops there, so a steady push cannot wind it up. A surface that
+        // lies along the bound blurs to a rounding error beyond it, and must be free to leave.
+        constexpr float slack = 1.00001F;
+        const auto free = hn::And(hn::Ge(blurred, hn::Set(lanes, slack * bounds.lowest)),
+                                  hn::Le(blurred, hn::Set(lanes, slack * bounds.highest)));
+        hn::StoreU(hn::IfThenElseZero(free, flushed(lanes, velocity)), lanes,
                    &nodes.velocities[node]);
         hn::StoreU(flushed(lanes, height), lanes, &nodes.heights[node]);
     }

@@ -96,7 +96,9 @@ TEST_CASE("clear pixels take the colour of the nearest water", "[gl]") {
     const Sandbox sandbox;
     sandbox.write("a.toml", two_colours);
     render(sandbox, "a.png",
-           {"--transparent", "--time", "0", "--set", "pool.look.line_color=#40ff80", "--set", "pool.look.line_width=0.6"}, "a.toml");
+           {"--transparent", "--time", "0", "--set", "pool.look.line_color=#40ff80", "--set",
+            "pool.look.line_width=0.6"},
+           "a.toml");
     const Image image = load_image(sandbox / "a.png");
     CHECK(image.at(80, 0).a == 0);
     CHECK(difference(image.at(80, 0), Color{0x40, 0xff, 0x80, 0}) <= 1);
@@ -126,6 +128,7 @@ TEST_CASE("options that do not suit the file are refused before anything is draw
     refused("a.png", {"--sheet", "--size", "1080p"}, "the limit is 16384 pixels a side");
     refused("a.png", {"--size", "9000x100", "--supersample", "2"}, "past the limit of 16384");
     refused("a.png", {"--tile", "--fit"}, "choose one");
+    refused("a.mp4", {"--fps", "29,97"}, "write decimals with a point");
     CHECK(sandbox.list().empty());
 }
 

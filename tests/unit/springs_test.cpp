@@ -203,4 +203,14 @@ TEST_CASE("dragging the node density keeps the waves and their motion") {
     }
 }
 
+TEST_CASE("a surface that is driven flat onto its floor comes back") {
+    for (int tenths = 1; tenths <= 40; ++tenths) {
+        Springs springs({}, {4, 0.1 * tenths});
+        springs.splash({.x = 2, .velocity = -50, .width = 50});
+        for (int tick = 0; tick < 1000; ++tick) springs.step();
+        CAPTURE(tenths);
+        CHECK(amplitude(springs.heights()) < 1e-3);
+    }
+}
+
 }  // namespace springwater::test
