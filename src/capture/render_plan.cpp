@@ -71,7 +71,9 @@ void RenderPlan::prepare_tile() {
     const auto same_span = [&](const PoolDef& pool) {
         return pool.left == scene_.pools[0].left && pool.width == scene_.pools[0].width;
     };
-    if (scene_.pools.empty() || !std::ranges::all_of(scene_.pools, same_span)) {
+    if (scene_.pools.empty())
+        throw InputError("a tile is one pool from end to end, and the scene has none; add a pool");
+    if (!std::ranges::all_of(scene_.pools, same_span)) {
         throw InputError(
             fmt::format("a tile is one pool from end to end, and the scene has {}; keep one, or "
                         "give them all the same left and width",

@@ -4,13 +4,31 @@
 #include <nlohmann/json.hpp>
 
 #include "capture/pixels.h"
+#include "core/error.h"
 
 namespace springwater {
+
+namespace {
+
+/// The user named only the picture, so a file of their own beside it is not ours to replace.
+Path description_beside(const Path& picture) {
+    Path file = Path(picture).replace_extension(".json");
+    std::error_code unreadable;
+    if (!std::filesystem::is_regular_file(file, unreadable)) return file;
+    const auto earlier =
+        nlohmann::json::parse(read_file(file, std::size_t{1} << 30U), nullptr, false);
+    if (earlier.contains("frames") && earlier.contains("meta")) return file;
+    throw InputError(fmt::format(
+        "{} is not a sprite sheet's, and would be replaced; move it, or choose another name",
+        to_utf8(file)));
+}
+
+}  // namespace
 
 SheetWriter::SheetWriter(const Path& path, SheetLayout layout, double fps, Vec2 pivot)
     : path_(path),
       picture_file_(path),
-      description_file_(Path(path).replace_extension(".json")),
+      description_file_(description_beside(path)),
       layout_(layout),
       fps_(fps),
       pivot_(pivot),

@@ -76,9 +76,10 @@ std::vector<std::string> Shoot::warnings() const {
     if (const std::optional<Seam> seam = player_.seam()) {
         const double pixels = seam->size * plan_->size().width /
                               fitted_.value_or(plan_->camera_for(plan_->scene())).width;
-        lines.push_back(fmt::format(
-            "the loop does not close, and has a seam of {:.3g} units ({:.1f} pixels): {}",
-            seam->size, pixels, seam->cause));
+        if (pixels >= 0.05)
+            lines.push_back(fmt::format(
+                "the loop does not close, and has a seam of {:.3g} units ({:.1f} pixels): {}",
+                seam->size, pixels, seam->cause));
     }
     if (first_clipped_) {
         lines.push_back(fmt::format(

@@ -19,6 +19,7 @@ public:
 
     const Canvas& canvas() const { return canvas_; }
     Player& player() { return player_; }
+    Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(player_.shown()); }
     /// Where the waterline is in pixels from the top left: under the scene's one splash, or else in
     /// the middle.
     Vec2 pivot() const;
@@ -26,7 +27,6 @@ public:
     std::vector<std::string> warnings() const;
 
 private:
-    Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(player_.shown()); }
     void check_clipping();
 
     const RenderPlan* plan_;

@@ -71,6 +71,25 @@ std::string caption_of(const std::vector<std::string>& settings) {
     return caption;
 }
 
+/// Under small cells the keys move to a title, and the captions keep only the values.
+ContactSheet grid_for(const std::vector<Variation>& variations, Size cell) {
+    const auto across = static_cast<int>(variations[0].values.size());
+    const bool wraps = variations.size() == 1 && across > 4;
+    const int columns = wraps ? static_cast<int>(std::ceil(std::sqrt(across))) : across;
+    std::vector<std::string> captions;
+    std::vector<std::string> values;
+    for (const std::vector<std::string>& settings : cells_for(variations)) {
+        captions.push_back(caption_of(settings));
+        std::string& bare = values.emplace_back();
+        for (const std::string& setting : settings)
+            bare += (bare.empty() ? "" : ";  ") + setting.substr(setting.find('=') + 1);
+    }
+    if (ContactSheet::legible(cell, captions)) return {cell, captions, columns};
+    return {
+        cell, values, columns,
+        variations.size() == 1 ? variations[0].key : variations[0].key + ";  " + variations[1].key};
+}
+
 Scene varied(const SweepCommand& command, const SceneText& source,
              const std::vector<std::string>& settings) {
     std::vector<std::string> overrides = command.render.scene.overrides;
@@ -87,6 +106,7 @@ void run(const SweepCommand& command) {
     if (command.variations.size() > 2)
         throw InputError("a sweep varies one key or two; use --set for the others");
     std::vector<Variation> variations;
+    variations.reserve(command.variations.size());
     for (const std::string& text : command.variations) variations.push_back(read_variation(text));
     if (variations.size() == 2 && same_word(variations[0].key, variations[1].key)) {
         throw InputError(fmt::format("{} is varied twice; give all its values in one --vary",
@@ -96,15 +116,10 @@ void run(const SweepCommand& command) {
     if (!cell.size) cell.size = "480x270";
     const SceneText source = find_scene(cell.scene.name);
     std::vector<RenderPlan> plans;
-    std::vector<std::string> captions;
     for (const std::vector<std::string>& settings : cells_for(variations)) {
         plans.push_back(plan_for(cell, varied(command, source, settings), source));
-        captions.push_back(caption_of(settings));
     }
-    const auto across = static_cast<int>(variations[0].values.size());
-    const bool wraps = variations.size() == 1 && across > 4;
-    const ContactSheet grid(plans[0].size(), captions,
-                            wraps ? static_cast<int>(std::ceil(std::sqrt(across))) : across);
+    const ContactSheet grid = grid_for(variations, plans[0].size());
     for (const std::string& note : plans[0].notes()) fmt::print(stderr, "note: {}\n", note);
     run_job(cell, [&](std::optional<RenderJob>& job) { job.emplace(plans, grid); });
 }

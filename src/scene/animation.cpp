@@ -113,8 +113,11 @@ private:
     }
 
     void add_material(Item pool, Track::Key key) {
-        Scene dressed;
-        dressed.pools[0].apply_material(std::get<Material>(key.value));
+        // The pool's own material means its own look, tuning and all.
+        Scene dressed{.pools = {scene_.pools[pool.index]}};
+        if (const auto material = std::get<Material>(key.value);
+            material != dressed.pools[0].material)
+            dressed.pools[0].apply_material(material);
         for (const Parameter& parameter : pool.section->parameters) {
             const bool of_look =
                 parameter.key.starts_with("look.") || parameter.key == "droplets.color";

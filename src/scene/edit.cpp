@@ -123,6 +123,14 @@ Scene with_copy_of(Scene scene, Item item) {
     if (const std::string name = item.name(scene); !name.empty())
         copy.set(scene, list.at("name"), unused_name(scene, list, name));
     if (&list == &section("pool")) stand_beside_the_others(scene);
+    Selector select(scene);
+    for (KeyframeDef keyframe : std::vector(scene.keyframes)) {
+        const Target target = read_target(keyframe.key);
+        if (target.section != &list || !target.selector || select(target).front() != item) continue;
+        keyframe.name.clear();
+        keyframe.key = key_for(scene, copy, *target.parameter);
+        scene.keyframes.push_back(std::move(keyframe));
+    }
     return checked(std::move(scene));
 }
 

@@ -15,7 +15,7 @@ Scene with_look_of(Scene scene, std::size_t pool, const PoolDef& model);
 /// Adds one thing to the end of a list. A new pool stands to the right of the others.
 Scene with_new_item(Scene scene, const Section& list);
 
-/// Adds a copy of one thing to the end of its list, with a name of its own.
+/// Adds a copy of one thing to the end of its list, with a name and keyframes of its own.
 Scene with_copy_of(Scene scene, Item item);
 
 /// The keyframes that name this parameter of this thing.

@@ -22,6 +22,7 @@ enum class Action : std::uint8_t {
     quit,
     undo,
     redo,
+    add_picture,
     duplicate,
     rename,
     remove,

@@ -57,10 +57,10 @@ private:
 
     /// Whether the next frame would be the same as the last.
     bool resting() {
-        const bool stirring = toolbar_.wants_frame() || !workspace_.transport.paused || workspace_.transport.seeking() ||
-                              exporter_.job() != nullptr || gui_.input().waiting() ||
-                              workspace_.notices.changing() || questions_.is_new() ||
-                              viewport_.resolution() < 1 ||
+        const bool stirring = toolbar_.wants_frame() || !workspace_.transport.paused ||
+                              workspace_.transport.seeking() || exporter_.busy() ||
+                              gui_.input().waiting() || workspace_.notices.changing() ||
+                              questions_.is_new() || viewport_.resolution() < 1 ||
                               shown_revision_ != workspace_.transport.revision();
         if (stirring) last_stirred_ = glfwGetTime();
         // Tooltips and dialogs take a while to settle after the last event.
@@ -169,6 +169,7 @@ private:
             case Action::quit: quit(); break;
             case Action::undo: workspace_.undo(); break;
             case Action::redo: workspace_.redo(); break;
+            case Action::add_picture: files_.browse_for_picture(captures_.camera()); break;
             case Action::duplicate: workspace_.duplicate_selection(); break;
             case Action::rename: inspector_.start_renaming(); break;
             case Action::remove: workspace_.delete_selection(); break;

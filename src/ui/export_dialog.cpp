@@ -12,7 +12,8 @@ std::string summary_of(const RenderPlan& plan) {
     const ExportDef& settings = plan.settings();
     const FrameNumber frames = plan.frames().size();
     if (settings.format == Format::png_still)
-        return fmt::format("One picture of {}x{}", settings.width, settings.height);
+        return fmt::format("One picture of {}x{}, at the playhead", settings.width,
+                           settings.height);
     const std::string length = fmt::format("{} frames, {:.3g} s", grouped(frames),
                                            static_cast<double>(frames) / settings.fps);
     if (settings.format != Format::sheet)
@@ -32,9 +33,13 @@ void ExportDialog::draw_controls() {
     const RenderPlan* const plan = exporter_.plan();
     const bool needs_ffmpeg = workspace_.scene().exported.is_video();
     if (needs_ffmpeg && !has_ffmpeg_) has_ffmpeg_ = ffmpeg_version().has_value();
+    const bool replaces = exporter_.would_replace();
     ImGui::BeginDisabled(plan == nullptr || (needs_ffmpeg && !*has_ffmpeg_));
     ImGui::PushStyleColor(ImGuiCol_Button, packed(palette::selected));
-    if (ImGui::Button("Start the export", {-1, em(1.9F)})) exporter_.start();
+    if (ImGui::Button(
+            replaces ? "Export, and replace the file###start" : "Start the export###start",
+            {-1, em(1.9F)}))
+        exporter_.start();
     ImGui::PopStyleColor();
     ImGui::EndDisabled();
     // What is said here has a place of its own, so that the rows below do not move under the
@@ -49,6 +54,9 @@ void ExportDialog::draw_controls() {
         wrapped_text(exporter_.problem(), palette::danger);
     } else {
         wrapped_text(summary_of(*plan), palette::muted);
+        if (replaces)
+            wrapped_text(to_utf8(exporter_.file().filename()) + " exists, and will be replaced.",
+                         palette::danger);
         for (const std::string& warning : exporter_.warnings())
             wrapped_text("Last time, " + warning, palette::warning);
         for (const std::string& note : plan->notes())
@@ -104,9 +112,15 @@ void ExportDialog::draw_settings() {
             rows_.draw(item, item.section->at(key));
     }
     if (workspace_.scene().exported.format == Format::sheet) rows_.draw_group(item, "Sheet");
-    for (const std::string_view group : {"Time", "Picture"}) {
-        if (fold(group, true)) rows_.draw_group(item, group);
+    if (fold("Time", true)) {
+        // A still's time is the playhead's.
+        for (const Parameter& parameter : item.section->parameters) {
+            if (parameter.group == "Time" && parameter.key != "time" &&
+                item.uses(workspace_.scene(), parameter))
+                rows_.draw(item, parameter);
+        }
     }
+    if (fold("Picture", true)) rows_.draw_group(item, "Picture");
     if (workspace_.pool() && fold("Into a game")) draw_game_export();
     ImGui::EndDisabled();
 }

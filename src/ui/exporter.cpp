@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "scene/schema.h"
+
 namespace springwater::ui {
 
 Path Exporter::file() const {
@@ -15,7 +19,10 @@ Path Exporter::file() const {
 const RenderPlan* Exporter::plan() {
     if (planned_ != workspace_.scene()) {
         planned_ = workspace_.scene();
+        survey_.reset();
+        fitted_.reset();
         plan_.reset();
+        plan_is_new_ = true;
         problem_.clear();
         try {
             plan_.emplace(*planned_, planned_->exported, file());
@@ -32,6 +39,11 @@ void Exporter::start() {
     warnings_.clear();
     first_frame_done_.reset();
     const Scene& scene = workspace_.scene();
+    if (scene.exported.format == Format::png_still) {
+        const double played =
+            TimeMap(scene).played_time(workspace_.transport.time()) / scene.exported.speed;
+        workspace_.set({&section("export")}, section("export").at("time"), played);
+    }
     const bool reserves =
         scene.exported.file.empty() && scene.exported.format != Format::png_sequence;
     const bool started = workspace_.notices.attempt([&] {
@@ -48,8 +60,32 @@ void Exporter::cancel() {
     workspace_.notices.tell("The export was cancelled");
 }
 
+bool Exporter::would_replace() {
+    if (plan() == nullptr || plan()->settings().file.empty()) return false;
+    std::error_code unreadable;
+    return file() != last_written_ &&
+           std::filesystem::exists(Output(file()).path_of(plan()->frames().first), unreadable);
+}
+
+void Exporter::survey() {
+    // While a slider is moving, each frame has another plan.
+    if (std::exchange(plan_is_new_, false)) return;
+    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(30);
+    bool over = true;
+    const bool sound = workspace_.notices.attempt([&] {
+        if (!survey_) survey_.emplace(*plan_);
+        over = survey_->prepare([deadline] { return Clock::now() < deadline; });
+    });
+    if (!over) return;
+    fitted_ = sound ? survey_->camera() : plan_->camera_for(plan_->scene());
+    survey_.reset();
+}
+
 void Exporter::work() {
-    if (!job_) return;
+    if (!job_) {
+        if (busy()) survey();
+        return;
+    }
     bool finished = false;
     const bool sound =
         workspace_.notices.attempt([&] { finished = job_->step(std::chrono::milliseconds(120)); });
@@ -57,6 +93,7 @@ void Exporter::work() {
     if (sound && !finished) return;
     if (finished) {
         warnings_ = job_->warnings();
+        last_written_ = job_->plan().output().path();
         workspace_.notices.tell("Export saved to " + to_utf8(job_->plan().output().path()));
     }
     job_.reset();

@@ -20,6 +20,16 @@ public:
     const RenderPlan* plan();
     const std::string& problem() const { return problem_; }
 
+    /// Whether start() would replace a file that it did not make itself.
+    bool would_replace();
+    /// The camera that `fit` will choose, once it has been worked out.
+    std::optional<Camera> fitted() const { return fitted_; }
+    /// Whether work() has anything to do.
+    bool busy() const {
+        return job_ ||
+               (plan_ && plan_->settings().fit && !fitted_ && workspace_.page == Page::exporting);
+    }
+
     void start();
     void cancel();
     /// Call it each frame.
@@ -34,11 +44,17 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    void survey();
+
     Workspace& workspace_;
     const Captures& captures_;
     std::optional<Scene> planned_;
     std::optional<RenderPlan> plan_;
     std::string problem_;
+    bool plan_is_new_ = false;
+    std::optional<Shoot> survey_;
+    std::optional<Camera> fitted_;
+    Path last_written_;
     std::optional<ReservedName> new_name_;
     std::optional<RenderJob> job_;
     std::optional<Clock::time_point> first_frame_done_;

@@ -77,6 +77,16 @@ void Files::take_dropped(const Path& file, Camera view) {
     });
 }
 
+void Files::browse_for_picture(Camera view) {
+    browser_.open({.title = "Add a picture",
+                   .extensions = {".png", ".jpg", ".jpeg"},
+                   .start = workspace_.document().folder(),
+                   .use = [this, view](const Path& file) {
+                       return workspace_.notices.attempt(
+                           [&] { use_picture(load_picture(file), view); });
+                   }});
+}
+
 void Files::use_picture(const Picture& picture, Camera view) {
     const auto adding = [this](std::string_view kind, auto dress) {
         return [this, kind, dress](const std::string&) {

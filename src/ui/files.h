@@ -23,6 +23,7 @@ public:
     void after_unsaved_work(const std::function<void()>& next);
     /// A scene is opened, a palette is applied, and the user is asked what a picture is for.
     void take_dropped(const Path& file, Camera view);
+    void browse_for_picture(Camera view);
     void ask_to_save_material();
 
     /// Offers the work of a program that did not end well, if there is any.

@@ -38,8 +38,9 @@ void Outliner::draw_buttons() {
             // Those two are made on the timeline.
             if (!list.list || list.key == "keyframe" || list.key == "gesture") continue;
             if (ImGui::MenuItem(
-                    fmt::format("{}   {}", kind_of(list).icon, kind_of(list).name).c_str()))
-                workspace_.add(list);
+                    fmt::format("{}   {}", kind_of(list).icon, kind_of(list).name).c_str())) {
+                list.key == "layer" ? commands_.request(Action::add_picture) : workspace_.add(list);
+            }
             tooltip(list.help);
         }
         ImGui::EndPopup();
@@ -67,6 +68,17 @@ void Outliner::list_rows() {
     }
 }
 
+void Outliner::work_row(Item item, bool clicked) {
+    if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) workspace_.select(item);
+    if (clicked && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+        commands_.request(Action::rename);
+    if (clicked && item.section->key == "camera") commands_.request(Action::select_tool);
+    if (!item.section->list || !ImGui::BeginPopupContextItem("actions")) return;
+    for (const Action action : {Action::rename, Action::duplicate, Action::remove})
+        commands_.menu_item(action);
+    ImGui::EndPopup();
+}
+
 void Outliner::draw_row(Row row) {
     const Section& list = *row.item.section;
     const Scene& scene = workspace_.scene();
@@ -81,19 +93,8 @@ void Outliner::draw_row(Row row) {
     const bool clicked =
         ImGui::Selectable("##row", selected, ImGuiSelectableFlags_AllowDoubleClick);
     ImGui::PopStyleColor();
-    if (row.heading) {
-        if (clicked && unfolded_.erase(&list) == 0) unfolded_.insert(&list);
-    } else {
-        if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) workspace_.select(row.item);
-        if (clicked && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-            commands_.request(Action::rename);
-        if (clicked && list.key == "camera") commands_.request(Action::select_tool);
-        if (list.list && ImGui::BeginPopupContextItem("actions")) {
-            for (const Action action : {Action::rename, Action::duplicate, Action::remove})
-                commands_.menu_item(action);
-            ImGui::EndPopup();
-        }
-    }
+    if (!row.heading) work_row(row.item, clicked);
+    if (row.heading && clicked && unfolded_.erase(&list) == 0) unfolded_.insert(&list);
     ImGui::SameLine(left);
     const char* const arrow = open ? icon::opened : icon::closed;
     text(row.heading ? arrow : kind_of(list).icon, selected ? palette::accent : palette::muted);

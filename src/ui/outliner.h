@@ -26,6 +26,7 @@ private:
     void draw_buttons();
     void list_rows();
     void draw_row(Row row);
+    void work_row(Item item, bool clicked);
     bool folds(const Section& list) const;
 
     Workspace& workspace_;

@@ -40,7 +40,7 @@ void ParameterRows::draw_group(Item item, std::string_view group, bool large) {
 }
 
 void ParameterRows::draw(Item item, const Parameter& parameter, bool large) {
-    const Value value = item.get(workspace_.shown(), parameter);
+    const Value value = workspace_.value_shown(item, parameter);
     Form::begin_row({label_for(parameter), parameter.help, detail_for(parameter)});
     const bool keyable = item.section->takes_keyframes(parameter);
     const bool animated = keyable && workspace_.animated(item, parameter);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "core/text.h"
 #include "scene/schema.h"
 #include "ui/kinds.h"
@@ -52,7 +54,9 @@ void Timeline::list_lanes() {
     if (std::exchange(listed_, workspace_.transport.revision()) !=
             workspace_.transport.revision() ||
         taking) {
+        const std::size_t before = lanes_.size();
         lanes_ = lanes_of(taking ? workspace_.shown() : workspace_.scene());
+        gained_lane_ = lanes_.size() == before + 1;
     }
 }
 
@@ -85,6 +89,7 @@ void Timeline::draw(Area area) {
             draw_lane(lanes_[lane]);
     }
     ImGui::PopStyleVar();
+    if (std::exchange(gained_lane_, false)) ImGui::SetScrollHereY(1);
     if (lanes_.empty()) {
         ImGui::SetCursorScreenPos({left_ + em(0.6F), top + ruler_height() + em(0.6F)});
         wrapped_text("Add a splash, record a take, or click a diamond in the panel for a keyframe.",
@@ -153,15 +158,17 @@ void Timeline::draw_ruler() {
     const float top = ImGui::GetCursorScreenPos().y;
     const float bottom = top + ruler_height();
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const char* state =
-        transport.time() > workspace_.scene().duration ? "Playing past the end" : "";
-    if (!transport.player().faithful() && transport.paused) state = "Not as it will render";
-    if (*state != 0 && transport.take() == nullptr && left_ > em(11)) {
+    if (transport.take() == nullptr && left_ > em(11)) {
         ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + em(0.25F)});
-        text(state, palette::muted);
-        tooltip(
-            "Live play goes on for ever, and is kept only in a take. Click the ruler to see what a "
-            "render shows.");
+        if (transport.paused && !transport.seeking() && !transport.player().faithful()) {
+            if (ImGui::SmallButton("Show as rendered")) transport.seek(transport.time());
+            tooltip(
+                "This picture holds live play or changes made on the way. A render replays the "
+                "scene alone; only a take keeps what you play.");
+        } else if (transport.time() > workspace_.scene().duration) {
+            text("Playing past the end", palette::muted);
+            tooltip("The water plays on for as long as you like. R goes back to the start.");
+        }
     }
     ImGui::SetCursorScreenPos({left_ - em(0.6F), top});
     ImGui::InvisibleButton("ruler", {width_ + em(1.2F), ruler_height()});
@@ -246,61 +253,85 @@ void Timeline::draw_lane(const Lane& lane) {
 
     push_id(lane.name);
     ImGui::SetCursorScreenPos({left_ - em(0.6F), corner.y});
-    ImGui::InvisibleButton("lane", {width_ + em(1.2F), lane_height()});
+    ImGui::InvisibleButton("lane", {width_ + em(1.7F), lane_height()});
     ImGui::PopID();
-    const float cursor = ImGui::GetMousePos().x;
+    place_markers(lane);
     const Lane::Marker* nearest = nullptr;
     float least = em(0.6F);
-    for (const Lane::Marker& marker : lane.markers) {
-        // Of several in one place, the selected one is taken.
-        const float away =
-            std::abs(x_of(std::min(marker.seconds.min, workspace_.scene().duration)) - cursor) -
-            (marker.item == workspace_.selection() ? 0.5F : 0.0F);
-        if (away >= least || !ImGui::IsItemHovered()) continue;
+    for (std::size_t index = 0; index < places_.size() && ImGui::IsItemHovered(); ++index) {
+        const float away = std::abs(places_[index] - ImGui::GetMousePos().x);
+        if (away >= least) continue;
         least = away;
-        nearest = &marker;
+        nearest = &lane.markers[index];
     }
-    const bool editable = workspace_.transport.take() == nullptr;
-    if (ImGui::IsItemActivated()) dragged_.reset();
-    if (nearest != nullptr && editable) {
-        tooltip(title_of(workspace_.scene(), nearest->item),
-                fmt::format("At {:g} s. Drag to move it.", nearest->seconds.min));
-        if (ImGui::IsItemActivated()) {
-            workspace_.select(nearest->item);
-            dragged_ = {nearest->item, std::min(nearest->seconds.min, workspace_.scene().duration) -
-                                           time_at(cursor)};
-        }
-    }
-    if (ImGui::IsItemActive() && dragged_ && dragged_->item == workspace_.selection() &&
-        ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.2F))) {
-        workspace_.set(dragged_->item, dragged_->item.section->at("time"),
-                       snapped(time_at(cursor) + dragged_->offset));
-    }
+    if (workspace_.transport.take() == nullptr) work_lane(lane, nearest);
     list.PushClipRect({left_ - em(0.6F), corner.y},
-                      {left_ + width_ + em(0.6F), corner.y + lane_height()}, true);
+                      {left_ + width_ + em(1.2F), corner.y + lane_height()}, true);
     float last = -FLT_MAX;
-    for (const Lane::Marker& marker : lane.markers) {
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        const Lane::Marker& marker = lane.markers[index];
         const bool hot = &marker == nearest || marker.item == workspace_.selection();
-        if (std::abs(x_of(marker.seconds.min) - last) < 1 && !hot) continue;
-        last = x_of(marker.seconds.min);
-        draw_marker(marker, middle, hot);
+        if (std::abs(places_[index] - last) < 1 && !hot) continue;
+        last = places_[index];
+        draw_marker(marker, {last, middle}, hot);
     }
     list.PopClipRect();
 }
 
-void Timeline::draw_marker(const Lane::Marker& marker, float y, bool hot) const {
+void Timeline::place_markers(const Lane& lane) {
+    places_.clear();
+    std::map<double, int> at_once;
+    for (const Lane::Marker& marker : lane.markers) {
+        // A few at one time stand in a row, and those after the end wait just beyond it.
+        const double duration = workspace_.scene().duration;
+        const auto before = static_cast<float>(std::min(at_once[marker.seconds.min]++, 7));
+        places_.push_back(std::round(marker.seconds.min > duration
+                                         ? x_of(duration) + em(0.7F)
+                                         : x_of(marker.seconds.min) + before * em(0.5F)));
+    }
+}
+
+void Timeline::work_lane(const Lane& lane, const Lane::Marker* nearest) {
+    const Scene& scene = workspace_.scene();
+    const double cursor = time_at(ImGui::GetMousePos().x);
+    if (ImGui::IsItemActivated()) dragged_.reset();
+    if (nearest != nullptr) {
+        const Item item = nearest->item;
+        const Parameter* const value = item.section->find("value");
+        tooltip(value != nullptr
+                    ? fmt::format("{} = {}", lane.name, value->spelled(item.get(scene, *value)))
+                    : title_of(scene, item),
+                fmt::format("At {:g} s{}. Drag to move it.", nearest->seconds.min,
+                            nearest->seconds.min > scene.duration ? ", after the end" : ""));
+        if (ImGui::IsItemActivated()) {
+            workspace_.select(item);
+            dragged_ = {item, std::min(nearest->seconds.min, scene.duration) - cursor};
+        }
+    }
+    if (!ImGui::IsItemActive() || !dragged_ || dragged_->item != workspace_.selection() ||
+        !ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.2F)))
+        return;
+    const double time = snapped(cursor + dragged_->offset);
+    // Of two keyframes on one tick, only one would count.
+    const auto in_the_way = [&](const Lane::Marker& other) {
+        return other.item.section->key == "keyframe" && other.item != dragged_->item &&
+               snapped(other.seconds.min) == time;
+    };
+    if (std::ranges::none_of(lane.markers, in_the_way))
+        workspace_.set(dragged_->item, dragged_->item.section->at("time"), time);
+}
+
+void Timeline::draw_marker(const Lane::Marker& marker, ImVec2 at, bool hot) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool keyframe = marker.item.section->key == "keyframe";
     const double duration = workspace_.scene().duration;
-    // One that comes after the end waits there, faintly.
-    const float opacity = marker.seconds.min > duration ? 0.4F : 1;
-    const Color own = keyframe ? palette::keyframe : palette::accent;
-    const ImVec2 at(std::round(x_of(std::min(marker.seconds.min, duration))), y);
-    if (marker.seconds.size() > 0)
-        list.AddRectFilled({at.x, y - em(0.15F)},
-                           {x_of(std::min(marker.seconds.max, duration)), y + em(0.15F)},
-                           packed(own, 0.4F), em(0.15F));
-    const ImU32 color = packed(hot ? palette::text : own, opacity);
+    Color own = keyframe ? palette::keyframe : palette::accent;
+    if (marker.seconds.min > duration) own = palette::danger;
+    if (const float end = x_of(std::min(marker.seconds.max, duration)); end > at.x + 1) {
+        list.AddRectFilled({at.x, at.y - em(0.15F)}, {end, at.y + em(0.15F)}, packed(own, 0.4F),
+                           em(0.15F));
+    }
+    const ImU32 color = packed(hot ? palette::text : own);
     if (keyframe) {
         draw_diamond(at, em(0.42F), packed(palette::panel), true);
         draw_diamond(at, em(0.34F), color, true);

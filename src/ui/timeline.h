@@ -31,7 +31,9 @@ private:
     void work_ruler();
     void zoom();
     void draw_lane(const Lane& lane);
-    void draw_marker(const Lane::Marker& marker, float y, bool hot) const;
+    void place_markers(const Lane& lane);
+    void work_lane(const Lane& lane, const Lane::Marker* nearest);
+    void draw_marker(const Lane::Marker& marker, ImVec2 at, bool hot) const;
     void draw_playhead(float top, float bottom) const;
 
     Range span() const;
@@ -44,6 +46,8 @@ private:
     Commands& commands_;
     Form form_{workspace_.notices};
     std::vector<Lane> lanes_;
+    std::vector<float> places_;  ///< The x of each marker of the lane being drawn.
+    bool gained_lane_ = false;
     std::optional<std::uint64_t> listed_;  ///< The transport's revision that the lanes are of.
     std::optional<Range> zoomed_;
     float left_ = 0;

@@ -32,7 +32,9 @@ void Transport::edit(Scene scene) {
 
 void Transport::replay(Scene scene) {
     const double now = time();
-    player_.start(std::move(scene)); ++revision_; seek(now <= player_.scene().duration ? now : 0);
+    player_.start(std::move(scene));
+    ++revision_;
+    seek(now <= player_.scene().duration ? now : 0);
 }
 
 void Transport::share_events() {
@@ -42,6 +44,7 @@ void Transport::share_events() {
     if (scene.splashes == live.splashes && scene.gestures == live.gestures) return;
     scene.splashes = live.splashes;
     scene.gestures = live.gestures;
+    scene.duration = live.duration;
     if (!find_conflict(scene)) pinned_->edit(std::move(scene));
 }
 

@@ -38,7 +38,8 @@ void draw_checks(Area area) {
 /// Two pictures side by side, each not much taller than its frame.
 std::pair<Area, Area> halves_of(Area area, double aspect) {
     const float width = std::floor(area.size.x / 2) - 1;
-    const ImVec2 size(width, std::min(area.size.y, std::round(1.3F * width / static_cast<float>(aspect))));
+    const ImVec2 size(width,
+                      std::min(area.size.y, std::round(1.3F * width / static_cast<float>(aspect))));
     const float top = std::round(area.corner.y + (area.size.y - size.y) / 2);
     return {{{area.corner.x, top}, size}, {{area.far_corner().x - width, top}, size}};
 }
@@ -50,6 +51,7 @@ Viewport::Frame Viewport::frame() {
     const ExportDef& settings = workspace_.scene().exported;
     const double aspect = Size{settings.width, settings.height}.aspect();
     const RenderPlan* const plan = exporter_.plan();
+    if (const std::optional<Camera> fitted = exporter_.fitted()) return {*fitted, aspect};
     return {plan != nullptr ? plan->camera_for(workspace_.shown())
                             : camera_of(workspace_.shown(), aspect),
             aspect};
@@ -95,7 +97,8 @@ void Viewport::draw(Area area) {
     ImGui::GetWindowDrawList()->PushClipRect(own.corner, own.far_corner(), true);
     if (shows_overlay) overlay_.draw(workspace_.transport.player(), shown);
     if (pinned == nullptr || workspace_.page == Page::exporting) draw_frame(shown);
-    if (!workspace_.tool && workspace_.page != Page::exporting) handles_.draw(shown, hovered && !on_pinned_side_);
+    if (!workspace_.tool && workspace_.page != Page::exporting)
+        handles_.draw(shown, hovered && !on_pinned_side_);
     ImGui::GetWindowDrawList()->PopClipRect();
     if (pinned != nullptr) {
         for (const auto& [side, name] :
@@ -103,15 +106,17 @@ void Viewport::draw(Area area) {
             draw_caption({side.corner.x + em(1.4F), side.corner.y + em(1)}, {0, 0}, name,
                          side.size.x);
     }
+    draw_hint(area);
+    ImGui::End();
+}
+
+void Viewport::draw_hint(Area area) const {
     const char* hint = tools_.hint();
     if (workspace_.page == Page::exporting)
-        hint = workspace_.scene().exported.fit
-                   ? "The camera will be fitted to the effect when it is exported."
-                   : nullptr;
+        hint = exporter_.busy() ? "Fitting the camera to the effect…" : nullptr;
     if (hint != nullptr && !workspace_.notices.any())
         draw_caption({area.corner.x + area.size.x / 2, area.far_corner().y - em(1)}, {0.5F, 1},
                      hint, area.size.x - em(3));
-    ImGui::End();
 }
 
 void Viewport::navigate(const Projection& projection) {
@@ -144,7 +149,8 @@ void Viewport::use_tools(const Projection& projection) {
             const Camera before = captures_.camera();
             handles_.drag(point, projection);
             if (captures_.camera() != before) workspace_.view = before;
-} else if (workspace_.page != Page::exporting) { handles_.press(point, projection);
+        } else if (workspace_.page != Page::exporting) {
+            handles_.press(point, projection);
         }
     }
     if (holding_ && !held) {

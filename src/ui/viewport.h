@@ -38,6 +38,7 @@ private:
     void draw_scene(Player& player, Preview& preview, const Projection& projection);
     static void draw_job(const RenderJob& job, Area area);
     void draw_frame(const Projection& projection);
+    void draw_hint(Area area) const;
 
     Workspace& workspace_;
     const Captures& captures_;

@@ -19,10 +19,15 @@ void put_in_view(Scene& scene, Item item, Camera view, double time) {
     if (const Parameter* const position = item.section->find("position")) {
         const Vec2 usual = std::get<Vec2>(item.get(scene, *position));
         const double highest = view.center.y + 0.22 * view.width;
-        item.set(scene, *position,
-                 kind == "layer"
-                     ? view.center
-                     : Vec2(x, std::round(10 * std::min(level + usual.y, highest)) / 10));
+        const double lowest =
+            std::max(view.center.y - 0.22 * view.width,
+                     scene.pools.empty() ? level : std::lerp(level, scene.pools[0].bottom, 0.8));
+        item.set(
+            scene, *position,
+            kind == "layer"
+                ? view.center
+                : Vec2(x,
+                       std::round(10 * std::min(std::max(level + usual.y, lowest), highest)) / 10));
     }
     if (kind == "splash") item.set(scene, item.section->at("x"), x);
     if (kind == "splash" || kind == "body") item.set(scene, item.section->at("time"), time);
@@ -63,8 +68,9 @@ bool Workspace::save_as(const Path& file) {
         note_recent_file(*document_.file());
         notices.tell("Scene saved to " + to_utf8(*document_.file()));
         if (backup)
-            notices.tell(fmt::format("Saving drops comments, so the file as it was is kept as {}",
-                                     to_utf8(backup->filename())));
+            notices.tell(fmt::format(
+                "The file had comments or other writing of its own, so it is kept as {}",
+                to_utf8(backup->filename())));
     });
 }
 
@@ -116,7 +122,10 @@ void Workspace::end_step() {
 }
 
 void Workspace::undo() {
-    finish_take();
+    if (transport.take() != nullptr) {
+        if (keep_take() == 0) return;
+        notices.tell("The take was stopped and removed. Redo brings it back.");
+    }
     if (document_.history().undo()) follow_history();
 }
 
@@ -127,8 +136,9 @@ void Workspace::redo() {
 
 void Workspace::set(Item item, std::span<const Change> changes) {
     // A dialog may outlast its thing, if the scene is reloaded meanwhile.
- if (item.index >= item.section->size(scene())) return;
- if (Take* const take = transport.take()) { for (const Change& change : changes)
+    if (item.index >= item.section->size(scene())) return;
+    if (Take* const take = transport.take()) {
+        for (const Change& change : changes)
             notices.attempt([&] { take->set(item, *change.parameter, change.value); });
         return;
     }
@@ -136,24 +146,27 @@ void Workspace::set(Item item, std::span<const Change> changes) {
                                  ? fmt::format("change of {}", changes[0].parameter->key)
                                  : fmt::format("change to {}", item.section->key);
     edit(what, [&](Scene changed) {
-        for (const auto& [parameter, value] : changes) {
-            if (!parameter->allows(value)) refuse(*parameter, parameter->spelled(value));
-            const bool keyed = animated(item, *parameter) && blend_of(value);
-            if (keyed && value == item.get(shown(), *parameter)) continue;
-            if (keyed) transport.paused = true;
-            if (keyed && (key_time() > 0 || keyframe_here(item, *parameter))) {
-                changed = with_keyframe(std::move(changed), item, *parameter, key_time(),
-                                        *blend_of(value));
-            } else if (changes.size() == 1) {
-                changed = with_value(std::move(changed), item, *parameter, value);
-            } else {
-                item.set(changed, *parameter, value);  // They may be valid only together.
-            }
-        }
+        for (const Change& change : changes)
+            changed = with_change(std::move(changed), item, change, changes.size() == 1);
         return changed;
     });
     if (animated(item, *changes[0].parameter) && transport.time() > scene().duration)
         transport.seek(key_time());
+}
+
+Scene Workspace::with_change(Scene changed, Item item, const Change& change, bool alone) {
+    const Parameter& parameter = *change.parameter;
+    if (!parameter.allows(change.value)) refuse(parameter, parameter.spelled(change.value));
+    if (const std::optional<Blend> blend = blend_of(change.value);
+        blend && animated(item, parameter)) {
+        if (change.value == value_shown(item, parameter)) return changed;
+        transport.paused = true;
+        if (key_time() > 0 || keyframe_here(item, parameter))
+            return with_keyframe(std::move(changed), item, parameter, key_time(), *blend);
+    }
+    if (alone) return with_value(std::move(changed), item, parameter, change.value);
+    item.set(changed, parameter, change.value);  // Several may be valid only together.
+    return changed;
 }
 
 void Workspace::set_text(Item item, const Parameter& parameter, std::string_view text) {
@@ -168,6 +181,20 @@ double Workspace::key_time() const {
 bool Workspace::animated(Item item, const Parameter& parameter) const {
     if (parameter.key == "material") return !keyframes_of(scene(), item, parameter).empty();
     return transport.player().world().animation().find(item, parameter) != nullptr;
+}
+
+Value Workspace::value_shown(Item item, const Parameter& parameter) {
+    Value value = item.get(shown(), parameter);
+    if (parameter.key != "material") return value;
+    // Materials blend, so the nearest that has a name is the last one reached.
+    Tick latest = 0;
+    for (const std::size_t index : keyframes_of(scene(), item, parameter)) {
+        const Tick tick = scene().tick_at(scene().keyframes[index].time);
+        if (tick < latest || tick > scene().tick_at(key_time())) continue;
+        latest = tick;
+        value = value_of(scene().keyframes[index].value);
+    }
+    return value;
 }
 
 std::optional<Item> Workspace::keyframe_here(Item item, const Parameter& parameter) const {
@@ -185,7 +212,7 @@ void Workspace::toggle_keyframe(Item item, const Parameter& parameter) {
              [&](const Scene& before) { return without_item(before, *keyframe); });
         return;
     }
-    std::optional<Blend> value = blend_of(item.get(shown(), parameter));
+    std::optional<Blend> value = blend_of(value_shown(item, parameter));
     if (item.section->key == "camera" && !value) {
         const Camera camera =
             camera_of(shown(), 1.0 * scene().exported.width / scene().exported.height);
@@ -207,7 +234,9 @@ void Workspace::add(const Section& list) {
     const bool done = edit(fmt::format("new {}", list.key), [&](const Scene& before) {
         Scene changed = with_new_item(before, list);
         put_in_view(changed, added, view.value_or(camera_of(shown(), 16.0 / 9)),
-                    transport.time() <= before.duration ? key_time() : 0);
+                    transport.time() <= before.duration
+                        ? before.time_of(std::max<Tick>(transport.player().world().now() - 1, 0))
+                        : 0);
         return changed;
     });
     if (!done) return;
@@ -227,6 +256,10 @@ void Workspace::duplicate_selection() {
             if (const Parameter* const position = item.section->find("position")) {
                 const Vec2 place = std::get<Vec2>(item.get(before, *position));
                 copy.set(changed, *position, Vec2(position->range.clamp(place.x + 1), place.y));
+                for (const std::size_t index : keyframes_of(changed, copy, *position)) {
+                    if (index >= before.keyframes.size())
+                        std::get<Vec2>(changed.keyframes[index].value).x += 1;
+                }
             } else if (const Parameter* const time = item.section->find("time");
                        time != nullptr && !item.section->animates) {
                 copy.set(changed, *time,
@@ -262,27 +295,34 @@ void Workspace::toggle_take() {
     if (!tool) tool = Tool::splash;
 }
 
-void Workspace::finish_take() {
-    if (transport.take() == nullptr) return;
+std::size_t Workspace::keep_take() {
     Scene taken = transport.end_take();
     const auto events = [](const Scene& of) {
         return of.splashes.size() + of.bodies.size() + of.gestures.size() + of.keyframes.size();
     };
     const std::size_t count = events(taken) - events(scene());
-    if (count == 0) {
-        notices.tell("Nothing was played, so there is no take");
-        return;
-    }
-    edit("take", [&](const Scene&) { return taken; });
+    if (count > 0) edit("take", [&](const Scene&) { return taken; });
     document_.history().end_step();
-    notices.tell(fmt::format("The take is kept as {} event{} on the timeline. Undo removes it.",
-                             count, count == 1 ? "" : "s"));
+    return count;
+}
+
+void Workspace::finish_take() {
+    if (transport.take() == nullptr) return;
+    const std::size_t count = keep_take();
+    notices.tell(
+        count == 0 ? "Nothing was played, so there is no take"
+                   : fmt::format("The take is kept as {} event{} on the timeline. Undo removes it.",
+                                 count, count == 1 ? "" : "s"));
 }
 
 void Workspace::adopt_pinned() {
     const Player* const pinned = transport.pinned();
-    if (pinned != nullptr && edit("return to A", [&](const Scene&) { return pinned->scene(); }))
-        transport.unpin();
+    if (pinned == nullptr || !edit("return to A", [&](const Scene&) { return pinned->scene(); }))
+        return;
+    transport.unpin();
+    notices.tell(
+        "Back to A, with B's splashes and gestures. B's other changes and keyframes are gone; Undo "
+        "brings them back.");
 }
 
 Item Workspace::selection() const {

@@ -50,6 +50,8 @@ public:
     /// As set(), from what the user typed.
     void set_text(Item item, const Parameter& parameter, std::string_view text);
     bool animated(Item item, const Parameter& parameter) const;
+    /// At the playhead.
+    Value value_shown(Item item, const Parameter& parameter);
     /// The parameter's keyframe at the playhead, if it has one.
     std::optional<Item> keyframe_here(Item item, const Parameter& parameter) const;
     void toggle_keyframe(Item item, const Parameter& parameter);
@@ -77,7 +79,10 @@ public:
 
 private:
     void finish_take();
+    /// Ends the take, and returns how many events it added.
+    std::size_t keep_take();
     void follow_history();
+    Scene with_change(Scene changed, Item item, const Change& change, bool alone);
     double key_time() const;
 
     Document document_;

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <utility>
 
 #include "scene/schema.h"
-#include "scene/target.h"
 #include "water/feel.h"
 
 namespace springwater {
@@ -135,14 +135,18 @@ std::optional<Seam> Settling::seam() const {
 
 std::vector<std::string> jumps_in_loop(const Scene& scene) {
     std::vector<std::string> lines;
+    std::set<std::string> told;
     const Animation animation(scene);
     for (const Track& track : animation.tracks()) {
         if (track.parameter->key == "time_scale" ||
             track.at(0) == track.at(static_cast<double>(lap_ticks(scene))))
             continue;
+        // A material is many tracks, and gets one line.
+        const std::string& key = scene.keyframes[*track.keys.back().keyframe].key;
+        if (!told.insert(key).second) continue;
         lines.push_back(fmt::format(
             "{} jumps at the seam; give it a keyframe at {:g} s with the value that it starts with",
-            key_for(scene, track.item, *track.parameter), scene.duration));
+            key, scene.duration));
     }
     return lines;
 }

@@ -53,6 +53,10 @@ TEST_CASE("a sheet holds each frame where its JSON says, with extruded edges", "
         milliseconds += entry["duration"].get<int>();
     }
     CHECK(milliseconds == 583);
+    sandbox.write("data.json", "{}");
+    CHECK(contains(sandbox.springwater(small_render("splash", "data.png", sheet_options)).errors,
+                   "data.json is not a sprite sheet's"));
+    CHECK(sandbox.read("data.json") == "{}");
     // The camera is 9 units wide, and its middle is a unit above the water.
     CHECK(json["meta"]["slices"][0]["keys"][0]["pivot"] ==
           nlohmann::ordered_json{{"x", 24}, {"y", 25}});
@@ -123,14 +127,15 @@ TEST_CASE("a sweep is a labelled grid of the renders that --set gives", "[gl]") 
          "pool.material=\"acid\",lava", "--size", "160x90", "--time", "0.4", "-o", "grid.png"});
     REQUIRE(outcome.errors.empty());
     const Image grid = load_image(sandbox / "grid.png");
-    REQUIRE(grid.size == Size{2 + 3 * 162, 2 + 2 * 110});
+    // Cells this small have their keys in a title.
+    REQUIRE(grid.size == Size{2 + 3 * 162, 20 + 2 * 110});
     render(sandbox, "cell.png",
            {"--set", "camera.center=2,1", "--set", "pool.material=lava", "--time", "0.4"},
            "splash");
-    CHECK(difference(cut(grid, 164, 112, {160, 90}), load_image(sandbox / "cell.png")) == 0);
-    const Image caption = cut(grid, 164, 202, {160, 20});
+    CHECK(difference(cut(grid, 164, 130, {160, 90}), load_image(sandbox / "cell.png")) == 0);
+    const Image caption = cut(grid, 164, 220, {160, 20});
     CHECK(difference(caption, Image(caption.size, caption.at(0, 0))) > 80);
-    CHECK(difference(caption, cut(grid, 164, 92, {160, 20})) > 80);
+    CHECK(difference(caption, cut(grid, 164, 110, {160, 20})) > 80);
 
     CHECK(sandbox
               .springwater({"sweep", "splash", "--vary", "seed=1,2", "--size", "160x90", "--frames",

@@ -5,11 +5,11 @@
 #include "gpu/stage.h"
 #include "scene/presets.h"
 #include "scene/schema.h"
-#include "support/test.h"
-#include "ui/mouse_tools.h"
-#include "ui/files.h"
 #include "support/programs.h"
+#include "support/test.h"
 #include "ui/exporter.h"
+#include "ui/files.h"
+#include "ui/mouse_tools.h"
 
 namespace springwater::test {
 namespace {
@@ -126,7 +126,8 @@ TEST_CASE("a dropped picture, palette or scene is put to use") {
         questions.answer(use);
     }
     const Scene& scene = workspace.scene();
-    CHECK((scene.layers.at(0).position == view.center && std::abs(scene.layers[0].extent().x - 10) < 1e-9));
+    CHECK((scene.layers.at(0).position == view.center &&
+           std::abs(scene.layers[0].extent().x - 10) < 1e-9));
     CHECK((scene.bodies.at(0).shape == Shape::sprite && scene.bodies[0].sprite.path == picture));
     CHECK(scene.pools[0].look.texture.path == picture);
 
@@ -144,7 +145,8 @@ TEST_CASE("a dropped picture, palette or scene is put to use") {
 
 TEST_CASE("an export from the window shows its progress, and leaves nothing if it is cancelled") {
     const Sandbox sandbox;
-    ui::Workspace workspace(document_of("duration = 3000\nsplash = [{}]\n[export]\nformat = 'gif'\nwidth = 64\nheight = 36"));
+    ui::Workspace workspace(document_of(
+        "duration = 3000\nsplash = [{}]\n[export]\nformat = 'gif'\nwidth = 64\nheight = 36"));
     const ui::Captures captures(workspace, {.folder = sandbox / "out"});
     ui::Exporter exporter(workspace, captures);
     exporter.start();
@@ -158,6 +160,36 @@ TEST_CASE("an export from the window shows its progress, and leaves nothing if i
     workspace.set({&section("export")}, section("export").at("transparent"), true);
     CHECK(exporter.plan() == nullptr);
     CHECK(contains(exporter.problem(), "use PNG, WebM or MOV"));
+}
+
+TEST_CASE("a still is exported at the playhead, and says when it would replace a file") {
+    const Sandbox sandbox;
+    sandbox.write("a.png", "mine");
+    ui::Workspace workspace(
+        document_of("splash = [{}]\n[export]\nformat = 'png'\nwidth = 160\nheight = 90\nfile = '" +
+                    to_utf8(sandbox / "a") + "'"));
+    const ui::Captures captures(workspace, {});
+    ui::Exporter exporter(workspace, captures);
+    arrive(workspace.transport, 0.32);
+    CHECK(exporter.would_replace());
+    exporter.start();
+    while (exporter.busy()) exporter.work();
+    CHECK(difference(load_image(sandbox / "a.png"), picture_of(workspace.transport.player())) == 0);
+    CHECK_FALSE(exporter.would_replace());
+}
+
+TEST_CASE("undo during a take removes the take, and nothing before it") {
+    ui::Workspace workspace(document_of(""));
+    workspace.set_text(*workspace.pool(), section("pool").at("wind"), "3");
+    ui::MouseTools tools(workspace);
+    for (const bool played : {false, true}) {
+        workspace.toggle_take();
+        if (played) tools.press({0, 0});
+        workspace.undo();
+        CHECK((workspace.scene().pools[0].wind == 3 && workspace.scene().splashes.empty()));
+    }
+    workspace.redo();
+    CHECK(workspace.scene().splashes.size() == 1);
 }
 
 }  // namespace springwater::test

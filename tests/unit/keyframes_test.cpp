@@ -38,6 +38,11 @@ keyframe = [{key = "background.color", time = 2, value = "#204080"},
     CHECK(length(*scene_at(scene, 2).camera.center - Vec2(3, 2)) < 1e-6);
     CHECK(scene_at(scene, 1).pools[0].look.glow == near(look_of(Material::lava).glow / 2, 1e-6));
     CHECK(scene_at(scene, 2).pools[0].look == look_of(Material::lava));
+
+    const Scene tuned = scene_from(
+        "pool.look.reflection = 0\nkeyframe = [{key = 'pool.material', time = 1, value = 'acid'}, "
+        "{key = 'pool.material', time = 2, value = 'water'}]");
+    CHECK(scene_at(tuned, 2).pools[0].look == tuned.pools[0].look);
 }
 
 TEST_CASE("a keyframe that cannot be played is refused by its line") {
@@ -149,6 +154,7 @@ keyframe = [{key = "body.0.z", value = 1}, {key = "body.boat.z", value = 2}, {ke
     };
     CHECK(depths(without_item(scene, {&bodies, 0})) == std::vector{2.0, 3.0});
     CHECK(depths(without_item(scene, {&bodies, 1})) == std::vector{1.0, 3.0});
+    CHECK(depths(with_copy_of(scene, {&bodies, 1})) == std::vector{1.0, 2.0, 3.0, 2.0});
     for (const char* const name : {"ship", "", "a.b"})
         CHECK(depths(with_value(scene, {&bodies, 1}, bodies.at("name"), std::string(name))) ==
               std::vector{1.0, 2.0, 3.0});

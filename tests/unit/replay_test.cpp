@@ -161,9 +161,9 @@ TEST_CASE("a loop that cannot close says why, and by how much") {
         "[0, 0]}]");
     CHECK(contains(adrift.cause, "body \"raft\" drifts"));
     CHECK(adrift.size == near(2, 0.05));
-    CHECK(contains(
-        jumps_in_loop(scene_from("keyframe = [{key = 'pool.wind', time = 1, value = 3}]")).at(0),
-        "pool.0.wind jumps"));
+    const std::vector<std::string> jumps =
+        jumps_in_loop(scene_from("keyframe = [{key = 'pool.material', time = 1, value = 'lava'}]"));
+    CHECK((jumps.size() == 1 && jumps[0].starts_with("pool.material jumps")));
 }
 
 TEST_CASE("a floating body that only creeps does not keep a loop from closing") {

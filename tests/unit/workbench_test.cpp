@@ -30,7 +30,8 @@ Scene edited_at_random(const Scene& scene, std::mt19937& random) {
     if (parameter.key == "name")
         return with_value(scene, item, parameter, "thing " + std::to_string(random() % 9));
     if (parameter.field.kind == Kind::color)
-        return with_value(scene, item, parameter, rgb(static_cast<std::uint32_t>(random() % 0xffffff)));
+        return with_value(scene, item, parameter,
+                          rgb(static_cast<std::uint32_t>(random() % 0xffffff)));
     if (parameter.field.kind != Kind::number) return scene;
     const double value = random_in(parameter.slider.value_or(parameter.range), random);
     return random() % 3 == 0 ? with_keyframe(scene, item, parameter, 1, value)
@@ -182,6 +183,7 @@ TEST_CASE("the timeline has a lane for each kind of event and each key") {
         ui::lanes_of(scene_from("splash = [{}, {time = 2}]\nrain = [{time = 1, duration = "
                                 "2}]\nkeyframe = [{}, {key = 'gravity'}, {time = 3}]"));
     std::vector<std::string> names;
+    names.reserve(lanes.size());
     for (const ui::Lane& lane : lanes)
         names.push_back(lane.name + " " + std::to_string(lane.markers.size()));
     CHECK(names ==
