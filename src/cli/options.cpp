@@ -202,6 +202,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     app.set_version_flag("--version", "springwater " SPRINGWATER_VERSION);
     app.require_subcommand(0, 1);
     app.allow_extras();
+    app.allow_windows_style_options(false);  // Or //server/share/a.toml would be an option.
     app.get_formatter()->column_width(28);
 
     RenderCommand render;
