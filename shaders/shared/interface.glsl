@@ -24,6 +24,7 @@ const uint behind_unit = 3u;
 const uint heights_unit = 4u;
 const uint droplets_unit = 5u;
 const uint flights_unit = 6u;
+const uint ripples_unit = 7u;  // And the next.
 
 // Image units.
 const uint droplets_image = 0u;
@@ -87,6 +88,7 @@ struct WaterPass {
     vec4 foam_color;
     vec4 glow_color;
     vec4 crust_color;
+    vec4 log_hue;      // To base 2, of `color` at its brightest.
     vec4 sheet;        // Two corners of the rectangle that sheet.vert draws.
     vec2 origin;       // Of those positions, from the view's centre.
     vec2 pool_x;       // The pool's two ends.

@@ -13,26 +13,77 @@ Ray ray_to(float under) {
 }
 
 // Beams that the slope bends and a crest gathers, as a lens would.
-float shafts(Ray ray, float under) {
+float beams(Ray ray, float under) {
     float x = pattern_at(vec2(ray.entry, 0.0)).x + 0.9 * ray.wave.slope * (1.0 - exp(-0.5 * under));
-    float beams =
-        0.62 * pattern_noise(vec2(x, 0.0), vec2(0.55), drift(vec2(0.0, 0.11))).r +
-        0.38 * pattern_noise(vec2(x, 0.0), vec2(1.9), vec2(0.0, 7.0) - drift(vec2(0.0, 0.23))).g;
-    beams = ramp(0.46, 0.78, beams + clamp(-0.08 * ray.wave.curve, -0.08, 0.1));
-    return patch_of(beams) * exp(-0.55 * under / water.scale) * ramp(0.0, 0.3, under);
+    return 0.62 * pattern_noise(vec2(x, 0.0), vec2(0.55), drift(vec2(0.0, 0.11))).r +
+           0.38 *
+               pattern_noise(vec2(x, 0.0), vec2(1.9), vec2(0.0, 7.0) - drift(vec2(0.0, 0.23))).g +
+           clamp(-0.08 * ray.wave.curve, -0.08, 0.1);
 }
 
-// A moving net of light, which rides on the waves above it.
-float caustics(Ray ray, float under) {
-    vec2 p =
-        pattern_at(position + vec2(0.5 * ray.wave.slope, -ray.wave.height * exp(-0.3 * under)));
-    p *= vec2(1.0, 2.0);
-    p += 0.9 * (pattern_noise(p, vec2(0.6), drift(vec2(0.0, 0.22))).rg - 0.5);
+// How the net of light rides on the waves above it.
+vec2 warp(Ray ray, float under) {
+    vec2 ride =
+        vec2(0.5 * ray.wave.slope, -2.0 * ray.wave.height * exp(-0.3 * under)) / water.scale;
+    vec2 p = pattern_at(position) * vec2(1.0, 2.0) + ride;
+    return ride + 0.9 * (pattern_noise(p, vec2(0.6), drift(vec2(0.0, 0.22))).rg - 0.5);
+}
+
+// How far aside to look for what shows through the liquid.
+vec2 bend(Wave wave, float under) {
+    Wave aside =
+        wave_at(position.x + 0.35 * sin(2.2 * under / water.scale + beat(1.3, view.shimmer)));
+    float stirred = min(abs(wave.slope) + abs(aside.slope) + 0.1 * abs(aside.curve), 0.5);
+    vec2 ripple =
+        pattern_noise(pattern_at(position), vec2(0.9, 2.6), drift(vec2(0.0, 0.7))).rg - 0.5;
+    return 0.45 * vec2(clamp(aside.slope, -0.6, 0.6), -0.3 * aside.height) +
+           1.1 * stirred * ripple * water.scale;
+}
+
+// A sharp wave must not cast its shape all the way down.
+float smooth_depth(float under) {
+    return max(mix(-position.y, under, exp(-0.5 * under)), 0.0);
+}
+
+// What the waves do to the patterns. None of it has an edge.
+struct Ripples {
+    vec2 bend;
+    vec2 warp;
+    float beams;
+    float focus;
+};
+
+#ifdef COARSE
+layout(binding = ripples_unit) uniform sampler2D coarse_ripples[2];
+
+Ripples ripples_at(Wave wave, float under) {
+    vec2 at = in_sheet(position);
+    vec4 first = textureLod(coarse_ripples[0], at, 0.0);
+    vec4 second = textureLod(coarse_ripples[1], at, 0.0);
+    return Ripples(first.xy, first.zw, second.x, second.y);
+}
+#else
+Ripples ripples_at(Wave wave, float under) {
+    float depth = smooth_depth(under);
+    Ray ray = ray_to(depth);
+    return Ripples(bend(wave, under), warp(ray, depth), beams(ray, depth),
+                   clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5));
+}
+#endif
+
+float shafts(Ripples ripples, float under) {
+    return patch_of(ramp(0.46, 0.78, ripples.beams)) * exp(-0.55 * under / water.scale) *
+           ramp(0.0, 0.3, under);
+}
+
+// A moving net of light.
+float caustics(Ripples ripples, float under) {
+    vec2 p = pattern_at(position) * vec2(1.0, 2.0) + ripples.warp;
     vec4 first = pattern_noise(p, vec2(1.2), drift(vec2(0.16, 0.0)));
     vec4 second = pattern_noise(p, vec2(1.7), vec2(5.0, 3.0) - drift(vec2(0.21, 0.0)));
     float net = exp(-9.0 * first.b) * first.a * 1.5 + exp(-10.0 * second.b) * second.a;
-    float focus = clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5) * ramp(0.3, 0.7, first.g);
-    return patch_of(net * net * focus * exp(-0.55 * under / water.scale));
+    return patch_of(net * net * ripples.focus * ramp(0.3, 0.7, first.g) *
+                    exp(-0.55 * under / water.scale));
 }
 
 // Specks that hang in the liquid, at two distances.
@@ -84,16 +135,8 @@ float foam(Wave wave, float under) {
 }
 
 // Where to look for what shows through the liquid. It never reaches above the surface.
-vec2 refracted(Wave wave, float under) {
-    float reach = 1.0 - exp(-1.5 * under);
-    Wave aside =
-        wave_at(position.x + 0.35 * sin(2.2 * under / water.scale + beat(1.3, view.shimmer)));
-    float stirred = min(abs(wave.slope) + abs(aside.slope) + 0.1 * abs(aside.curve), 0.5);
-    vec2 ripple =
-        pattern_noise(pattern_at(position), vec2(0.9, 2.6), drift(vec2(0.0, 0.7))).rg - 0.5;
-    vec2 shift = 0.45 * vec2(clamp(aside.slope, -0.6, 0.6), -0.3 * aside.height) +
-                 1.1 * stirred * ripple * water.scale;
-    shift *= water.refraction * reach;
+vec2 refracted(Ripples ripples, float under) {
+    vec2 shift = ripples.bend * water.refraction * (1.0 - exp(-1.5 * under));
     vec2 seen = position + vec2(shift.x, min(shift.y, 0.5 * under));
 #ifndef REPEATS
     // Past an end may be another pool, already tinted.

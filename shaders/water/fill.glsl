@@ -63,15 +63,14 @@ vec4 own_color() {
 
 Liquid liquid() {
     float under = max(surface_height - position.y, 0.0);
-    // A sharp wave must not cast its shape all the way down.
-    float depth = max(mix(-position.y, under, exp(-0.5 * under)), 0.0);
+    float depth = smooth_depth(under);
     Wave wave = wave_at(position.x);
 #ifdef NORMALS
     // The surface is a rounded lip, and each wave bulges a little for some way below it.
     vec2 lip = normalize(vec2(-wave.slope, 1.0)) * 0.92 * exp(-under / (0.22 * water.scale));
     return Liquid(normal_leaning(lip - vec2(0.6 * wave.slope, 0.0) * exp(-0.7 * depth)), vec4(0.0));
 #endif
-    Ray ray = ray_to(depth);
+    Ripples ripples = ripples_at(wave, under);
     vec3 daylight = mix(water.color.rgb, water.line_color.rgb, 0.35);
 
     vec4 color = own_color();
@@ -81,20 +80,19 @@ Liquid liquid() {
     Liquid liquid = Liquid(color * water.opacity, vec4(1.0 - color.a * water.opacity));
 #ifdef ABSORPTION
     float path = water.absorption * (view.bands < 2.0 ? depth : 1.0);
-    vec3 hue = water.color.rgb / max(max(water.color.r, water.color.g), max(water.color.b, 1e-4));
     liquid.light += color * (1.0 - water.opacity) * (1.0 - exp(-path));
     liquid.through = vec4(1.0 - liquid.light.a);
-    liquid.through.rgb *= pow(max(hue, 1e-3), vec3(path + 1.3 * water.absorption));
+    liquid.through.rgb *= exp2(water.log_hue.rgb * (path + 1.3 * water.absorption));
 #endif
 #ifdef SHEEN
     liquid.light.rgb +=
         water.sheen * liquid.light.a * daylight * patch_of(exp(-under / (0.3 * water.scale)));
 #endif
 #ifdef SHAFTS
-    liquid.light.rgb += 0.4 * water.shafts * shafts(ray, depth) * daylight;
+    liquid.light.rgb += 0.4 * water.shafts * shafts(ripples, depth) * daylight;
 #endif
 #ifdef CAUSTICS
-    float net = water.caustics * caustics(ray, depth);
+    float net = water.caustics * caustics(ripples, depth);
     liquid.light.rgb += 0.3 * net * daylight;
     liquid.through.rgb *= 1.0 + 2.5 * net;
 #endif
@@ -102,7 +100,8 @@ Liquid liquid() {
     liquid.light.rgb += 0.5 * water.motes * motes() * daylight * exp(-0.2 * depth);
 #endif
 #ifdef REFRACTION
-    liquid = Liquid(liquid.light + liquid.through * behind_at(refracted(wave, under)), vec4(0.0));
+    liquid =
+        Liquid(liquid.light + liquid.through * behind_at(refracted(ripples, under)), vec4(0.0));
 #endif
 #ifdef REFLECTION
     liquid = under_paint(reflected(wave, under) * vec4(1.0, 1.0, 1.0, 0.8), liquid);

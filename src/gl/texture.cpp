@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <span>
 
@@ -81,6 +82,12 @@ Target::Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps
         throw SystemError(fmt::format("the driver cannot draw at {}x{}; use a smaller size",
                                       size.width, size.height));
     }
+}
+
+void Target::pair_with(const Texture& other) const {
+    constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    glNamedFramebufferTexture(framebuffer_.name(), outputs[1], other.name(), 0);
+    glNamedFramebufferDrawBuffers(framebuffer_.name(), outputs.size(), outputs.data());
 }
 
 void Target::bind() const {

@@ -40,6 +40,8 @@ class Target {
 public:
     Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps = Mipmaps::none);
 
+    /// Sends a shader's second output to `other`, which has the same size.
+    void pair_with(const Texture& other) const;
     /// Directs drawing to all of it.
     void bind() const;
     void clear(glm::vec4 value) const;

@@ -8,7 +8,8 @@
 namespace springwater {
 
 /// The targets that a frame is built in. Each is made when it is first wanted, so an effect that is
-/// off takes no memory. All but `small` and `sums` hold linear light, multiplied by alpha.
+/// off takes no memory. All but `small`, `sums` and `ripples` hold linear light, multiplied by
+/// alpha.
 class Sheets {
 public:
     /// What the kept backdrop shows.
@@ -19,6 +20,22 @@ public:
         std::int64_t seed = 0;
         double tile = 0;
         bool operator==(const BackdropKey&) const = default;
+    };
+
+    /// The slow parts of a pool's patterns, at one texel for every few pixels.
+    struct Ripples {
+        static constexpr int pixels_per_texel = 4;
+
+        explicit Ripples(Size size)
+            : first("ripples", size, GL_RGBA16F), second("more ripples", size, GL_RG16F) {
+            first.pair_with(second);
+            // Only what is near a pool is ever drawn, and the rest must still be numbers.
+            for (const GLuint texture : {first.texture().name(), second.name()})
+                glClearTexImage(texture, 0, GL_RGBA, GL_FLOAT, nullptr);
+        }
+
+        gl::Target first;
+        gl::Texture second;
     };
 
     explicit Sheets(Size size) : light_("light", size, GL_RGBA16F) {}
@@ -34,6 +51,11 @@ public:
     const gl::Target& sums() {
         if (!sums_) sums_.emplace("sums", Size{(size().width + 1) / 2, size().height}, GL_R32UI);
         return *sums_;
+    }
+    const Ripples& ripples() {
+        const auto texels = [](int pixels) { return 1 + (pixels - 1) / Ripples::pixels_per_texel; };
+        if (!ripples_) ripples_.emplace(Size{texels(size().width), texels(size().height)});
+        return *ripples_;
     }
     /// The scenery, which is costly and still, as it was last drawn.
     const gl::Target& backdrop() { return made(backdrop_, "backdrop", GL_RGBA16F); }
@@ -53,6 +75,7 @@ private:
     std::optional<gl::Target> behind_;
     std::optional<gl::Target> field_;
     std::optional<gl::Target> sums_;
+    std::optional<Ripples> ripples_;
     std::optional<gl::Target> backdrop_;
     std::optional<gl::Target> small_;
 };

@@ -1,6 +1,7 @@
 #include "render/droplet_field.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -36,6 +37,7 @@ void DropletField::step(const World& world, Surfaces& surfaces, Tick seen) {
 
     if (window_.size() == 0) return;
     surfaces.stream(world, 1);
+    note_hollows(world, surfaces);
     run(integrate_, window_,
         {.surface_count = static_cast<glsl::uint>(world.pools().size()),
          .seconds = static_cast<float>(world.tick_seconds())});
@@ -74,6 +76,23 @@ void DropletField::drop_old_bursts(Tick now) {
         ++first_burst_;
     }
     bursts_.erase(bursts_.begin(), oldest);
+}
+
+/// A crown's droplets leave from the surface as it then is: see release().
+void DropletField::note_hollows(const World& world, const Surfaces& surfaces) {
+    std::array<std::optional<double>, glsl::most_surfaces> lowest;
+    for (LiveBurst& live : bursts_) {
+        const glsl::BurstRecord& record = live.burst.record;
+        if (record.shape != glsl::shape_crown ||
+            live.age > live.burst.leaving() + 2 * world.tick_seconds())
+            continue;
+        std::optional<double>& hollow = lowest.at(record.pool);
+        if (!hollow)
+            hollow = world.scene().pools[record.pool].top +
+                     std::ranges::min(surfaces.heights_of(record.pool));
+        live.sunk =
+            std::max(live.sunk, live.burst.origin().y - *hollow + live.burst.largest_radius());
+    }
 }
 
 void DropletField::spawn(gl::Serials before) {

@@ -22,8 +22,9 @@ public:
     struct LiveBurst {
         gl::Serials droplets;
         Burst burst;
-        double age = 0;  ///< Seconds.
-        Tick ends = 0;   ///< The world's tick from which none can be seen.
+        double age = 0;   ///< Seconds.
+        double sunk = 0;  ///< How far under its origin a droplet may have left from.
+        Tick ends = 0;    ///< The world's tick from which none can be seen.
     };
 
     /// Past `limit` droplets, the oldest give way.
@@ -52,6 +53,7 @@ private:
     void admit(const World& world, Tick seen);
     void follow_tick_rate(const World& world);
     void drop_old_bursts(Tick now);
+    void note_hollows(const World& world, const Surfaces& surfaces);
     void spawn(gl::Serials before);
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
 

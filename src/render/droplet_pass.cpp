@@ -80,7 +80,7 @@ glsl::ivec4 pixels_of(Bounds bounds, const Shot& shot) {
 
 /// The splat knows one colour and one soft outline.
 bool can_splat(const Spray& spray) {
-    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() && spray.shot.splats;
+    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() && spray.shot.shortcuts;
 }
 
 /// Of a typical one of the droplets that are drawn one by one, in pixels.
@@ -99,7 +99,8 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
     std::size_t small = 0;
     if (can_splat(spray)) {
         for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
-            const SprayExtent extent = extent_of(live.burst, live.age);
+            const SprayExtent extent =
+                extent_of(live, spray.world.tick_seconds() + spray.look.stretch);
             if (typical_length(spray, live.burst, extent.speed) > longest_splat) {
                 append(as_quads_, droplets);
                 return;
@@ -107,7 +108,8 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
             append(as_splat_, droplets);
             small += droplets.size();
             join(bounds, with_tails(extent.bounds, live.burst,
-                                    extent.radius + 2 * spray.shot.pixel(), spray.look.stretch));
+                                    live.burst.largest_radius() + 2 * spray.shot.pixel(),
+                                    spray.look.stretch));
         });
     }
     glsl::DropletPass uniforms = uniforms_of(spray);
@@ -125,27 +127,28 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
     draw_quads(spray, false);
 }
 
-std::optional<Bounds> DropletPass::field_bounds(const Spray& spray, Range surface) {
+bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footprint) {
     const std::size_t index = spray.look.merges_with.value();
     const PoolDef& pool = spray.world.scene().pools[index];
-    std::optional<Bounds> bounds;
+    bool any = false;
     for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials) {
-        const SprayExtent extent = extent_of(live.burst, live.age);
         // As swollen and as stretched as droplets/blot.glsl ever makes them.
-        Bounds own =
-            with_tails(extent.bounds, live.burst,
-                       extent.radius * (1.6 + 2.2 * pool.look.merge) + 3 * spray.shot.pixel(),
-                       spray.look.stretch + 0.1 * pool.look.merge);
+        const double stretch = spray.look.stretch + 0.1 * pool.look.merge;
+        const double radius = live.burst.largest_radius() * (1.6 + 2.2 * pool.look.merge);
+        Bounds own = with_tails(extent_of(live, spray.world.tick_seconds() + stretch).bounds,
+                                live.burst, radius + 3 * spray.shot.pixel(), stretch);
         // Nothing of it is drawn under the surface of a pool that they cannot miss.
         if (glsl::catches(live.burst.record, static_cast<glsl::uint>(index)) &&
             pool.spans(own.x.min) && pool.spans(own.x.max) &&
             live.burst.origin().y >= pool.bottom) {
-            own.y.min = std::clamp(pool.top + surface.min - 0.25, own.y.min, own.y.max);
+            own.y.min = std::max(own.y.min, pool.top + surface.min - 0.25);
+            if (own.y.size() <= 0) return;
         }
-        join(bounds, own);
+        if (spray.shot.tile > 0) own.x = {-HUGE_VAL, HUGE_VAL};
+        footprint.add(own);
+        any = true;
     });
-    if (bounds && spray.shot.tile > 0) bounds->x = {-HUGE_VAL, HUGE_VAL};
-    return bounds;
+    return any;
 }
 
 void DropletPass::draw_field(const Spray& spray) {

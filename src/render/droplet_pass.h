@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "render/droplet_field.h"
+#include "render/footprint.h"
 #include "render/picture_cache.h"
 #include "render/splat_pass.h"
 #include "world/spray_look.h"
@@ -24,8 +24,8 @@ public:
     /// Those that are drawn one by one: all, or only the mist if the rest merge.
     void draw_separate(const Spray& spray, Sheets& sheets, PictureCache& pictures);
 
-    /// Where in the world the soft weights of those that merge may show, if anywhere.
-    static std::optional<Bounds> field_bounds(const Spray& spray, Range surface);
+    /// Adds where the soft weights of those that merge may show. False if that is nowhere.
+    static bool mark_field(const Spray& spray, Range surface, Footprint& footprint);
     void draw_field(const Spray& spray);
 
 private:

@@ -17,7 +17,8 @@ struct Treatment {
     Part part = Part::all;
     bool normals = false;
     int supersample = 1;  ///< Pixel art ignores it.
-    bool splats = true;   ///< Without it, even the smallest droplets are quads.
+    /// Without these, every droplet is a quad and every pattern is worked out at every pixel.
+    bool shortcuts = true;
 };
 
 /// Which of the moments that are averaged into one picture is being drawn.
@@ -36,7 +37,7 @@ struct Shot {
     double outline = 0;  ///< The toon style's, in world units.
     bool normals = false;
     double tile = 0;  ///< The width after which the world repeats sideways, or 0.
-    bool splats = true;
+    bool shortcuts = true;
 
     double pixel() const { return camera.width / size.width; }
     /// How far sideways each copy of a thing is drawn: in a tile, what overhangs one side shows at

@@ -1,5 +1,7 @@
 #include "render/pool_view.h"
 
+#include <glm/exponential.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,12 +16,15 @@ glsl::WaterPass uniforms_of(const Look& look, const Shot& shot) {
     const double line = shot.pixel_art && look.line_width > 0
                             ? std::max(look.line_width, shot.pixel())
                             : look.line_width;
-    return {.color = to_light(look.color),
+    const glsl::vec4 color = to_light(look.color);
+    const glsl::vec4 hue = color / std::max({color.r, color.g, color.b, 1e-4F});
+    return {.color = color,
             .deep_color = to_light(look.deep_color),
             .line_color = to_light(look.line_color),
             .foam_color = to_light(look.foam_color),
             .glow_color = to_light(look.glow_color),
             .crust_color = to_light(look.crust_color),
+            .log_hue = glm::log2(glm::max(hue, 1e-3F)),
             .half_line = single(line / 2),
             .opacity = single(look.opacity),
             .scale = single(look.scale),
@@ -77,6 +82,8 @@ void PoolView::update(const World& world, std::size_t index, const Surfaces& sur
 
     tiled_ = shot.tile > 0;
     normals_ = shot.normals;
+    coarse_ = shot.shortcuts && 56 * shot.pixel() <= std::min(def.look.scale, 1.0) &&
+              std::max({def.look.refraction, def.look.shafts, def.look.caustics}) > 0;
     const double left = def.left + def.width * static_cast<double>(first) / all_edges.max;
     const Vec2 origin = Vec2(left, def.top) - shot.camera.center;
     const Vec2 half = Vec2(shot.size.width, shot.size.height) * (shot.pixel() / 2);
@@ -145,6 +152,11 @@ void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<cons
                           pool.foam().at(along(x), shot.phase)};
         heights_ = heights_.joined({texels_[texel].x, texels_[texel].x});
     }
+    // The deepest that the lace of water/effects.glsl can be, where its holes are smallest.
+    const double foam = std::min(
+        std::ranges::max(texels_, {}, [](glsl::vec4 texel) { return texel.w; }).w * def.look.foam,
+        1.3);
+    foam_end_ = heights_.min - (1.05 * foam + 0.55) / 1.9 * def.look.scale - shot.pixel();
     profile_.write_row(texels_);
     uniforms_.profile_map =
         Vec2(1 / step, (left - start) / step + 0.5) / static_cast<double>(profile_texels);

@@ -16,6 +16,10 @@ public:
     const Look& look() const { return *look_; }
     bool tiled() const { return tiled_; }
     bool normals() const { return normals_; }
+    /// Whether its patterns are so large in the picture that their slow parts can skip pixels.
+    bool coarse() const { return coarse_; }
+    /// The height, from its level, that no foam reaches below.
+    double foam_end() const { return foam_end_; }
     const glsl::WaterPass& uniforms() const { return uniforms_; }
     /// The uniforms for a rectangle, given from the pool's top left, and cut to the picture.
     glsl::WaterPass uniforms_over(Bounds sheet) const;
@@ -39,6 +43,8 @@ private:
     const Look* look_ = nullptr;
     bool tiled_ = false;
     bool normals_ = false;
+    bool coarse_ = false;
+    double foam_end_ = 0;
     glsl::WaterPass uniforms_{};
     Bounds picture_;  ///< In the uniforms' coordinates.
     std::size_t first_node_ = 0;

@@ -28,7 +28,7 @@ Shot shot_for(const World& world, Camera camera, Size size, double phase, Treatm
             .outline = style.mode == StyleMode::toon ? style.outline : 0,
             .normals = treatment.normals,
             .tile = tiles ? world.scene().pools[0].width : 0,
-            .splats = treatment.splats && !pixel_art && !treatment.normals && !tiles};
+            .shortcuts = treatment.shortcuts && !pixel_art && !treatment.normals && !tiles};
 }
 
 const BodyDef& look_of(const Body& body, const Scene& scene) {
@@ -226,28 +226,29 @@ void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& sh
 void Renderer::draw_merged(const Layer& layer, const World& world, const Shot& shot,
                            Sheets& sheets) {
     const PoolView& view = pool_views_[layer.index];
-    std::optional<Bounds> bounds;
+    Footprint footprint(shot.x_range());
+    bool any = false;
     for (const SprayLook& look : spray_looks_) {
         if (look.merges_with != layer.index || look.z != layer.z) continue;
         const DropletPass::Spray spray{droplets_, world, look, shot};
-        const std::optional<Bounds> own = DropletPass::field_bounds(spray, view.heights());
-        if (!own) continue;
-        if (!bounds) {
+        if (!DropletPass::mark_field(spray, view.heights(), footprint)) continue;
+        if (!std::exchange(any, true)) {
             sheets.field().bind();
             sheets.field().clear(glm::vec4(0));
             glBlendFunc(GL_ONE, GL_ONE);
         }
-        bounds = bounds ? Bounds{bounds->x.joined(own->x), bounds->y.joined(own->y)} : *own;
         droplet_pass_.draw_field(spray);
     }
-    if (!bounds) return;
+    if (!any) return;
     sheets.light().bind();
     blend_over();
     const PoolDef& pool = world.scene().pools[layer.index];
-    water_pass_.draw_merged(view,
-                            {{bounds->x.min - pool.left, bounds->x.max - pool.left},
-                             {bounds->y.min - pool.top, bounds->y.max - pool.top}},
-                            sheets);
+    footprint.for_each([&](Bounds part) {
+        water_pass_.draw_merged(view,
+                                {{part.x.min - pool.left, part.x.max - pool.left},
+                                 {part.y.min - pool.top, part.y.max - pool.top}},
+                                sheets);
+    });
 }
 
 }  // namespace springwater

@@ -17,27 +17,29 @@ double fastest_toward(const glsl::BurstRecord& burst, double heading) {
 
 }  // namespace
 
-SprayExtent extent_of(const Burst& burst, double age) {
+SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
     using std::numbers::pi;
-    const glsl::BurstRecord& record = burst.record;
-    const bool crown = record.shape == glsl::shape_crown;
-    // Drag only holds them back, so it is left out.
-    const double flown = std::min<double>(age, record.lifetime);
+    const glsl::BurstRecord& record = live.burst.record;
+    // Drag only keeps them nearer, so it is left out.
+    const double flown = std::min<double>(live.age, record.lifetime);
     const double up = fastest_toward(record, 0);
     const double rising = record.gravity * flown > up ? up / record.gravity : flown;
-    const double half_width =
-        record.width / 2 + record.widening * (record.delay + glsl::column_ends * record.duration);
+    const double half_width = record.width / 2 + record.widening * live.burst.leaving();
     const double fall = (fastest_toward(record, pi) + record.gravity * flown / 2) * flown;
 
-    const Vec2 origin = burst.origin();
+    // One that left from a hollow rises as high as any, and comes down last.
+    const double least_flown = live.age - seconds - live.burst.leaving();
+    const double boosted = std::sqrt(up * up + 2 * record.gravity * live.sunk);
+    const bool all_fall = record.drag == 0 && record.gravity * least_flown > boosted;
+    const double highest =
+        all_fall ? (boosted - record.gravity * least_flown / 2) * least_flown - live.sunk
+                 : (up - record.gravity * rising / 2) * rising;
+    const Vec2 origin = live.burst.origin();
     const double launch = record.fastest + length(Vec2(record.carry));
     return {.bounds = {{origin.x - half_width - fastest_toward(record, -pi / 2) * flown,
                         origin.x + half_width + fastest_toward(record, pi / 2) * flown},
-                       // A crown leaves from the bottom of its hollow, however deep that is.
-                       {crown ? -HUGE_VAL : origin.y - fall,
-                        origin.y + (up - record.gravity * rising / 2) * rising}},
-            .speed = std::max(launch, record.gravity * flown - up),
-            .radius = record.radius * (crown ? 2.3 : 1.6)};
+                       {origin.y - live.sunk - fall, origin.y + highest}},
+            .speed = std::max(launch, record.gravity * flown - up)};
 }
 
 }  // namespace springwater

@@ -1,12 +1,18 @@
 #include "render/water_pass.h"
 
+#include <utility>
+
 namespace springwater {
 namespace {
 
-void use_for(gl::Variants& shaders, const PoolView& view, bool deep = false) {
+/// From the top down, each with less to draw than the one before.
+enum class Zone : std::uint8_t { columns, foamy, deep };
+
+void use_for(gl::Variants& shaders, const PoolView& view, Zone zone = Zone::columns) {
     const Look& look = view.look();
     const bool textured = static_cast<bool>(look.texture);
-    shaders.use({{"DEEP", deep},
+    shaders.use({{"DEEP", zone != Zone::columns},
+                 {"COARSE", view.coarse()},
                  {"REPEATS", view.tiled()},
                  {"NORMALS", view.normals()},
                  {"TILES", textured && look.texture_mapping == TextureMapping::tile},
@@ -20,7 +26,7 @@ void use_for(gl::Variants& shaders, const PoolView& view, bool deep = false) {
                  {"MOTES", look.motes > 0},
                  {"CRUST", look.crust > 0},
                  {"HIGHLIGHT", look.highlight > 0},
-                 {"FOAM", look.foam > 0}});
+                 {"FOAM", look.foam > 0 && zone != Zone::deep}});
 }
 
 /// A pass cannot read the target that it draws into, so it gets a copy.
@@ -45,6 +51,7 @@ void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Shee
                             PictureCache& pictures) {
     if (view.edge_count() == 0) return;
     const Look& look = view.look();
+    if (view.coarse()) draw_ripples(view, sheets);
     if (look.refraction > 0 || look.reflection > 0) bind_what_is_behind(sheets);
     if (look.texture) {
         pictures.texture_for(look.texture)
@@ -68,10 +75,32 @@ void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Shee
     use_for(body_, view);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 2, 4, count);
     if (const glsl::WaterPass& water = view.uniforms(); water.columns_end > -water.depth) {
-        use_for(deep_, view, true);
-        draw_sheet(view, {{0, view.width()}, {-water.depth, water.columns_end}});
+        double top = water.columns_end;
+        if (look.foam > 0 && view.foam_end() < top) {
+            const double end = std::max<double>(view.foam_end(), -water.depth);
+            use_for(deep_, view, Zone::foamy);
+            draw_sheet(view, {{0, view.width()}, {end, std::exchange(top, end)}});
+        }
+        use_for(deep_, view, Zone::deep);
+        draw_sheet(view, {{0, view.width()}, {-water.depth, top}});
     }
     blend_over();
+}
+
+void WaterPass::draw_ripples(const PoolView& view, Sheets& sheets) {
+    const Sheets::Ripples& ripples = sheets.ripples();
+    ripples.first.bind();
+    glDisable(GL_BLEND);
+    ripples_.use();
+    // Far enough past the liquid that every texel that it blends is fresh.
+    const glsl::WaterPass& water = view.uniforms();
+    constexpr double margin = 0.2;
+    draw_sheet(view, {{-margin, view.width() + margin},
+                      {-water.depth - margin, view.heights().max + water.half_line + margin}});
+    glEnable(GL_BLEND);
+    sheets.light().bind();
+    ripples.first.texture().bind(glsl::ripples_unit);
+    ripples.second.bind(glsl::ripples_unit + 1);
 }
 
 void WaterPass::draw_far_side(const PoolView& view, Sheets& sheets) {

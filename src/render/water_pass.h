@@ -26,11 +26,13 @@ public:
     void draw_merged(const PoolView& view, Bounds sheet, Sheets& sheets);
 
 private:
+    void draw_ripples(const PoolView& view, Sheets& sheets);
     void draw_sheet(const PoolView& view, Bounds sheet);
 
     gl::Variants band_{"water/column.vert", "water/band.frag"};
     gl::Variants body_{"water/column.vert", "water/body.frag"};
     gl::Variants deep_{"water/sheet.vert", "water/body.frag"};
+    gl::Variants ripples_{"water/sheet.vert", "water/ripples.frag"};
     gl::Variants far_side_{"water/sheet.vert", "water/far_side.frag"};
     gl::Variants aura_{"water/sheet.vert", "water/aura.frag"};
     gl::Variants merge_{"water/sheet.vert", "water/merge.frag"};

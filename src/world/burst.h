@@ -46,6 +46,11 @@ struct Burst {
     Landing landing;
 
     Vec2 origin() const { return Vec2(record.origin.whole) + Vec2(record.origin.part); }
+    /// Seconds by which the last has left.
+    double leaving() const { return record.delay + glsl::column_ends * record.duration; }
+    double largest_radius() const {
+        return record.radius * (record.shape == glsl::shape_crown ? 2.3 : 1.6);
+    }
     /// For how many ticks any may be seen. A droplet is drawn to the end of the tick in which it
     /// lands.
     std::int64_t ticks(double tick_rate) const {

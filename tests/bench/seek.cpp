@@ -8,6 +8,7 @@ void seek(const Options& options) {
     const double scale = options.quick ? 0.05 : 1;
     Player player(preset("storm", {"duration=60"}));
     Canvas canvas(frame_size);
+    player.keep_checkpoints();
     // The jumps start from times that fall at all distances from the checkpoints.
     double from = 60;
     const auto frames = [&] {

@@ -24,7 +24,7 @@ Drawn drawn(Stage& stage, bool splats) {
     glCreateQueries(GL_PRIMITIVES_GENERATED, 1, &query);
     glBeginQuery(GL_PRIMITIVES_GENERATED, query);
     stage.player.draw(stage.canvas, camera_of(stage.player.scene(), stage.canvas.size().aspect()),
-                      {.splats = splats});
+                      {.shortcuts = splats});
     glEndQuery(GL_PRIMITIVES_GENERATED);
     Drawn result{stage.canvas.read()};
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &result.triangles);
@@ -87,6 +87,8 @@ TEST_CASE("no droplet leaves the extent that is worked out for its burst") {
     const std::string source = GENERATE(
         "splash = [{x = 2, velocity = -2, width = 1}]\npool = [{droplets = {aim = 40, drag = 1}}]",
         "splash = [{x = 2}]\npool = [{droplets = {rule = 'article', gravity = 30}}]",
+        "splash = [{x = 2, velocity = -1.5}, {time = 0.3, x = 2.5, velocity = -0.1, droplets = "
+        "500}]",
         "rain = [{rate = 3000, slant = -30}]", "waterfall = [{velocity = [3, 2]}]",
         "fountain = [{aim = -50, angle_spread = 60, position = [0, 2]}]");
     CAPTURE(source);
@@ -94,17 +96,19 @@ TEST_CASE("no droplet leaves the extent that is worked out for its burst") {
     const DropletField& field = stage.player.droplets();
     int checked = 0;
     int strays = 0;
-    for (int moment = 0; moment < 12; ++moment) {
+    for (int moment = 0; moment < 25; ++moment) {
         stage.player.advance(0.1);
         const std::vector<glsl::Droplet> droplets = field.read_back();
         for (const DropletField::LiveBurst& live : field.bursts()) {
-            const SprayExtent extent = extent_of(live.burst, live.age);
+            const SprayExtent extent = extent_of(live, 0);
             for (const glsl::Droplet& droplet : std::span(droplets).subspan(
                      live.droplets.first - field.window().first, live.droplets.size())) {
                 if (droplet.state == glsl::droplet_gone || droplet.age <= 0) continue;
                 const Vec2 at = live.burst.origin() + Vec2(droplet.position);
                 const Vec2 nearest(extent.bounds.x.clamp(at.x), extent.bounds.y.clamp(at.y));
-                strays += length(at - nearest) > 1e-4 || droplet.radius > extent.radius ? 1 : 0;
+                strays +=
+                    length(at - nearest) > 1e-4 || droplet.radius > live.burst.largest_radius() ? 1
+                                                                                                : 0;
                 ++checked;
             }
         }
