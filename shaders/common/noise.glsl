@@ -6,7 +6,12 @@
 layout(binding = noise_unit) uniform sampler2D noise_texture;
 
 vec4 noise_at(vec2 p) {
+#ifdef COARSE_GRID
+    // From the mipmap that the picture's own pixels would read.
+    return texture(noise_texture, p / float(noise_cells), -2.0);
+#else
     return texture(noise_texture, p / float(noise_cells));
+#endif
 }
 
 // Three octaves, around 0.5.

@@ -32,8 +32,10 @@ void add(ivec2 word, ivec2 amounts) {
 void cover(ivec2 word, vec2 opacities) {
     vec2 halvings = -log2(max(1.0 - opacities, exp2(-float(splat_opaque / splat_halving))));
     ivec2 amounts = ivec2(halvings * float(splat_halving) + 0.5);
-    // Where many crowd, most find their pixels full, and need not queue for them.
+#ifdef SOLID
+    // A few droplets fill a pixel, and then the rest need not queue for it.
     amounts *= ivec2(lessThan(halves(imageLoad(sums, word).r), ivec2(full)));
+#endif
     if (amounts != ivec2(0)) add(word, amounts);
 }
 
@@ -66,20 +68,26 @@ void main() {
     vec2 low = max(ceil(centre + least), vec2(pass.area.xy));
     vec2 high = min(floor(centre + most), vec2(pass.area.zw - 1));
     if (!all(lessThanEqual(low, high))) return;
-    ivec2 first = ivec2(low) >> ivec2(1, 0);
-    ivec2 last = ivec2(high) >> ivec2(1, 0);
-    ivec2 word = first;
+    vec2 spine = vec2(min(-forward.x * tail, 0.0), max(-forward.x * tail, 0.0));
+    ivec2 word = ivec2(int(low.x) >> 1, 0);
     do {
         vec2 x = float(2 * word.x) - centre.x + vec2(0.0, 1.0);
         vec2 cut = vec2(surface_below(blot, x.x), surface_below(blot, x.y)) + 0.5;
-        word.y = first.y;
+        // The further a column is from the droplet's spine, the fewer rows it has.
+        float aside = max(max(spine.x - x.y, x.x - spine.y), 0.0);
+        float inset = edge - sqrt(max(edge * edge - aside * aside, 0.0));
+        word.y = int(max(low.y, ceil(centre.y + min(-forward.y * tail, 0.0) - edge + inset)));
+        int last_row =
+            int(min(high.y, floor(centre.y + max(-forward.y * tail, 0.0) + edge - inset)));
+        vec2 back = -x * forward.x;
+        if (word.y > last_row) continue;
         do {
             float y = float(word.y) - centre.y;
-            vec2 behind = clamp(-(x * forward.x + y * forward.y), 0.0, tail);
+            vec2 behind = clamp(back - y * forward.y, 0.0, tail);
             vec2 right = x + forward.x * behind;
             vec2 down = y + forward.y * behind;
             vec2 inside = edge - taper * behind - sqrt(right * right + down * down);
             cover(word, opacity * clamp(inside, 0.0, 1.0) * clamp(cut - y, 0.0, 1.0));
-        } while (++word.y <= last.y);
-    } while (++word.x <= last.x);
+        } while (++word.y <= last_row);
+    } while (2 * ++word.x <= int(high.x));
 }

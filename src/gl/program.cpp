@@ -62,7 +62,7 @@ Program::Program(std::string_view compute) : object_(compute) {
 
 Program::Program(std::string_view vertex, std::string_view fragment, std::string_view variant)
     : object_(fragment) {
-    attach(object_.name(), vertex, variant);
+    if (!vertex.empty()) attach(object_.name(), vertex, variant);
     attach(object_.name(), fragment, variant);
     link(object_.name(), fragment);
 }

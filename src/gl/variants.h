@@ -23,6 +23,8 @@ public:
     Variants(std::string_view vertex, std::string_view fragment)
         : vertex_(vertex), fragment_(fragment) {}
 
+    explicit Variants(std::string_view compute) : fragment_(compute) {}
+
     /// Every call must list the same macros, in the same order.
     void use(std::initializer_list<Option> options = {}) {
         std::uint64_t key = 0;

@@ -8,9 +8,11 @@ void BackdropPass::draw(const Scene& scene, const Shot& shot, Sheets& sheets) {
         sheets.light().clear(to_light(background.color));
         return;
     }
-    const Sheets::BackdropKey key{background, scene.style, shot.camera, scene.seed, shot.tile};
-    if (sheets.backdrop_key != key) {
-        sheets.backdrop_key = key;
+    // Compared piece by piece, because copying a style allocates.
+    const std::optional<Sheets::BackdropKey>& kept = sheets.backdrop_key;
+    if (!kept || kept->background != background || kept->style != scene.style ||
+        kept->camera != shot.camera || kept->seed != scene.seed || kept->tile != shot.tile) {
+        sheets.backdrop_key = {background, scene.style, shot.camera, scene.seed, shot.tile};
         uniforms_.set({.bottom_color = to_light(background.color),
                        .top_color = to_light(background.top_color.value_or(background.color)),
                        .land_color = to_light(background.land_color),

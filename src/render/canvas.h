@@ -19,7 +19,6 @@ public:
         Camera camera;
         std::int64_t seed = 0;
         double tile = 0;
-        bool operator==(const BackdropKey&) const = default;
     };
 
     /// The slow parts of a pool's patterns, at one texel for every few pixels.

@@ -18,8 +18,7 @@ void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass unifor
     glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
     sheets.sums().clear_integers();
     glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
-    if (!splat_) splat_.emplace("droplets/splat.comp");
-    splat_->use();
+    splat_.use({{"SOLID", uniforms.color.a > 0.5F}});
     constexpr std::size_t most_groups = 65'535;
     for (std::size_t first = 0; first < stretches_.size(); first += most_groups) {
         uniforms.first_stretch = static_cast<glsl::uint>(first);

@@ -19,7 +19,7 @@ public:
     void draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, Sheets& sheets);
 
 private:
-    std::optional<gl::Program> splat_;
+    gl::Variants splat_{"droplets/splat.comp"};
     gl::Variants resolve_{"common/full_screen.vert", "droplets/resolve.frag"};
     gl::Uniforms<glsl::DropletPass> uniforms_{"splat", glsl::pass_binding};
     std::vector<glsl::uvec2> stretches_;

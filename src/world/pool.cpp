@@ -68,6 +68,7 @@ void Pool::step(double seconds) {
         std::swap(history_[0], heights_);
         combine();
     }
+    if (calm() && std::ranges::none_of(foam_.cells(), std::identity())) return;
     foam_.step(seconds, def_.look.foam_life,
                [&](double along) { return churn_at(along, seconds); });
 }
