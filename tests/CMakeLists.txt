@@ -21,7 +21,7 @@ springwater_tests(cli nlohmann_json::nlohmann_json)
 springwater_tests(window)
 
 add_test(NAME unit COMMAND unit_tests)
-add_test(NAME cli COMMAND cli_tests ~[gl])
+add_test(NAME cli COMMAND cli_tests ~[gl]~[.])
 add_test(NAME gpu COMMAND gpu_tests)
 add_test(NAME render COMMAND cli_tests [gl])
 add_test(NAME window COMMAND window_tests)
