@@ -68,6 +68,9 @@ std::vector<std::string> start_program(int /*count*/, char** /*arguments*/) {
     for (std::FILE* const stream : {stdout, stderr}) {
         if (!is_terminal(stream)) _setmode(_fileno(stream), _O_BINARY);
     }
+    // GLFW unloads this as it ends, which under Wine can fault a thread that is still inside it.
+    LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+
     int count = 0;
     const std::unique_ptr<wchar_t*[], decltype(&LocalFree)> wide(
         CommandLineToArgvW(GetCommandLineW(), &count), &LocalFree);
