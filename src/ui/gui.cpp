@@ -18,6 +18,12 @@ Gui::Gui(const gl::Window& window, std::optional<double> scale)
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;  // Or it would litter the current folder.
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
+#if IMGUI_VERSION_NUM >= 18700
+    // Input paces the events itself. Until this backend hears that the cursor has entered, it polls
+    // the cursor ahead of them.
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+    ImGui_ImplGlfw_CursorEnterCallback(window.handle(), GLFW_TRUE);
+#endif
     ImGui_ImplOpenGL3_Init("#version 450 core");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
