@@ -93,7 +93,9 @@ Image load_image(const Path& path) {
     std::error_code error(file ? 0 : errno, std::generic_category());
     const std::uintmax_t length = error ? 0 : std::filesystem::file_size(path, error);
     if (error) throw InputError(fmt::format("cannot read {}: {}", to_utf8(path), error.message()));
-    const int first = std::ungetc(std::fgetc(file.get()), file.get());
+    const int first = std::fgetc(file.get());
+    if (first == EOF) damaged(path, "it is empty");
+    std::ungetc(first, file.get());
     if (first == 0xff) return decode_jpeg(read_file(path, most_held), path);
     return decode_png(*file, length, path);
 }

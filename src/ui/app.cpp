@@ -171,9 +171,15 @@ private:
             case Action::redo: workspace_.redo(); break;
             case Action::add_picture: files_.browse_for_picture(captures_.camera()); break;
             case Action::duplicate: workspace_.duplicate_selection(); break;
-            case Action::rename: inspector_.start_renaming(); break;
+            case Action::rename:
+                inspector_.start_renaming();
+                gui_.input().wait_for_focus();
+                break;
             case Action::remove: workspace_.delete_selection(); break;
-            case Action::search: inspector_.start_search(); break;
+            case Action::search:
+                inspector_.start_search();
+                gui_.input().wait_for_focus();
+                break;
             case Action::compare:
                 transport.pinned() != nullptr ? transport.unpin() : transport.pin();
                 break;

@@ -59,7 +59,8 @@ void Input::deliver() {
 
     exposed_ = false;
     bool moved = false;
-    for (bool more = true; more && !events_.empty(); events_.pop_front()) {
+    held_frames_ = std::max(held_frames_ - 1, 0);
+    for (bool more = held_frames_ == 0; more && !events_.empty(); events_.pop_front()) {
         // A drag must be seen where it ended before it is let go.
         if (moved && std::holds_alternative<Button>(events_.front())) break;
         moved = moved || std::holds_alternative<Move>(events_.front());

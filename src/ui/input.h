@@ -36,6 +36,8 @@ public:
 
     /// Call between the GLFW backend's NewFrame and ImGui's.
     void deliver();
+    /// Keeps events waiting while ImGui moves the focus to a box, so that typing ahead reaches it.
+    void wait_for_focus() { held_frames_ = 3; }
 
     /// The keys that went down in this frame, for shortcuts.
     std::span<const KeyPress> presses() const { return presses_; }
@@ -85,6 +87,7 @@ private:
     std::array<bool, 3> buttons_{};
 
     bool exposed_ = true;
+    int held_frames_ = 0;
     std::vector<Path> dropped_;
 };
 

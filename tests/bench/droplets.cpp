@@ -37,7 +37,8 @@ Scene shower_of(int count) {
 void compare_droplets(int count, const Options& options) {
     print_heading(fmt::format("droplets: a 1280x720 frame of {}", count));
     DropletScene scene(count);
-    const int frames = options.quick ? 1 : count > 300'000 ? 6 : 20;
+    const int enough = count > 300'000 ? 6 : 20;
+    const int frames = options.quick ? 1 : enough;
     std::vector<Contender> contenders{{"Springwater", [&] { return scene.play(frames); }}};
     const auto add_peer = [&](const char* name, const char* script) {
         const std::vector<std::string> command{"env",

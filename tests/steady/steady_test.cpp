@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "core/error.h"
 #include "gpu/stage.h"
 #include "scene/presets.h"
 #include "steady/heap.h"
@@ -29,6 +30,7 @@ public:
         state() = {Pointer};
         Pointer = [](auto... arguments) {
             ++state().count;
+            if (state().real == nullptr) broken_contract("a GL function that the driver has");
             return state().real(arguments...);
         };
     }
