@@ -26,7 +26,11 @@ long coarseness(int quality, double usual, double per_point, long finest) {
 /// Converts and tags. A tag alone changes no pixel, and ffmpeg would convert with BT.601.
 std::string in_yuv(std::string_view first_filters, std::string_view pixels, bool bt601 = false) {
     // ProRes takes its tags from the frames, and the others from the options.
-    return fmt::format("-vf {0}scale=out_color_matrix={1}:out_range=tv:flags=accurate_rnd+full_chroma_int,format={2},setparams=colorspace={3}:color_primaries=bt709:color_trc=bt709 -colorspace {3} -color_primaries bt709 -color_trc bt709 -color_range tv",
+    return fmt::format(
+        "-vf "
+        "{0}scale=out_color_matrix={1}:out_range=tv:flags=accurate_rnd+full_chroma_int,format={2},"
+        "setparams=colorspace={3}:color_primaries=bt709:color_trc=bt709 -colorspace {3} "
+        "-color_primaries bt709 -color_trc bt709 -color_range tv",
         first_filters, bt601 ? "bt601" : "bt709", pixels, bt601 ? "bt470bg" : "bt709");
 }
 

@@ -21,7 +21,8 @@ SheetLayout SheetLayout::plan(const ExportDef& settings, FrameNumber frames) {
             const FrameNumber side = std::max(count * across, lines_for(count) * down);
             const double waste =
                 static_cast<double>(count * lines_for(count)) / static_cast<double>(frames);
-            return static_cast<double>(side) * (side > limits::image_side ? 1e6 : std::pow(waste, 4));
+            return static_cast<double>(side) *
+                   (side > limits::image_side ? 1e6 : std::pow(waste, 4));
         };
         columns = 1;
         for (FrameNumber count = 2; count <= std::min<FrameNumber>(frames, limits::image_side);

@@ -1,7 +1,8 @@
 #include "scene/history.h"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
+
 #include "scene/schema.h"
 
 namespace springwater {

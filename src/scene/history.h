@@ -11,8 +11,6 @@ namespace springwater {
 /// A scene and its edits, for undo and redo.
 class History {
 public:
-    
-
     explicit History(Scene scene) : scene_(std::move(scene)) {}
 
     const Scene& scene() const { return scene_; }

@@ -40,8 +40,10 @@ bool Form::key_button(bool animated, bool on_keyframe) {
     ImGui::SameLine(label_start() - em(1.2F));
     const bool pressed = ImGui::InvisibleButton("key", {em(1.1F), ImGui::GetFrameHeight()});
     const ImVec2 corner = ImGui::GetItemRectMin();
-    ImU32 color = ImGui::IsItemHovered() ? packed(palette::text) : packed(palette::muted, 0.6F); if (animated) color = packed(palette::keyframe);
-    draw_diamond({corner.x + em(0.5F), corner.y + ImGui::GetFrameHeight() / 2}, em(0.3F), color, on_keyframe);
+    ImU32 color = ImGui::IsItemHovered() ? packed(palette::text) : packed(palette::muted, 0.6F);
+    if (animated) color = packed(palette::keyframe);
+    draw_diamond({corner.x + em(0.5F), corner.y + ImGui::GetFrameHeight() / 2}, em(0.3F), color,
+                 on_keyframe);
     tooltip(on_keyframe ? "Remove this keyframe" : "Add a keyframe at the playhead",
             animated ? "It has keyframes, so a change of value sets one here." : "");
     ImGui::SameLine(control);

@@ -17,7 +17,8 @@ bool is_marked_by_icon(const Placement& placement) {
 
 /// Null unless it is a polygon, whose box may be much larger than it is.
 const Loop* corners_of(const Scene& scene, Item item) {
-    const bool polygon = item.section->key == "body" && scene.bodies[item.index].shape == Shape::polygon;
+    const bool polygon =
+        item.section->key == "body" && scene.bodies[item.index].shape == Shape::polygon;
     return polygon ? &scene.bodies[item.index].points : nullptr;
 }
 
@@ -151,7 +152,8 @@ void Handles::draw_outline(Item item, const Placement& placement, const Projecti
         return projection.to_screen(placement.to_world(Vec2(x, y) * placement.size / 2.0));
     };
     if (const Loop* const corners = corners_of(workspace_.scene(), item)) {
-        for (const Vec2 point : *corners) list.PathLineTo(projection.to_screen(placement.to_world(point)));
+        for (const Vec2 point : *corners)
+            list.PathLineTo(projection.to_screen(placement.to_world(point)));
         list.PathStroke(color, ImDrawFlags_Closed, em(0.08F));
         if (item != workspace_.selection()) return;
     }
@@ -180,7 +182,8 @@ void Handles::draw(const Projection& projection, bool hovered) const {
     for_placed(workspace_.scene(), [&](Item item) {
         const std::optional<Placement> box = item == selection ? std::nullopt : placement(item);
         if (box)
-            draw_outline(item, *box, projection, packed(item == under ? palette::keyframe : palette::text, 0.85F));
+            draw_outline(item, *box, projection,
+                         packed(item == under ? palette::keyframe : palette::text, 0.85F));
     });
     const std::optional<Placement> selected = placement(selection);
     if (!selected) return;

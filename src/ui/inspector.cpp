@@ -45,7 +45,10 @@ void Inspector::draw(Area area, double frame_seconds) {
     ImGui::Indent(em(0.6F));
     switch (page) {
         case Page::selection: trimmed(search_).empty() ? draw_selection() : draw_matches(); break;
-        case Page::exporting: export_dialog_.draw_settings(); draw_camera_button(); break;
+        case Page::exporting:
+            export_dialog_.draw_settings();
+            draw_camera_button();
+            break;
         case Page::captures: draw_capture_settings(); break;
         case Page::performance:
             performance_.draw(workspace_.transport.player(), frame_seconds);
@@ -133,10 +136,11 @@ void Inspector::draw_selection() {
     const std::vector<std::string_view> groups = groups_of(*item.section);
     if (item.section->key == "pool") {
         constexpr std::string_view main_group = "Water";
- rows_.draw_group(item, main_group, true);
+        rows_.draw_group(item, main_group, true);
         feel_.draw_guard(item);
         if (fold("Feel", true)) feel_.draw(item);
-        for (const std::string_view group : groups) { if (group != main_group && fold(group)) rows_.draw_group(item, group);
+        for (const std::string_view group : groups) {
+            if (group != main_group && fold(group)) rows_.draw_group(item, group);
         }
         return;
     }

@@ -32,7 +32,8 @@ void PresetGallery::render_thumbnail(std::string_view name) {
 std::optional<PresetGallery::Pick> PresetGallery::draw() {
     const std::vector<std::string_view> names = preset_names();
     if (thumbnails_.size() < names.size()) {
-        render_thumbnail(names[thumbnails_.size()]); unfinished_ = true;
+        render_thumbnail(names[thumbnails_.size()]);
+        unfinished_ = true;
     } else {
         player_.reset();
     }

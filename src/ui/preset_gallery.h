@@ -3,12 +3,12 @@
 #include <deque>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "player/player.h"
 #include "scene/load.h"
 #include "ui/user_files.h"
-#include <utility>
 
 namespace springwater::ui {
 

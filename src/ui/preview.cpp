@@ -24,7 +24,9 @@ void Resolution::note(double seconds) {
     std::ranges::sort(recent_);
     const double usual = recent_[judged / 2];
     recent_.clear();
-    const auto expected_at = [usual, own = share()](std::size_t step) { return usual * std::pow(shares.at(step) / own, 2); };
+    const auto expected_at = [usual, own = share()](std::size_t step) {
+        return usual * std::pow(shares.at(step) / own, 2);
+    };
     while (step_ + 1 < shares.size() && expected_at(step_) > too_slow) ++step_;
     while (step_ > 0 && expected_at(step_ - 1) < comfortable) --step_;
 }

@@ -45,7 +45,7 @@ void Questions::draw() {
 
 void Questions::answer(std::optional<std::size_t> choice) {
     const Question question = std::move(waiting_.front());
-waiting_.pop_front();
+    waiting_.pop_front();
     shown_ = false;
     if (choice) question.answers.at(*choice).then(question.typed.value_or(""));
 }

@@ -11,7 +11,8 @@ constexpr std::size_t most_tracers = 100'000;
 }  // namespace
 
 void Tracers::follow(const Burst& burst) {
-    if ((burst.landing.weight == 0 && burst.landing.spray == 0) || tracers_.size() > most_tracers || repeating())
+    if ((burst.landing.weight == 0 && burst.landing.spray == 0) || tracers_.size() > most_tracers ||
+        repeating())
         return;
     const std::uint64_t count = burst.record.count;
     const std::uint64_t samples = std::min<std::uint64_t>(count, burst.landing.samples);
@@ -26,15 +27,16 @@ void Tracers::follow(const Burst& burst) {
 std::span<const Plop> Tracers::step(std::span<Pool> pools, double tick_rate) {
     plops_.clear();
     if (repeating()) {
-        for (const Touchdown& touchdown : noted_[repeated_++ % lap_]) land(touchdown, pools[touchdown.plop.pool]);
+        for (const Touchdown& touchdown : noted_[repeated_++ % lap_])
+            land(touchdown, pools[touchdown.plop.pool]);
         return plops_;
     }
     if (lap_ > 0) noted_.emplace_back();
     for (Tracer& tracer : tracers_) {
         if (const auto pool = advance(tracer, pools, static_cast<float>(1 / tick_rate))) {
             const Touchdown touchdown = touchdown_of(tracer, pools[*pool], *pool, tick_rate);
- land(touchdown, pools[*pool]);
- if (lap_ > 0) noted_.back().push_back(touchdown);
+            land(touchdown, pools[*pool]);
+            if (lap_ > 0) noted_.back().push_back(touchdown);
         }
     }
     std::erase_if(tracers_,
@@ -81,7 +83,8 @@ std::optional<std::size_t> Tracers::advance(Tracer& tracer, std::span<const Pool
     return met;
 }
 
-Tracers::Touchdown Tracers::touchdown_of(const Tracer& tracer, const Pool& pool, std::size_t pool_index, double tick_rate) {
+Tracers::Touchdown Tracers::touchdown_of(const Tracer& tracer, const Pool& pool,
+                                         std::size_t pool_index, double tick_rate) {
     // A drop shares its momentum with a film of the surface this deep.
     constexpr double film = 0.1;
     const Landing& landing = tracer.burst.landing;
@@ -90,7 +93,8 @@ Tracers::Touchdown Tracers::touchdown_of(const Tracer& tracer, const Pool& pool,
     const double width = pool.def().springs.reference_spacing();
     const double weight =
         landing.weight * tracer.drops * (1 + landing.churn * (2 * tracer.key.uniform(0) - 1));
-    return {{pool_index, x, velocity, 2.0 * tracer.burst.record.radius, landing.spray * tracer.drops, tracer.key},
+    return {{pool_index, x, velocity, 2.0 * tracer.burst.record.radius,
+             landing.spray * tracer.drops, tracer.key},
             weight / (film * width) * velocity.y / tick_rate,
             (landing.churn + 1) * landing.weight * tracer.drops * std::abs(velocity.y)};
 }

@@ -18,8 +18,9 @@ public:
     /// Moves them by one tick, after the pools have made it. Those that land push the surface.
     /// Returns the plops that should throw spray, which last until the next call.
     std::span<const Plop> step(std::span<Pool> pools, double tick_rate);
-    /// Notes the landings of the next `ticks`, and from then on repeats those. Where a droplet lands
-    /// depends on the ripples of the others, so left to themselves they may never fall into a loop.
+    /// Notes the landings of the next `ticks`, and from then on repeats those. Where a droplet
+    /// lands depends on the ripples of the others, so left to themselves they may never fall into a
+    /// loop.
     void repeat_after(std::size_t ticks) { lap_ = ticks; }
 
     std::size_t bytes() const { return tracers_.size() * sizeof(Tracer); }
@@ -42,9 +43,10 @@ private:
     /// Returns the pool whose surface it met in this tick, if any.
     static std::optional<std::size_t> advance(Tracer& tracer, std::span<const Pool> pools,
                                               float seconds);
-    static Touchdown touchdown_of(const Tracer& tracer, const Pool& pool, std::size_t pool_index, double tick_rate);
- void land(const Touchdown& touchdown, Pool& pool);
- bool repeating() const { return lap_ > 0 && noted_.size() == lap_; }
+    static Touchdown touchdown_of(const Tracer& tracer, const Pool& pool, std::size_t pool_index,
+                                  double tick_rate);
+    void land(const Touchdown& touchdown, Pool& pool);
+    bool repeating() const { return lap_ > 0 && noted_.size() == lap_; }
 
     std::vector<Tracer> tracers_;
     std::vector<Plop> plops_;

@@ -84,7 +84,7 @@ void World::tick() {
         state_.quiet_from = std::max(state_.quiet_from, now() + burst.ticks(scene_.tick_rate));
     }
     follow_keyframes(before);
- if (state_.clock.in_scene() == 0 && !settled_pools_.empty()) state_.pools = settled_pools_;
+    if (state_.clock.in_scene() == 0 && !settled_pools_.empty()) state_.pools = settled_pools_;
     if (state_.clock.in_scene() % checkpoint_interval == 0) renew_bodies();
 }
 

@@ -52,7 +52,9 @@ TEST_CASE("between ticks the surface lies between them") {
     const double at_rest = covered_pixels(stage.picture_at(0), 140);
     const std::array<double, 4> weights = between_ticks(0.25);
     CHECK((between < before && between > after));
-    CHECK(between == near(weights[0] * after + weights[1] * before + (weights[2] + weights[3]) * at_rest, 0.25));
+    CHECK(
+        between ==
+        near(weights[0] * after + weights[1] * before + (weights[2] + weights[3]) * at_rest, 0.25));
 }
 
 TEST_CASE("the line is equally thick on any slope, smooth-edged, and blended once at its joins") {

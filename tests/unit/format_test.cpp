@@ -1,4 +1,5 @@
 #include <sstream>
+
 #include "scene/load.h"
 #include "scene/save.h"
 #include "support/scenes.h"

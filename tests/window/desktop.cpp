@@ -29,7 +29,7 @@ Desktop::Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_pe
 }
 
 void Desktop::start(const Arguments& arguments) {
- Arguments all{"--captures", "captures", "--capture-size", "320x180"};
+    Arguments all{"--captures", "captures", "--capture-size", "320x180"};
     all.insert(all.end(), arguments.begin(), arguments.end());
     program_.emplace(sandbox_.command(all, {display_}));
     // The scene's name enters the title with the first frame.
@@ -91,8 +91,8 @@ std::vector<SliderOnScreen> Desktop::sliders() const {
         for (int y = 0; y < image.size.height; ++y) {
             SliderOnScreen slider{.left = image.size.width, .y = y + 1};
             int track = 0;
-            for (int x = image.size.width * 73 / 100; x < image.size.width && (track == 0 || x <= slider.right + 40);
-                 ++x) {
+            for (int x = image.size.width * 73 / 100;
+                 x < image.size.width && (track == 0 || x <= slider.right + 40); ++x) {
                 if (image.at(x, y) != ui::palette::track && image.at(x, y) != ui::palette::accent)
                     continue;
                 slider.left = std::min(slider.left, x);

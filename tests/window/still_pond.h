@@ -1,8 +1,8 @@
 #pragma once
 
 #include "support/test.h"
-#include "window/desktop.h"
 #include "ui/palette.h"
+#include "window/desktop.h"
 
 namespace springwater::test {
 
@@ -27,6 +27,8 @@ inline void quit(Desktop& desktop) {
     CHECK(desktop.program().errors().empty());
 }
 
-inline bool dialog_is_up(const Desktop& desktop) { return desktop.screen().at(2, 500) != ui::palette::panel; }
+inline bool dialog_is_up(const Desktop& desktop) {
+    return desktop.screen().at(2, 500) != ui::palette::panel;
+}
 
 }  // namespace springwater::test

@@ -10,7 +10,6 @@
 namespace springwater::test {
 namespace {
 
-
 /// The column of a capture in which the water is lowest.
 int deepest_column(const Image& image) {
     int deepest = 0;
@@ -19,7 +18,6 @@ int deepest_column(const Image& image) {
     }
     return deepest;
 }
-
 
 }  // namespace
 
