@@ -120,8 +120,9 @@ std::vector<BodySnapshot> Bodies::snapshot() const {
 
 void Bodies::restore(std::span<const BodySnapshot> snapshots, const Surroundings& around) {
     holds_.clear();
-    bodies_.clear();
-    regions_.clear();
+    // The bodies are remade where they are, so that whoever is looking at one can go on looking.
+    const std::vector<std::unique_ptr<Region>> old_regions = std::exchange(regions_, {});
+    auto place = bodies_.begin();
     admitted_ = around.clock.now - 1;
     for (const BodySnapshot& saved : snapshots) {
         auto region = std::ranges::find(regions_, saved.region, &Region::origin);
@@ -129,8 +130,13 @@ void Bodies::restore(std::span<const BodySnapshot> snapshots, const Surroundings
             region = regions_.insert(region, std::make_unique<Region>(saved.region));
             (*region)->enclose(around.pools);
         }
-        bodies_.emplace_back(saved, **region);
+        if (place == bodies_.end()) {
+            bodies_.emplace_back(saved, **region);
+        } else {
+            *place++ = Body(saved, **region);
+        }
     }
+    bodies_.erase(place, bodies_.end());
 }
 
 void Bodies::come_and_go(const Surroundings& around) {
