@@ -5,7 +5,9 @@ target_link_libraries(test_support PUBLIC springwater_world Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE
     SPRINGWATER_PROGRAM="$<TARGET_FILE:springwater>" SPRINGWATER_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support springwater)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# That file is Catch2's own code, which is slow to optimise and needs no checking.
+set_source_files_properties(support/main.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O0;-fno-sanitize=all")
 
 # One program for each folder, from all the files in it.
 function(springwater_tests folder)
@@ -32,4 +34,9 @@ file(GLOB own_rules CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(rules IN LISTS own_rules)
     cmake_path(GET rules PARENT_PATH folder)
     add_subdirectory(${folder})
+endforeach()
+
+# The lint build compiles these for their warnings, and never runs them.
+foreach(target gpu_tests window_tests steady_tests bench)
+    target_compile_options(${target} PRIVATE "$<$<NOT:$<CONFIG:Release>>:-O0;-fno-sanitize=all>")
 endforeach()
