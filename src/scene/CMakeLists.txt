@@ -1,6 +1,6 @@
 springwater_library(scene
     PUBLIC springwater_water
-    PRIVATE tomlplusplus::tomlplusplus)
+    PRIVATE toml)
 
 # In the order that they are listed to the user.
 set(presets lake tutorial storm waterfall acid lava slime toon pixel fountain splash)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <queue>
-#include <set>
+#include <unordered_set>
 
 #include "core/limits.h"
 #include "core/text.h"
@@ -38,7 +38,7 @@ std::optional<Conflict> pool_conflict(const Scene& scene) {
 
 std::optional<Conflict> name_conflict(const Scene& scene) {
     for (const Section& list : sections()) {
-        std::set<std::string> taken;
+        std::unordered_set<std::string> taken;
         for (const Item item : list.items(scene)) {
             const std::string name = item.name(scene);
             if (name.empty() || taken.insert(name).second) continue;

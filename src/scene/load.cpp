@@ -1,11 +1,11 @@
 #include "scene/load.h"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <ranges>
 
 #include "core/error.h"
 #include "core/limits.h"
@@ -14,6 +14,7 @@
 #include "scene/checks.h"
 #include "scene/presets.h"
 #include "scene/schema.h"
+#include "scene/toml.h"
 #include "scene/toml_scan.h"
 #include "scene/toml_text.h"
 
@@ -36,6 +37,29 @@ std::optional<std::string> numeric_text(const toml::node& node, int depth = 0) {
         text += (text.empty() ? "" : ", ") + *part;
     }
     return fmt::format("[{}]", text);
+}
+
+std::optional<Vec2> plain_point(const toml::node& node) {
+    const toml::array* const pair = node.as_array();
+    if (pair == nullptr || pair->size() != 2) return std::nullopt;
+    const std::optional<double> x = (*pair)[0].value<double>();
+    const std::optional<double> y = (*pair)[1].value<double>();
+    return x && y ? std::optional(Vec2(*x, *y)) : std::nullopt;
+}
+
+/// Numbers that TOML has read, and that are of the right shape, need not go through text.
+std::optional<Value> plain_value(Kind kind, const toml::node& node) {
+    if (kind == Kind::number || kind == Kind::whole || kind == Kind::blend)
+        return node.value<double>();
+    if (kind == Kind::point) return plain_point(node);
+    if (kind != Kind::points || !node.is_array()) return std::nullopt;
+    Loop points;
+    for (const toml::node& element : *node.as_array()) {
+        const std::optional<Vec2> point = plain_point(element);
+        if (!point) return std::nullopt;
+        points.push_back(*point);
+    }
+    return points;
 }
 
 /// A list of strings as --set would take it.
@@ -91,31 +115,55 @@ std::string subject_of(const Section& section, const toml::table& table, std::si
     return fmt::format("body {}: ", name.empty() ? std::to_string(index) : excerpt(name));
 }
 
-/// Where a value was given: on a line of the file, or else by one of the overrides.
-struct Origin {
+/// What a table holds under `path`, however the parts of that are spelled.
+const toml::node* find_in(const toml::node& node, std::string_view path) {
+    if (!node.is_table()) return nullptr;
+    const std::size_t dot = path.find('.');
+    for (const auto& [key, inner] : *node.as_table()) {
+        if (!same_word(key.str(), path.substr(0, dot))) continue;
+        return dot == std::string_view::npos ? &inner : find_in(inner, path.substr(dot + 1));
+    }
+    return nullptr;
+}
+
+/// The last line that gives a value which a conflict blames, or else where its thing begins.
+std::optional<std::size_t> line_of(const Conflict& conflict, const toml::table& document) {
+    const toml::node* thing = find_in(document, conflict.item.section->key);
+    if (thing != nullptr && thing->is_array()) thing = thing->as_array()->get(conflict.item.index);
+    if (thing == nullptr) return std::nullopt;
+    std::size_t line = thing->source().begin.line;
+    for (const std::string_view key : conflict.keys) {
+        if (const toml::node* const value = find_in(*thing, key))
+            line = std::max<std::size_t>(line, value->source().begin.line);
+    }
+    return line;
+}
+
+/// A value that one of the overrides gave.
+struct Override {
     Item item;
-    const Parameter* parameter = nullptr;  ///< Null for where the thing itself begins.
-    std::size_t line = 0;
-    const std::string* setting = nullptr;
+    const Parameter* parameter = nullptr;
+    std::string_view setting;
 };
 
 std::string place_of_setting(std::string_view setting) {
     return "--set " + excerpt(setting);
 }
 
-/// Fills a scene from a TOML document and then from overrides, noting where each value came from.
+/// Fills a scene from a TOML document and then from overrides.
 class SceneReader {
 public:
     explicit SceneReader(const SceneText& source)
-        : name_(source.name), values_(source.file.value_or("").parent_path()) {}
+        : name_(source.name),
+          document_(parse_toml(source)),
+          values_(source.file.value_or("").parent_path()) {}
 
-    void read(const toml::table& document) {
+    void read() {
         const Item top{&section("")};
         // A later format may have keys that are unknown here, and that is not the news.
-        for (const auto& [key, node] : document) {
-            if (same_word(key.str(), "format")) value_of(top.section->at("format"), node);
-        }
-        read_table(top, document, "");
+        if (const toml::node* const format = find_in(document_, "format"))
+            value_of(top.section->at("format"), *format);
+        read_table(top, document_, "");
     }
 
     void apply(std::span<const std::string> overrides) {
@@ -123,7 +171,7 @@ public:
         for (const std::string& setting : overrides) {
             try {
                 for (Assignment& next : read_override(scene_, setting)) {
-                    origins_.push_back({next.item, next.parameter, 0, &setting});
+                    overrides_.push_back({next.item, next.parameter, setting});
                     deferred_.push_back(std::move(next));
                 }
             } catch (const InputError& error) {
@@ -149,20 +197,15 @@ public:
     }
 
 private:
-    /// Where the value that caused a conflict was given, or else where its thing begins.
+    /// The override that caused a conflict, or else its place in the file.
     std::string place_of(const Conflict& conflict) const {
-        const Origin* blamed = nullptr;
-        for (const Origin& origin : origins_) {
-            if (origin.item != conflict.item) continue;
-            if (blamed == nullptr ||
-                (origin.parameter != nullptr &&
-                 std::ranges::count(conflict.keys, origin.parameter->key) > 0)) {
-                blamed = &origin;
-            }
+        const std::optional<std::size_t> line = line_of(conflict, document_);
+        for (const Override& given : overrides_ | std::views::reverse) {
+            if (given.item == conflict.item &&
+                std::ranges::count(conflict.keys, given.parameter->key) > 0)
+                return place_of_setting(given.setting);
         }
-        if (blamed == nullptr) return name_;
-        return blamed->setting != nullptr ? place_of_setting(*blamed->setting)
-                                          : fmt::format("{}:{}", name_, blamed->line);
+        return line ? fmt::format("{}:{}", name_, *line) : name_;
     }
 
     [[noreturn]] void fail(const toml::node& node, std::string_view message) const {
@@ -173,14 +216,16 @@ private:
     void assign(Item item, const Parameter& parameter, const toml::node& node) {
         Value value = value_of(parameter, node);
         item.set(scene_, parameter, value);
-        origins_.push_back({item, &parameter, node.source().begin.line});
+
         if (has_material_) deferred_.push_back({item, &parameter, std::move(value)});
     }
 
     Value value_of(const Parameter& parameter, const toml::node& node) {
+        const Kind kind = parameter.field.kind;
+        if (std::optional<Value> value = plain_value(kind, node); value && parameter.allows(*value))
+            return std::move(*value);
         try {
             if (const auto* text = node.as_string()) return values_.read(parameter, text->get());
-            const Kind kind = parameter.field.kind;
             if (const auto* flag = node.as_boolean()) {
                 if (kind == Kind::flag) return flag->get();
                 refuse(parameter, flag->get() ? "true" : "false");
@@ -229,7 +274,7 @@ private:
                                    section.key, section.header()));
         }
         if (index == section.size(scene_)) section.list->append(scene_);
-        origins_.push_back({{&section, index}, nullptr, node.source().begin.line});
+
         subject_ = subject_of(section, *node.as_table(), index);
         read_table({&section, index}, *node.as_table(), "");
         subject_.clear();
@@ -284,12 +329,13 @@ private:
     }
 
     std::string name_;
+    toml::table document_;
     std::string subject_;        ///< Begins a message about a value of the thing being read.
     bool has_material_ = false;  ///< Whether the section being read has one.
     Scene scene_;
     ValueReader values_;
     std::map<std::pair<const Section*, std::string>, std::vector<std::string_view>> known_names_;
-    std::deque<Origin> origins_;
+    std::vector<Override> overrides_;
     std::deque<Assignment> deferred_;  ///< The overrides, and all that a material could undo.
 };
 
@@ -313,7 +359,7 @@ SceneText find_scene(std::string_view name) {
 
 Scene parse_scene(const SceneText& source, std::span<const std::string> overrides) {
     SceneReader reader(source);
-    reader.read(parse_toml(source));
+    reader.read();
     reader.apply(overrides);
     return reader.finish();
 }

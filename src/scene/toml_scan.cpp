@@ -36,6 +36,10 @@ std::string stray_letter(std::string_view rest) {
     return fmt::format("{} can be only in quotes or in a comment; remove it", excerpt(letter));
 }
 
+bool is_plain(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == ' ' || c == '_' || c == '-';
+}
+
 class Scanner {
 public:
     explicit Scanner(std::string_view text) : rest_(text) {}
@@ -65,7 +69,10 @@ private:
             return read_header();
         } else {
             note(c);
-            skip(1);
+            line_ += c == '\n' ? 1 : 0;
+            rest_.remove_prefix(1);
+            // Most of a file is bare keys and numbers, which hold nothing to note.
+            while (!rest_.empty() && is_plain(rest_.front())) rest_.remove_prefix(1);
         }
         return std::nullopt;
     }

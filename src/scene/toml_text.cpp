@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
 
 #include "core/encoding.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "scene/schema.h"
+#include "scene/toml_parts.h"
 #include "scene/toml_scan.h"
 
 namespace springwater {
@@ -92,7 +94,9 @@ toml::table parse_toml(const SceneText& source) {
         throw InputError(fmt::format("{}:{}: {}", source.name, fault->line, fault->problem));
     }
     try {
-        return toml::parse(text);
+        constexpr std::size_t least_part = 1U << 20U;
+        return parse_in_parts(text, std::min<std::size_t>(text.size() / least_part,
+                                                          std::thread::hardware_concurrency()));
     } catch (const toml::parse_error& error) {
         const std::size_t number = error.source().begin.line;
         const std::string_view line = line_of(text, number);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <toml++/toml.h>
-
 #include "scene/load.h"
+#include "scene/toml.h"
 
 namespace springwater {
 

@@ -3,10 +3,6 @@ if(NOT SPRINGWATER_FUZZ)
     return()
 endif()
 
-# toml++ is compiled in from its headers, so that the fuzzer sees into it.
-set_target_properties(tomlplusplus::tomlplusplus PROPERTIES
-    INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_COMPILE_OPTIONS "")
-
 add_executable(scene_fuzzer scene_fuzzer.cpp)
 target_include_directories(scene_fuzzer PRIVATE ..)
 target_link_libraries(scene_fuzzer PRIVATE springwater_scene)

@@ -99,6 +99,13 @@ TEST_CASE("what is only spelled another way is read") {
     CHECK(contains(refusal_of("later = 1\nFormat = '2'"), "from a later release"));
 }
 
+TEST_CASE("a letter after a line's closing backslash is not taken for a space") {
+    for (const std::string name : {"été", "жук", "\ufb50"}) {
+        const std::string file = "[[pool]]\nname = \"\"\"\\\n  " + name + R"(""")";
+        CHECK(parse_scene({file}).pools[0].name == name);
+    }
+}
+
 TEST_CASE("a picture is found by backslashes, from the scene's folder") {
     const Sandbox sandbox;
     save_png(Image({2, 2}), sandbox / "art/Tile.PNG");
