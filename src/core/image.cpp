@@ -11,6 +11,7 @@
 #include <span>
 
 #include "core/error.h"
+#include "core/exif.h"
 #include "core/limits.h"
 #include "core/os.h"
 
@@ -83,7 +84,7 @@ Image decode_jpeg(const std::string& bytes, const Path& path) {
     if (!pixels || size != image.size) damaged(path, "bad data");
     std::ranges::copy(std::as_bytes(std::span(pixels.get(), 4 * size.area())),
                       std::as_writable_bytes(std::span(image.pixels)).begin());
-    return image;
+    return upright(std::move(image), bytes);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "core/image.h"
 
+#include <array>
+
 #include "core/error.h"
 #include "scene/picture.h"
 #include "support/pictures.h"
@@ -70,6 +72,51 @@ TEST_CASE("baseline, progressive, grey and CMYK JPEGs load") {
     for (const char* const name : {"baseline.jpg", "progressive.jpg", "grey.jpg", "cmyk.jpg"}) {
         CAPTURE(name);
         CHECK(difference(load_image(sample_picture(name)), grey_bands(false)) <= 3);
+    }
+}
+
+TEST_CASE("a photo is turned upright as its EXIF data says") {
+    using namespace std::string_literals;
+    const std::string jpeg = read_file(sample_picture("baseline.jpg"), 1U << 20U);
+    const Image stored = load_image(sample_picture("baseline.jpg"));
+    const Sandbox sandbox;
+    const auto loaded_with = [&](const std::string& tiff) {
+        const std::string segment =
+            "\xff\xe1\0"s + static_cast<char>(8 + tiff.size()) + "Exif\0\0"s + tiff;
+        sandbox.write("photo.jpg", std::string(jpeg).insert(2, segment));
+        return load_image(sandbox / "photo.jpg");
+    };
+    // For each orientation: where the stored top left is shown, and which ways its row and column
+    // run.
+    struct Shown {
+        glm::ivec2 corner;
+        glm::ivec2 row;
+        glm::ivec2 column;
+    };
+    const std::array<Shown, 8> ways{{{{0, 0}, {1, 0}, {0, 1}},
+                                     {{12, 0}, {-1, 0}, {0, 1}},
+                                     {{12, 8}, {-1, 0}, {0, -1}},
+                                     {{0, 8}, {1, 0}, {0, -1}},
+                                     {{0, 0}, {0, 1}, {1, 0}},
+                                     {{8, 0}, {0, 1}, {-1, 0}},
+                                     {{8, 12}, {0, -1}, {-1, 0}},
+                                     {{0, 12}, {0, -1}, {1, 0}}}};
+    char way = 0;
+    for (const Shown& shown : ways) {
+        ++way;
+        CAPTURE(shown.corner.x, shown.corner.y, shown.row.x);
+        Image expected(shown.row.x != 0 ? Size{13, 9} : Size{9, 13});
+        for (int y = 0; y < 9; ++y) {
+            for (int x = 0; x < 13; ++x) {
+                const glm::ivec2 at = shown.corner + x * shown.row + y * shown.column;
+                expected.at(at.x, at.y) = stored.at(x, y);
+            }
+        }
+        const std::string big_endian = "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s + way;
+        CHECK(loaded_with(big_endian) == expected);
+        CHECK(loaded_with("II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s + way + '\0') == expected);
+        for (std::size_t length = 0; length < big_endian.size(); ++length)
+            CHECK(loaded_with(big_endian.substr(0, length)) == stored);
     }
 }
 
