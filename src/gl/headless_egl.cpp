@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.h"
 #include "gl/driver.h"
 #include "gl/headless.h"
 
@@ -18,22 +19,26 @@ Function egl_function(const char* name) {
     return reinterpret_cast<Function>(eglGetProcAddress(name));
 }
 
-/// The GPUs that EGL knows. Mesa's software device is left to the surfaceless platform.
-std::vector<EGLDeviceEXT> hardware_devices() {
+/// Mesa's switch, which other drivers do not heed.
+bool wants_software() {
+    const char* const setting = std::getenv("LIBGL_ALWAYS_SOFTWARE");
+    return setting != nullptr && (*setting == '1' || same_word(setting, "true"));
+}
+
+/// The GPUs that EGL knows, or Mesa's software device.
+std::vector<EGLDeviceEXT> egl_devices(bool software) {
     const auto list = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
     const auto describe = egl_function<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
-    const char* const software = std::getenv("LIBGL_ALWAYS_SOFTWARE");
-    if (list == nullptr || describe == nullptr || (software != nullptr && *software == '1')) {
-        return {};
-    }
+    if (list == nullptr || describe == nullptr) return {};
     std::vector<EGLDeviceEXT> devices(32);
     EGLint count = 0;
     list(static_cast<EGLint>(devices.size()), devices.data(), &count);
     devices.resize(count);
     std::erase_if(devices, [&](EGLDeviceEXT device) {
         const char* const extensions = describe(device, EGL_EXTENSIONS);
-        return extensions != nullptr &&
-               std::string_view(extensions).find("EGL_MESA_device_software") != std::string::npos;
+        return software !=
+               (extensions != nullptr &&
+                std::string_view(extensions).find("EGL_MESA_device_software") != std::string::npos);
     });
     return devices;
 }
@@ -74,12 +79,17 @@ private:
 };
 
 HeadlessContext::HeadlessContext() {
-    // Devices come first: the surfaceless platform is Mesa's, and would put NVIDIA on software.
+    // The surfaceless platform gives whichever driver answers first, so it is only a last resort.
     std::vector<EGLDisplay> displays;
-    for (EGLDeviceEXT device : hardware_devices()) {
-        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
-    }
-    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    const auto add_devices = [&](bool software) {
+        for (EGLDeviceEXT device : egl_devices(software))
+            displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+    };
+    const bool only_software = wants_software();
+    if (!only_software) add_devices(false);
+    add_devices(true);
+    if (!only_software)
+        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
 
     for (EGLDisplay display : displays) {
         connection_ = std::make_unique<Connection>(display);
