@@ -6,12 +6,14 @@
 layout(binding = noise_unit) uniform sampler2D noise_texture;
 
 vec4 noise_at(vec2 p) {
-#ifdef COARSE_GRID
-    // From the mipmap that the picture's own pixels would read.
-    return texture(noise_texture, p / float(noise_cells), -2.0);
-#else
     return texture(noise_texture, p / float(noise_cells));
-#endif
+}
+
+// For pixels that are each `cells` across. Left to choose the mipmap, drivers choose differently,
+// and a warped pattern shows a seam where the choice changes.
+vec4 noise_at(vec2 p, float cells) {
+    return textureLod(noise_texture, p / float(noise_cells),
+                      round(log2(cells * float(noise_side / noise_cells))));
 }
 
 // Three octaves, around 0.5.

@@ -54,8 +54,7 @@ bool blot_of(uint serial, out Blot blot) {
     droplet.radius *= min(0.05 + age / 0.25, 1.0);
 #endif
 
-    // Whether it is mist is a chance of its own, drawn from the bits of its size.
-    bool mist = random(floatBitsToUint(droplet.radius), 0u) < pass.mist;
+    bool mist = random(burst.key + serial, 0u) < pass.mist;
     bool merges = pass.merge > 0.0 && !mist && droplet.radius > 0.4 * view.pixel;
 #ifdef FIELD
     if (!merges) return false;

@@ -39,7 +39,10 @@ void main() {
     // The top of the picture leads.
     vec2 uv = vec2(0.5 - 0.5 * local.y / head, (head - local.x) / (2.0 * head + shape.y));
     float within = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
-    light = texture(sprite, uv) * within * shape.z * coverage(above);
+    vec2 texels =
+        vec2(textureSize(sprite, 0)) * view.pixel / vec2(2.0 * head, 2.0 * head + shape.y);
+    light =
+        textureLod(sprite, uv, log2(max(texels.x, texels.y))) * within * shape.z * coverage(above);
 #elif defined(BUBBLES)
     float shell = ramp(0.45 * head + view.pixel, 0.0, radius - away);
     float glint = coverage(0.2 * head - length(local - vec2(0.4, 0.35) * head));

@@ -14,7 +14,8 @@ Droplet droplet_from(uvec4 motion, uvec4 rest) {
 BurstRecord flight_at(uint slot) {
     uvec4 origin = texelFetch(flights, int(3u * slot));
     uvec4 pools = texelFetch(flights, int(3u * slot + 1u));
-    vec3 motion = uintBitsToFloat(texelFetch(flights, int(3u * slot + 2u)).xyz);
+    uvec4 rest = texelFetch(flights, int(3u * slot + 2u));
+    vec3 motion = uintBitsToFloat(rest.xyz);
     BurstRecord burst;
     burst.origin = Place(ivec2(origin.xy), uintBitsToFloat(origin.zw));
     burst.catchers = pools.xy;
@@ -23,5 +24,6 @@ BurstRecord flight_at(uint slot) {
     burst.gravity = motion.x;
     burst.drag = motion.y;
     burst.lifetime = motion.z;
+    burst.key = rest.w;
     return burst;
 }

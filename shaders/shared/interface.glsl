@@ -32,6 +32,7 @@ const uint sums_image = 1u;
 
 const uint most_surfaces = 64u;
 
+const uint noise_side = 512u;      // In texels.
 const uint noise_cells = 16u;      // Across the noise texture.
 const float aura_reach = 3.0f;     // Where a glow ends, in multiples of its own reach.
 const float merge_level = 0.3f;    // The droplets' summed field is liquid above this.
@@ -170,7 +171,7 @@ struct Flight {
     float gravity;
     float drag;
     float lifetime;
-    float unused;
+    uint key;  // Added to a droplet's serial number, it names that droplet's random numbers.
 };
 
 // A stretch of the droplet ring for a compute shader to work on.

@@ -78,9 +78,9 @@ float shafts(Ripples ripples, float under) {
 
 // A moving net of light.
 float caustics(Ripples ripples, float under) {
-    vec2 p = pattern_at(position) * vec2(1.0, 2.0) + ripples.warp;
-    vec4 first = pattern_noise(p, vec2(1.2), drift(vec2(0.16, 0.0)));
-    vec4 second = pattern_noise(p, vec2(1.7), vec2(5.0, 3.0) - drift(vec2(0.21, 0.0)));
+    vec2 p = pattern_at(position) + ripples.warp * vec2(1.0, 0.5);
+    vec4 first = pattern_noise(p, vec2(1.2, 2.4), drift(vec2(0.16, 0.0)));
+    vec4 second = pattern_noise(p, vec2(1.7, 3.4), vec2(5.0, 3.0) - drift(vec2(0.21, 0.0)));
     float net = exp(-9.0 * first.b) * first.a * 1.5 + exp(-10.0 * second.b) * second.a;
     return patch_of(net * net * ripples.focus * ramp(0.3, 0.7, first.g) *
                     exp(-0.55 * under / water.scale));
@@ -149,8 +149,8 @@ vec2 refracted(Ripples ripples, float under) {
 // What stands above, upside down and broken into strips that widen toward the eye.
 vec4 reflected(Wave wave, float under) {
     float strip = 5.5 * log(1.0 + 1.6 * under / water.scale);
-    vec2 ripple = pattern_noise(pattern_at(position), vec2(0.55, 0.0),
-                                vec2(0.0, strip) - drift(vec2(0.0, 0.55)))
+    vec2 ripple = receding_noise(pattern_at(position), vec2(0.55, 0.0),
+                                 vec2(0.0, strip) - drift(vec2(0.0, 0.55)))
                       .rg -
                   0.5;
     vec2 seen =

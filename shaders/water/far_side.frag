@@ -15,8 +15,8 @@ void main() {
     // Ripples crowd together toward the shore.
     vec2 p =
         vec2(pattern_at(position).x, 9.0 * water.band / water.scale * (back + 0.8 * back * back));
-    vec2 ripple = 0.6 * pattern_noise(p, vec2(1.1, 1.0), drift(vec2(0.25, 0.5))).rg +
-                  0.4 * pattern_noise(p, vec2(1.1 * 2.3, 1.7), -drift(vec2(0.4, 0.3))).gr - 0.5;
+    vec2 ripple = 0.6 * receding_noise(p, vec2(1.1, 1.0), drift(vec2(0.25, 0.5))).rg +
+                  0.4 * receding_noise(p, vec2(1.1 * 2.3, 1.7), -drift(vec2(0.4, 0.3))).gr - 0.5;
     float tilt = ripple.y + 0.8 * wave.slope;
     vec2 seen = vec2(position.x + 0.45 * ripple.x * water.scale,
                      shore + 0.03 + (1.0 - back) * max(water.band * (4.2 + 5.0 * tilt), 0.0));

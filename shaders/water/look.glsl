@@ -51,13 +51,22 @@ float fitted(float frequency) {
 // The noise at `p * frequency + shift`.
 vec4 pattern_noise(vec2 p, vec2 frequency, vec2 shift) {
     p = p * vec2(fitted(frequency.x), frequency.y) + shift;
+    float cells = max(frequency.x, frequency.y) * view.pixel / water.scale;
 #ifdef REPEATS
     // With no mipmaps, what is too fine for the pixels is faded out.
-    float too_fine = ramp(0.5, 1.5, max(frequency.x, frequency.y) * view.pixel / water.scale);
     return mix(repeating_noise(p, vec2(repeats_of(frequency.x), noise_cells)),
-               vec4(0.5, 0.5, 0.25, 0.42), too_fine);
+               vec4(0.5, 0.5, 0.25, 0.42), ramp(0.5, 1.5, cells));
 #else
-    return noise_at(p);
+    return noise_at(p, cells);
+#endif
+}
+
+// The same where it crowds together with distance, so that no one mipmap suits it.
+vec4 receding_noise(vec2 p, vec2 frequency, vec2 shift) {
+#ifdef REPEATS
+    return pattern_noise(p, frequency, shift);
+#else
+    return noise_at(p * frequency + shift);
 #endif
 }
 

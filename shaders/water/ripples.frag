@@ -1,6 +1,5 @@
 #version 450 core
 // The parts of the liquid's patterns that change slowly across it, on a grid coarser than pixels.
-#define COARSE_GRID
 #include "water/effects.glsl"
 
 layout(location = 0) out vec4 first;

@@ -107,7 +107,8 @@ void DropletField::spawn(gl::Serials before) {
     new_flights_.clear();
     for (const glsl::BurstRecord& record : records) {
         new_flights_.push_back({record.origin, record.catchers, record.pool, record.shape,
-                                record.gravity, record.drag, record.lifetime});
+                                record.gravity, record.drag, record.lifetime,
+                                record.key - record.first});
     }
     flights_.write(first_new, new_flights_);
     records_.stream(records);

@@ -45,7 +45,8 @@ Vec2 orbit(double seconds, double lap) {
 
 }  // namespace
 
-Renderer::Renderer() : noise_("noise", {512, 512}, GL_RGBA16, gl::Mipmaps::all) {
+Renderer::Renderer()
+    : noise_("noise", {glsl::noise_side, glsl::noise_side}, GL_RGBA16, gl::Mipmaps::all) {
     noise_.bind();
     const gl::Program make("common/full_screen.vert", "noise/make.frag");
     make.use();

@@ -94,4 +94,13 @@ TEST_CASE("each effect and style matches its golden image, and does not when it 
     }
 }
 
+TEST_CASE(
+    "which droplets are mist does not hang on the last bits of their size, which drivers round "
+    "apart") {
+    const auto with_size = [](const std::string& size) {
+        return golden_picture({"pool.look.mist=0.5", "pool.droplets.size=" + size});
+    };
+    CHECK(difference(with_size("0.1"), with_size("0.1000001")) <= 1);
+}
+
 }  // namespace springwater::test
