@@ -18,6 +18,11 @@ struct Blot {
     float opacity;
 };
 
+Droplet droplet_at(uint serial) {
+    int texel = int(2u * (serial & pass.droplet_mask));
+    return droplet_from(texelFetch(droplets, texel), texelFetch(droplets, texel + 1));
+}
+
 // The nearest pool under a droplet, or the one that it is in.
 int pool_beneath(Droplet droplet, BurstRecord burst, float reach) {
     if (droplet.state == droplet_hidden || burst.shape == shape_bubble) return int(burst.pool);
@@ -40,8 +45,7 @@ int pool_beneath(Droplet droplet, BurstRecord burst, float reach) {
 
 // False if the droplet with this serial number is not in the pass.
 bool blot_of(uint serial, out Blot blot) {
-    int texel = int(2u * (serial & pass.droplet_mask));
-    Droplet droplet = droplet_from(texelFetch(droplets, texel), texelFetch(droplets, texel + 1));
+    Droplet droplet = droplet_at(serial);
     float age = droplet.age - pass.lag;
     if (droplet.state == droplet_gone || age <= 0.0) return false;
     BurstRecord burst = flight_at(droplet.burst & pass.burst_mask);

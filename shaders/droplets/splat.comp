@@ -2,6 +2,7 @@
 // Draws small droplets with no triangles: each adds how much light it stops to the pixels under it.
 // The sums are integers, so their order does not matter. One word holds two pixels side by side.
 #include "droplets/blot.glsl"
+#include "droplets/by_length.glsl"
 #include "droplets/outline.glsl"
 
 layout(local_size_x = droplets_per_group) in;
@@ -40,8 +41,7 @@ void cover(ivec2 word, vec2 opacities) {
 }
 
 // How many pixels below the head the surface is, `right` pixels to the right of it.
-float surface_below(Blot blot, float right) {
-    Surface surface = surfaces[max(blot.pool, 0)];
+float surface_below(Blot blot, Surface surface, float right) {
     float x = blot.in_pool.x + right * view.pixel;
     return blot.pool >= 0 && spans(surface, x)
                ? (blot.in_pool.y - height_at(surface, x)) / view.pixel
@@ -50,9 +50,10 @@ float surface_below(Blot blot, float right) {
 
 void main() {
     uvec2 stretch = stretches[pass.first_stretch + gl_WorkGroupID.x];
+    uint own = member_by_length(stretch.x);
     Blot blot;
-    if (gl_LocalInvocationID.x >= stretch.y || !blot_of(stretch.x + gl_LocalInvocationID.x, blot))
-        return;
+    if (own >= stretch.y || !blot_of(stretch.x + own, blot)) return;
+    Surface surface = surfaces[max(blot.pool, 0)];
 
     // From here on lengths are in pixels, y is down, and a pixel's centre is a whole number.
     vec2 centre = (0.5 + 0.5 * to_clip(blot.in_view).xy) * vec2(pass.size) - 0.5;
@@ -72,7 +73,7 @@ void main() {
     ivec2 word = ivec2(int(low.x) >> 1, 0);
     do {
         vec2 x = float(2 * word.x) - centre.x + vec2(0.0, 1.0);
-        vec2 cut = vec2(surface_below(blot, x.x), surface_below(blot, x.y)) + 0.5;
+        vec2 cut = vec2(surface_below(blot, surface, x.x), surface_below(blot, surface, x.y)) + 0.5;
         // The further a column is from the droplet's spine, the fewer rows it has.
         float aside = max(max(spine.x - x.y, x.x - spine.y), 0.0);
         float inset = edge - sqrt(max(edge * edge - aside * aside, 0.0));

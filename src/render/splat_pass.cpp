@@ -4,6 +4,8 @@
 
 namespace springwater {
 
+static_assert(glsl::droplets_per_group < 256, "droplets/by_length.glsl counts them in bytes");
+
 void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms,
                      Sheets& sheets) {
     stretches_.clear();
