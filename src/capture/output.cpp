@@ -78,6 +78,12 @@ Path Output::path_of(FrameNumber number) const {
                                                             std::max(digits_, 1), after_number_));
 }
 
+std::string_view extension_for(Format format) {
+    const auto* const video =
+        std::ranges::find(video_endings, format, [](const auto& known) { return known.first; });
+    return video == video_endings.end() ? ".png" : video->second;
+}
+
 Path named_for(Format format, Path name) {
     const auto ends_in = [&](const auto& known) { return known.second == extension_of(name); };
     if (extension_of(name) == ".png" || std::ranges::any_of(video_endings, ends_in))
@@ -89,10 +95,7 @@ Path named_for(Format format, Path name) {
         stem.erase(number->start, number->end - number->start);
         if (stem.ends_with('-')) stem.pop_back();
     }
-    const auto* const video =
-        std::ranges::find(video_endings, format, [](const auto& known) { return known.first; });
-    return name.replace_filename(
-        path_from_utf8(stem.append(video == video_endings.end() ? ".png" : video->second)));
+    return name.replace_filename(path_from_utf8(stem.append(extension_for(format))));
 }
 
 std::optional<Size> parse_pair(std::string_view text) {

@@ -28,6 +28,9 @@ private:
     int digits_ = 0;
 };
 
+/// With its dot.
+std::string_view extension_for(Format format);
+
 /// `name` with the extension that the format needs, and for a sequence a place for the number.
 Path named_for(Format format, Path name);
 

@@ -8,8 +8,7 @@
 namespace springwater {
 
 RenderJob::RenderJob(RenderPlan plan, bool counts_droplets)
-    : counts_droplets_(counts_droplets), shoots_(1) {
-    plans_.push_back(std::move(plan));
+    : plans_{std::move(plan)}, counts_droplets_(counts_droplets), shoots_(1) {
     stats_.renderer = gl::renderer_name();
     // A folder that cannot be written is found out now, and not after a long search for a camera.
     const PendingFile trial(plans_.front().output().path());
@@ -44,8 +43,7 @@ bool RenderJob::draw_next(const Player::Patience& patience) {
     if (grid_) {
         grid_->paste(cell_, shoot->canvas().read());
     } else {
-        if (readbacks_.size() < 2) readbacks_.emplace_back(plan().size());
-        readbacks_[stats_.frames % 2].start(shoot->canvas().picture().texture());
+        readbacks_.start(shoot->canvas().picture().texture());
     }
     if (frame + 1 == plan().frames().end) retire(shoot);
     cell_ = (cell_ + 1) % shoots_.size();
@@ -58,7 +56,7 @@ bool RenderJob::draw_next(const Player::Patience& patience) {
 
 void RenderJob::collect() {
     queue_->push(plan().frames().first + collected_,
-                 grid_ ? grid_->image() : readbacks_[collected_ % 2].finish());
+                 grid_ ? grid_->image() : readbacks_.finish_oldest());
     ++collected_;
 }
 

@@ -51,7 +51,7 @@ private:
     std::deque<std::optional<Shoot>> shoots_;
     std::size_t cell_ = 0;  ///< The next to draw.
     std::optional<FrameQueue> queue_;
-    std::deque<gl::Readback> readbacks_;  ///< Two, used in turn.
+    gl::FrameReadbacks readbacks_{plan().size()};
     FrameNumber collected_ = 0;
     RenderStats stats_;
     std::vector<std::string> warnings_;

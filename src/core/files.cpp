@@ -72,6 +72,17 @@ std::string extension_of(const Path& path) {
     return lowered(to_utf8(path.extension()));
 }
 
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (extension_of(entry->path()) == extension) files.push_back(entry->path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 std::string read_file(const Path& path, std::size_t limit) {
     const auto unreadable = [&] {
         return InputError(fmt::format("cannot read {}: {}", to_utf8(path), last_error().message()));

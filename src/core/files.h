@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace springwater {
 
@@ -19,6 +20,9 @@ Path full_path(const Path& path);
 
 /// The extension in lower case, with its dot.
 std::string extension_of(const Path& path);
+
+/// A folder's files that have this extension, in order. None if it cannot be read.
+std::vector<Path> files_in(const Path& folder, std::string_view extension);
 
 /// Throws InputError if the file cannot be read or holds more than `limit` bytes.
 std::string read_file(const Path& path, std::size_t limit);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
 #include "core/glsl.h"
@@ -25,6 +26,15 @@ public:
     RandomKey with(std::string_view text) const {
         RandomKey key = with(text.size());
         for (const char letter : text) key = key.with(static_cast<unsigned char>(letter));
+        return key;
+    }
+
+    /// For a thing of the scene. A name keeps its numbers the same while it is moved about; without
+    /// one, it is known by its time and its place.
+    RandomKey for_thing(std::string_view name, std::initializer_list<double> whereabouts) const {
+        if (!name.empty()) return with(name);
+        RandomKey key = *this;
+        for (const double number : whereabouts) key = key.with(number);
         return key;
     }
 

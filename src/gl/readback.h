@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "gl/buffer.h"
@@ -41,6 +42,27 @@ private:
     Size size_;
     Buffer<Color> pixels_;
     std::optional<Fence> arrived_;
+};
+
+/// The frames of a clip, each of which has the next one's drawing time in which to arrive.
+class FrameReadbacks {
+public:
+    explicit FrameReadbacks(Size size) : size_(size) {}
+
+    /// At most two can be on their way.
+    void start(const Texture& texture) {
+        std::optional<Readback>& next = slots_.at(started_++ % slots_.size());
+        if (!next) next.emplace(size_);
+        next->start(texture);
+    }
+
+    Image finish_oldest() { return slots_.at(finished_++ % slots_.size())->finish(); }
+
+private:
+    Size size_;
+    std::array<std::optional<Readback>, 2> slots_;
+    std::size_t started_ = 0;
+    std::size_t finished_ = 0;
 };
 
 }  // namespace springwater::gl

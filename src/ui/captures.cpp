@@ -47,18 +47,20 @@ void Captures::toggle_recording() {
 }
 
 void Captures::start_recording() {
-    recording_ = {.canvas = Canvas(settings.size), .name = new_name(".mp4"), .fps = settings.fps};
+    recording_ = {.canvas = Canvas(settings.size),
+                  .name = new_name(".mp4"),
+                  .arriving = gl::FrameReadbacks(settings.size),
+                  .fps = settings.fps};
     const Encoding encoding{.size = settings.size, .fps = settings.fps};
     recording_->video = std::make_unique<FrameQueue>(
         std::make_unique<VideoWriter>(recording_->name->path(), encoding));
-    while (recording_->arriving.size() < 2) recording_->arriving.emplace_back(settings.size);
+
     if (const auto note = encoding.padding_note()) workspace_.notices.tell(*note);
     record_frame();
 }
 
 void Captures::stop_recording() {
-    const FrameNumber last = recording_->frames - 1;
-    recording_->video->push(last, recording_->arriving[last % 2].finish());
+    recording_->video->push(recording_->frames - 1, recording_->arriving.finish_oldest());
     finishing_.push_back(std::async(
         std::launch::async, [name = std::move(recording_->name),
                              video = std::move(recording_->video), seconds = *recorded_seconds()] {
@@ -72,9 +74,8 @@ void Captures::stop_recording() {
 void Captures::record_frame() {
     const FrameNumber frame = recording_->frames++;
     workspace_.transport.player().draw(recording_->canvas, camera());
-    recording_->arriving[frame % 2].start(recording_->canvas.picture().texture());
-    if (frame > 0)
-        recording_->video->push(frame - 1, recording_->arriving[(frame - 1) % 2].finish());
+    recording_->arriving.start(recording_->canvas.picture().texture());
+    if (frame > 0) recording_->video->push(frame - 1, recording_->arriving.finish_oldest());
 }
 
 void Captures::record(double seconds) {

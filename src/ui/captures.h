@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <future>
 #include <list>
 #include <memory>
@@ -50,7 +49,7 @@ private:
         Canvas canvas;
         std::shared_ptr<ReservedName> name;
         std::unique_ptr<FrameQueue> video;
-        std::deque<gl::Readback> arriving;  ///< Two, used in turn.
+        gl::FrameReadbacks arriving;
         double fps = 60;
         FrameNumber frames = 0;
         double owed = 0;  ///< Seconds that have passed and are not yet recorded.

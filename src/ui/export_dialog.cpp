@@ -134,10 +134,8 @@ void ExportDialog::draw_file_row() {
                               : to_utf8(named_for(settings.format, path_from_utf8(settings.file)));
     Form::begin_row({"file", parameter.help});
     if (icon_button(icon::folder, "Choose where it goes")) {
-        static constexpr std::array<std::string_view, 7> endings{".png",  ".png", ".png", ".mp4",
-                                                                 ".webm", ".mov", ".gif"};
         browser_.open({.title = "Export to",
-                       .extensions = {endings.at(static_cast<std::size_t>(settings.format))},
+                       .extensions = {extension_for(settings.format)},
                        .start = exporter_.file(),
                        .saving = true,
                        .use = [this, item, &parameter](const Path& file) {

@@ -33,13 +33,8 @@ void Recovery::forget() {
 }
 
 std::optional<Recovery::Work> Recovery::adopt() {
-    std::vector<Path> copies;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (extension_of(entry->path()) == ".toml") copies.push_back(entry->path());
-    }
-    std::ranges::sort(copies, std::greater());
+    std::vector<Path> copies = files_in(folder_, ".toml");
+    std::ranges::reverse(copies);
     for (const Path& copy : copies) {
         file_ = copy;
         if (!lock_.emplace(lock_file()).held()) continue;
@@ -56,7 +51,8 @@ std::optional<Recovery::Work> Recovery::adopt() {
             return work;
         } catch (const InputError& problem) {
             const Path aside = Path(copy).replace_extension(".unopened");
-            std::filesystem::rename(copy, aside, error);
+            std::error_code ignored;
+            std::filesystem::rename(copy, aside, ignored);
             forget();
             throw InputError(fmt::format("unsaved work could not be opened, and is kept as {}: {}",
                                          to_utf8(aside), problem.what()));

@@ -56,14 +56,11 @@ void note_recent_file(const Path& file) {
 
 std::vector<UserMaterial> user_materials() {
     std::vector<UserMaterial> materials;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(materials_folder(), error), end;
-         !error && entry != end; entry.increment(error)) {
-        if (extension_of(entry->path()) != ".toml") continue;
+    for (const Path& file : files_in(materials_folder(), ".toml")) {
         try {
-            const Scene scene = parse_scene(read_scene_file(entry->path()));
+            const Scene scene = parse_scene(read_scene_file(file));
             if (!scene.pools.empty())
-                materials.push_back({to_utf8(entry->path().stem()), entry->path(), scene.pools[0]});
+                materials.push_back({to_utf8(file.stem()), file, scene.pools[0]});
         } catch (const InputError&) {
             continue;
         }

@@ -141,8 +141,9 @@ void Bodies::restore(std::span<const BodySnapshot> snapshots, const Surroundings
 
 void Bodies::come_and_go(const Surroundings& around) {
     const Clock clock = around.clock;
+    const auto expired = [&](const Body& body) { return body.life.end <= clock.now; };
     if (std::exchange(admitted_, clock.now) < clock.now) {
-        remove_if([&](const Body& body) { return body.life.end <= clock.now; });
+        remove_if(expired);  // They make room for those that arrive.
         for (const Schedule::Entry arrival : arrivals_.at(clock.in_scene())) {
             // In a loop, a body that never leaves comes only once.
             const BodyDef& def = around.scene.bodies[arrival.index];
@@ -150,15 +151,14 @@ void Bodies::come_and_go(const Surroundings& around) {
                 add(def, arrival.index, around);
         }
     }
-    remove_if([&](const Body& body) { return body.life.end <= clock.now; });
+    remove_if(expired);
 }
 
 void Bodies::add(const BodyDef& def, std::optional<std::size_t> index, const Surroundings& around) {
     const Scene& scene = around.scene;
     const std::span<const Pool> pools = around.pools;
-    const RandomKey key = def.name.empty()
-                              ? scene.key().with(def.time).with(def.position.x).with(def.position.y)
-                              : scene.key().with(def.name);
+    const RandomKey key =
+        scene.key().for_thing(def.name, {def.time, def.position.x, def.position.y});
     Body& body = bodies_.emplace_back(def, key, index && around.animation.drives(*index),
                                       region_for(def.position, pools));
     body.index = index;

@@ -132,9 +132,7 @@ private:
         emitters_.push_back(
             {.burst = {record, owner, record.lifetime + 1 / scene_.tick_rate,
                        landing_for(source, stream)},
-             .key = source.name.empty()
-                        ? own.with(source.time).with(stream.origin.x).with(stream.origin.y)
-                        : own.with(source.name),
+             .key = own.for_thing(source.name, {source.time, stream.origin.x, stream.origin.y}),
              .rate = stream.rate,
              .running = {source.time, source.time + source.duration.value_or(HUGE_VAL)}});
     }

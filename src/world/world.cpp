@@ -184,10 +184,7 @@ void World::stir(Vec2 cursor, double width) {
 void World::start_due_splashes() {
     for (const Schedule::Entry due : splashes_.at(state_.clock.in_scene())) {
         const SplashDef& splash = scene_.splashes[due.index];
-        // A name keeps a splash's spray the same while it is moved about.
-        const RandomKey key = splash.name.empty()
-                                  ? scene_.key().with(splash.time).with(splash.push.x)
-                                  : scene_.key().with(splash.name);
+        const RandomKey key = scene_.key().for_thing(splash.name, {splash.time, splash.push.x});
         for (std::size_t pool = 0; pool < state_.pools.size(); ++pool) {
             const PoolDef& def = state_.pools[pool].def();
             if (splash.hits(def)) hit(pool, splash.push, splash.droplets, key.with(levels_[pool]));
