@@ -61,6 +61,7 @@ private:
                               workspace_.transport.seeking() || exporter_.busy() ||
                               gui_.input().waiting() || workspace_.notices.changing() ||
                               questions_.is_new() || viewport_.resolution() < 1 ||
+                              workspace_.page == Page::performance ||
                               shown_revision_ != workspace_.transport.revision();
         if (stirring) last_stirred_ = glfwGetTime();
         // Tooltips and dialogs take a while to settle after the last event.

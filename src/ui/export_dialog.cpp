@@ -50,21 +50,34 @@ void ExportDialog::draw_controls() {
     ImGui::PopStyleColor();
     if (lacks_ffmpeg) {
         has_ffmpeg_ = draw_ffmpeg_help();
-    } else if (plan == nullptr) {
-        wrapped_text(exporter_.problem(), palette::danger);
     } else {
-        wrapped_text(summary_of(*plan), palette::muted);
-        if (replaces)
-            wrapped_text(to_utf8(exporter_.file().filename()) + " exists, and will be replaced.",
-                         palette::danger);
-        for (const std::string& warning : exporter_.warnings())
-            wrapped_text("Last time, " + warning, palette::warning);
-        for (const std::string& note : plan->notes())
-            wrapped_text("Note: " + note, palette::warning);
-        if (const auto note = plan->encoding().padding_note())
-            wrapped_text("Note: " + *note, palette::warning);
+        draw_remarks(replaces);
     }
+    const bool overflows = !lacks_ffmpeg && ImGui::GetScrollMaxY() > 0;
     ImGui::EndChild();
+    if (overflows && ImGui::IsItemHovered()) {
+        ImGui::SetNextWindowSize({em(24), 0});
+        ImGui::BeginTooltip();
+        draw_remarks(replaces);
+        ImGui::EndTooltip();
+    }
+}
+
+void ExportDialog::draw_remarks(bool replaces) {
+    const RenderPlan* const plan = exporter_.plan();
+    if (plan == nullptr) {
+        wrapped_text(exporter_.problem(), palette::danger);
+        return;
+    }
+    if (replaces)
+        wrapped_text(to_utf8(exporter_.file().filename()) + " exists, and will be replaced.",
+                     palette::danger);
+    for (const std::string& warning : exporter_.warnings())
+        wrapped_text("Last export: " + warning, palette::warning);
+    wrapped_text(summary_of(*plan), palette::muted);
+    for (const std::string& note : plan->notes()) wrapped_text("Note: " + note, palette::warning);
+    if (const auto note = plan->encoding().padding_note())
+        wrapped_text("Note: " + *note, palette::warning);
 }
 
 void ExportDialog::draw_progress(const RenderJob& job) {

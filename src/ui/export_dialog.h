@@ -18,6 +18,7 @@ public:
     void draw_settings();
 
 private:
+    void draw_remarks(bool replaces);
     void draw_progress(const RenderJob& job);
     /// Returns whether ffmpeg is there.
     bool draw_ffmpeg_help();

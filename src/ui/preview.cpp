@@ -31,11 +31,12 @@ void Resolution::note(double seconds) {
     while (step_ > 0 && expected_at(step_ - 1) < comfortable) --step_;
 }
 
-void Preview::update(Player& player, const View& view, double share, double now) {
+void Preview::update(Player& player, const View& view, double share, double now, bool always) {
     constexpr double settling = 0.3;
     moved_ = drawn_ != view;
     if (moved_) changed_at_ = now;
-    if (!moved_ && (!is_draft_ || now - changed_at_ < settling)) return;
+    const bool settled = is_draft_ && now - changed_at_ >= settling;
+    if (!always && !moved_ && !settled) return;
     // Pixel art is small already, and its blocks must not change size.
     is_draft_ = moved_ && share < 1 && player.scene().style.mode != StyleMode::pixel;
     const auto scaled = [&](int side) {

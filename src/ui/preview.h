@@ -35,8 +35,8 @@ public:
         bool operator==(const View&) const = default;
     };
 
-    /// `now` is the wall clock's, in seconds.
-    void update(Player& player, const View& view, double share, double now);
+    /// `now` is the wall clock's, in seconds. With `always`, it draws though nothing has changed.
+    void update(Player& player, const View& view, double share, double now, bool always);
     /// Null until there is one.
     const gl::Texture* picture() const;
     /// Whether the last update() drew a moving picture.

@@ -19,12 +19,13 @@ void draw_caption(ImVec2 at, ImVec2 anchor, const char* words, float room) {
     list.AddText(nullptr, 0, corner, packed(palette::text), words, nullptr, room);
 }
 
-/// What shows through a transparent picture.
-void draw_checks(Area area) {
+/// What shows through a picture: checks if its file will have alpha, and otherwise black.
+void draw_ground(Area area, bool transparent) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float side = std::round(em(1.2F));
     const ImVec2 end = area.far_corner();
-    list.AddRectFilled(area.corner, end, packed(rgb(0x30343b)));
+    list.AddRectFilled(area.corner, end, packed(rgb(transparent ? 0x30343b : 0)));
+    if (!transparent) return;
     for (int row = 0; static_cast<float>(row) * side < area.size.y; ++row) {
         for (int column = row % 2; static_cast<float>(column) * side < area.size.x; column += 2) {
             const ImVec2 at(area.corner.x + static_cast<float>(column) * side,
@@ -174,11 +175,13 @@ void Viewport::draw_scene(Player& player, Preview& preview, const Projection& pr
         view.part = plan->settings().layer;
         view.normals = plan->settings().normals;
     }
+    // Passes that do not run cannot be timed.
+    const bool timed = workspace_.page == Page::performance;
     // On its way to a far time the player shows nothing of use, so the last picture stays.
     if (!workspace_.transport.seeking())
         workspace_.notices.attempt(
-            [&] { preview.update(player, view, resolution_.share(), glfwGetTime()); });
-    if (view.transparent || view.part != Part::all) draw_checks(area);
+            [&] { preview.update(player, view, resolution_.share(), glfwGetTime(), timed); });
+    if (view.transparent || view.part != Part::all) draw_ground(area, view.transparent);
     if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
 }
 
@@ -189,7 +192,7 @@ void Viewport::draw_job(const RenderJob& job, Area area) {
     const Area frame{{std::round(area.corner.x + (area.size.x - size.x) / 2),
                       std::round(area.corner.y + (area.size.y - size.y) / 2)},
                      size};
-    draw_checks(frame);
+    draw_ground(frame, job.plan().settings().transparent);
     if (job.latest() != nullptr) draw_texture(job.latest()->picture().texture(), frame);
 }
 

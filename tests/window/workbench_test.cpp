@@ -179,6 +179,21 @@ TEST_CASE("a paused or a minimised window rests") {
     CHECK(eventually(rests));
 }
 
+TEST_CASE("the performance page times a paused picture") {
+    const Sandbox sandbox;
+    const Desktop desktop(sandbox, {"splash"});
+    desktop.key("space");
+    desktop.key("p");
+    const auto bar_reaches = [](const Image& screen, Pixel at) {
+        return difference(screen.at(at.x, at.y), ui::palette::accent) <= 1;
+    };
+    // The liquid takes time, and there are no bodies to take any.
+    CHECK(eventually([&] {
+        const Image screen = desktop.screen();
+        return bar_reaches(screen, {1056, 214}) && !bar_reaches(screen, {1056, 172});
+    }));
+}
+
 TEST_CASE("a look is saved as a material, and dresses another scene's pool") {
     const Sandbox sandbox;
     sandbox.write("pond.toml", still_pond);
