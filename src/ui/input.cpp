@@ -6,6 +6,25 @@
 #include <algorithm>
 
 namespace springwater::ui {
+namespace {
+
+/// The newer backends ask which modifiers are down now, ahead of the queue. This puts that right.
+void restate_modifiers([[maybe_unused]] int modifiers) {
+#if IMGUI_VERSION_NUM >= 18900
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, (modifiers & GLFW_MOD_CONTROL) != 0);
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, (modifiers & GLFW_MOD_SHIFT) != 0);
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Alt, (modifiers & GLFW_MOD_ALT) != 0);
+#endif
+}
+
+/// 0 for a key that is not a modifier.
+int modifier_of(int key) {
+    if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) return GLFW_MOD_CONTROL;
+    if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) return GLFW_MOD_SHIFT;
+    return key == GLFW_KEY_LEFT_ALT || key == GLFW_KEY_RIGHT_ALT ? GLFW_MOD_ALT : 0;
+}
+
+}  // namespace
 
 Input::Input(GLFWwindow* window) : window_(window) {
     glfwSetWindowUserPointer(window, this);
@@ -20,12 +39,11 @@ Input::Input(GLFWwindow* window) : window_(window) {
         queue(from, Move{{static_cast<float>(x), static_cast<float>(y)}});
     });
     glfwSetCursorEnterCallback(window, [](GLFWwindow* from, int entered) {
-        double x = -FLT_MAX;
-        double y = -FLT_MAX;
+        // Where it has entered comes as a move. Asking would give where it is now, ahead of the
+        // queue.
         const bool dragging = glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS ||
                               glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS;
-        if (entered == GLFW_TRUE || dragging) glfwGetCursorPos(from, &x, &y);
-        queue(from, Move{{static_cast<float>(x), static_cast<float>(y)}});
+        if (entered == GLFW_FALSE && !dragging) queue(from, Move{{-FLT_MAX, -FLT_MAX}});
     });
     glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
         if (of(from) == nullptr) return;
@@ -59,7 +77,7 @@ void Input::deliver() {
 
     exposed_ = false;
     bool moved = false;
-    held_frames_ = std::max(held_frames_ - 1, 0);
+    held_frames_ = ImGui::GetIO().WantTextInput ? 0 : std::max(held_frames_ - 1, 0);
     for (bool more = held_frames_ == 0; more && !events_.empty(); events_.pop_front()) {
         // A drag must be seen where it ended before it is let go.
         if (moved && std::holds_alternative<Button>(events_.front())) break;
@@ -75,6 +93,9 @@ void Input::deliver() {
 
 bool Input::send(const Key& key) {
     ImGui_ImplGlfw_KeyCallback(window_, key.key, key.scancode, key.action, key.modifiers);
+    // X11 gives a modifier's own event the modifiers as they were before it.
+    const int own = modifier_of(key.key);
+    restate_modifiers(key.action == GLFW_RELEASE ? key.modifiers & ~own : key.modifiers | own);
     if (key.action != GLFW_RELEASE) {
         presses_.push_back({key.key, key.modifiers, key.action == GLFW_REPEAT});
     }
@@ -90,6 +111,7 @@ bool Input::send(const Letter& letter) {
 
 bool Input::send(const Button& button) {
     ImGui_ImplGlfw_MouseButtonCallback(window_, button.button, button.action, button.modifiers);
+    restate_modifiers(button.modifiers);
     if (button.button < std::ssize(buttons_)) buttons_[button.button] = button.action == GLFW_PRESS;
     return false;
 }

@@ -37,7 +37,8 @@ public:
     /// Call between the GLFW backend's NewFrame and ImGui's.
     void deliver();
     /// Keeps events waiting while ImGui moves the focus to a box, so that typing ahead reaches it.
-    void wait_for_focus() { held_frames_ = 3; }
+    /// How many frames that takes depends on ImGui's version; if no box takes it, they go on soon.
+    void wait_for_focus() { held_frames_ = 8; }
 
     /// The keys that went down in this frame, for shortcuts.
     std::span<const KeyPress> presses() const { return presses_; }
