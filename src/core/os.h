@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 /// Every call that differs between operating systems, apart from making a GL context.
@@ -46,6 +47,9 @@ std::filesystem::path state_folder();
 
 /// The folder that this program's own file is in.
 std::filesystem::path program_folder();
+
+/// A few of the system's fonts that may have some of these letters, the likeliest first.
+std::vector<std::filesystem::path> fonts_for(std::u16string_view letters);
 
 /// A claim on a file, which it creates, that lasts no longer than this program, however it ends.
 class FileLock {

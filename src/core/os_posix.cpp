@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <pwd.h>
 #include <spawn.h>
 #include <sys/file.h>
@@ -14,6 +15,7 @@
 #include <ctime>
 #include <fstream>
 #include <mutex>
+#include <sstream>
 #include <system_error>
 
 #include "core/os.h"
@@ -84,6 +86,22 @@ bool flush_to_disk(std::FILE& file) {
 
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
+}
+
+std::vector<std::filesystem::path> fonts_for(std::u16string_view letters) {
+    std::string pattern = "sans-serif:color=false:charset=";
+    for (const char16_t letter : letters) pattern += fmt::format("{:x} ", unsigned{letter});
+    std::vector<std::filesystem::path> fonts;
+    try {
+        Process search({"fc-match", "--sort", "--format=%{file}\\n", pattern});
+        search.wait();
+        std::istringstream lines(search.output());
+        for (std::string line; fonts.size() < 4 && std::getline(lines, line);)
+            fonts.emplace_back(line);
+    } catch (const std::system_error&) {
+        return {};  // The system has no fontconfig.
+    }
+    return fonts;
 }
 
 std::filesystem::path pictures_folder() {

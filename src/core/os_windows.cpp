@@ -126,6 +126,18 @@ bool is_terminal(std::FILE* stream) {
     return GetConsoleMode(handle_of(stream), &mode) != FALSE;  // _isatty would include NUL.
 }
 
+std::vector<std::filesystem::path> fonts_for(std::u16string_view /*letters*/) {
+    // Japanese and Chinese draw the letters that they share differently.
+    const bool japanese = PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_JAPANESE;
+    std::vector<std::filesystem::path> fonts;
+    for (const char* const name :
+         {"segoeui.ttf", japanese ? "YuGothM.ttc" : "msyh.ttc",
+          japanese ? "msyh.ttc" : "YuGothM.ttc", "malgun.ttf", "LeelawUI.ttf", "Nirmala.ttf",
+          "Nirmala.ttc", "ebrima.ttf", "seguisym.ttf"})
+        fonts.push_back(known_folder(FOLDERID_Fonts) / name);
+    return fonts;
+}
+
 std::filesystem::path pictures_folder() {
     return known_folder(FOLDERID_Pictures);
 }

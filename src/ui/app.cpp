@@ -142,7 +142,8 @@ private:
         browser_.draw();
         questions_.draw();
         draw_help(std::exchange(wants_help_, false));
-        workspace_.notices.draw(picture);
+        // A dialog covers the foot of the picture, and leaves that of the window.
+        workspace_.notices.draw(dialog_is_up() ? Area{{0, 0}, screen} : picture);
 
         if (const std::optional<Action> action = commands_.take_request()) perform(*action);
         for (const Path& file : gui_.input().take_dropped())

@@ -35,7 +35,7 @@ void draw_help(bool opening) {
     ImGui::BeginGroup();
     line("Click or drag", "Use the tool");
     line("Wheel", "Zoom");
-    line("Right drag", "Pan");
+    line("Right drag", "Pan; so does a middle drag");
     for (const Shortcut& shortcut : shortcuts) {
         if (shortcut.action == Action::overlay) {
             ImGui::EndGroup();

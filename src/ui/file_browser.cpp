@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <optional>
@@ -58,12 +57,12 @@ void FileBrowser::draw() {
     draw_location();
     bool accepted = draw_entries();
 
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    if (ImGui::IsWindowAppearing()) focus_next_control();
     ImGui::SetNextItemWidth(-1);
-    if (ImGui::InputTextWithHint(
-            "##name",
-            request_.wants_folder ? "A new folder here, or nothing for this one" : "File name",
-            &name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+    if (text_input(
+            "##name", name_,
+            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll,
+            request_.wants_folder ? "A new folder here, or nothing for this one" : "File name")) {
         accepted = true;
         ImGui::SetKeyboardFocusHere(-1);
     }
@@ -78,7 +77,7 @@ void FileBrowser::draw_location() {
     if (icon_button(icon::up, "Go to the folder above")) go_to(folder_.parent_path());
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    if (ImGui::InputText("##folder", &typed_folder_, ImGuiInputTextFlags_EnterReturnsTrue)) {
+    if (text_input("##folder", typed_folder_, ImGuiInputTextFlags_EnterReturnsTrue)) {
         go_to(path_from_utf8(typed_folder_));
     }
 }

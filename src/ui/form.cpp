@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include <cmath>
 
@@ -91,8 +90,7 @@ NumberEdit Form::number(const NumberRow& row) {
 std::optional<std::string> Form::text_box(const char* id, std::string shown, float width,
                                           const char* hint) {
     ImGui::SetNextItemWidth(width);
-    if (ImGui::InputTextWithHint(id, hint, &shown, ImGuiInputTextFlags_AutoSelectAll))
-        typed_ = shown;
+    if (text_input(id, shown, ImGuiInputTextFlags_AutoSelectAll, hint)) typed_ = shown;
     if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
     return typed_;
 }
@@ -101,6 +99,7 @@ std::optional<std::size_t> Form::choice(std::span<const std::string_view> names,
                                         float width) {
     std::optional<std::size_t> picked;
     ImGui::SetNextItemWidth(width);
+    want_letters(names[chosen]);
     if (!ImGui::BeginCombo("##choice", std::string(names[chosen]).c_str())) return picked;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (list_entry(names[index], index == chosen)) picked = index;

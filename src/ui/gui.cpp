@@ -34,7 +34,7 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::follow_screen_scale() {
+void Gui::refresh_theme() {
     // Wayland scales the window's coordinates itself, and X11 and Windows do not. Taking its part
     // out of the layout's scale keeps the panel from being enlarged twice.
     int width = 0;
@@ -44,16 +44,17 @@ void Gui::follow_screen_scale() {
     const float sharpness = std::max(1.0F, std::round(4 * ratio) / 4);
     const auto layout_scale =
         static_cast<float>(forced_scale_.value_or(window_.content_scale())) / sharpness;
-    if (layout_scale == layout_scale_ && sharpness == sharpness_) return;
+    const bool more_letters = borrowed_.find_wanted();
+    if (!more_letters && layout_scale == layout_scale_ && sharpness == sharpness_) return;
     layout_scale_ = layout_scale;
     sharpness_ = sharpness;
-    apply_theme(layout_scale, sharpness);
+    apply_theme(layout_scale, sharpness, borrowed_);
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void Gui::begin_frame() {
-    follow_screen_scale();
+    refresh_theme();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     input_.deliver();

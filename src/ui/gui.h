@@ -4,6 +4,7 @@
 
 #include "gl/window.h"
 #include "ui/input.h"
+#include "ui/letters.h"
 
 namespace springwater::ui {
 
@@ -25,10 +26,11 @@ public:
     Input& input() { return input_; }
 
 private:
-    void follow_screen_scale();
+    void refresh_theme();
 
     const gl::Window& window_;
     Input input_;
+    BorrowedLetters borrowed_;
     std::optional<double> forced_scale_;
     float layout_scale_ = 0;
     float sharpness_ = 0;

@@ -162,8 +162,7 @@ void Handles::draw_outline(Item item, const Placement& placement, const Projecti
     list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color, em(0.08F));
     if (item.section->key == "camera" || item.section->key == "rain") {
         const ImVec2 at = corner(-1, 1);
-        list.AddText({at.x + em(0.5F), at.y + em(0.3F)}, color,
-                     title_of(workspace_.scene(), item).c_str());
+        draw_text({at.x + em(0.5F), at.y + em(0.3F)}, color, title_of(workspace_.scene(), item));
     }
     if (!is_marked_by_icon(placement)) return;
     const ImVec2 middle = corner(0, 0);

@@ -1,7 +1,6 @@
 #include "ui/inspector.h"
 
 #include <fmt/format.h>
-#include <imgui_stdlib.h>
 
 #include "capture/output.h"
 #include "core/text.h"
@@ -71,12 +70,12 @@ void Inspector::draw_search_box() {
         focus_ == Focus::name)
         search_.clear();
     if (focus_ == Focus::search) {
-        ImGui::SetKeyboardFocusHere();
+        focus_next_control();
         focus_ = Focus::none;
     }
     ImGui::SetNextItemWidth(search_.empty() ? -1 : -ImGui::GetFrameHeight() - em(0.4F));
-    ImGui::InputTextWithHint("##search", fmt::format("{}  Find a parameter", icon::search).c_str(),
-                             &search_, ImGuiInputTextFlags_AutoSelectAll);
+    text_input("##search", search_, ImGuiInputTextFlags_AutoSelectAll,
+               fmt::format("{}  Find a parameter", icon::search).c_str());
     if (search_.empty()) return;
     ImGui::SameLine();
     if (icon_button(icon::close, "Clear the search")) search_.clear();
@@ -121,7 +120,7 @@ void Inspector::draw_title(Item item) {
     const bool renaming = std::exchange(focus_, Focus::none) == Focus::name;
     if (!item.section->list) return;
     ImGui::SameLine(em(9.4F));
-    if (renaming) ImGui::SetKeyboardFocusHere();
+    if (renaming) focus_next_control();
     if (const auto name = form_.text_box("##name", item.name(workspace_.scene()),
                                          Form::control_width(), "name")) {
         workspace_.set(item, item.section->at("name"), *name);

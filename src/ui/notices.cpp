@@ -18,6 +18,10 @@ void Notices::complain(const std::string& message) {
     add(message, palette::danger, stderr);
 }
 
+void Notices::withdraw_complaints() {
+    std::erase_if(notices_, [](const Notice& notice) { return notice.stripe == palette::danger; });
+}
+
 void Notices::add(const std::string& message, Color stripe, std::FILE* stream) {
     std::fprintf(stream, "%s\n", message.c_str());
     std::fflush(stream);
@@ -44,6 +48,7 @@ void Notices::draw(Area over) {
     for (const Notice& notice : notices_) {
         const float opacity =
             std::min(1.0F, 2 * std::chrono::duration<float>(notice.ends - now).count());
+        want_letters(notice.message);
         const ImVec2 size = ImGui::CalcTextSize(notice.message.c_str(), nullptr, false, wrap);
         const ImVec2 corner(over.corner.x + em(1), bottom - size.y - 2 * pad);
         list.AddRectFilled(corner, {corner.x + size.x + 3 * pad, bottom},

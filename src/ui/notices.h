@@ -14,6 +14,8 @@ class Notices {
 public:
     void tell(const std::string& message);
     void complain(const std::string& message);
+    /// For when what was complained of has been put right.
+    void withdraw_complaints();
 
     /// Runs `action`. If it fails, says why and returns false.
     bool attempt(auto action) {

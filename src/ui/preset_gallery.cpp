@@ -91,8 +91,7 @@ std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
         list.PushClipRect(corner, ImGui::GetItemRectMax(), true);
         list.AddRectFilledMultiColor(corner, {corner.x + em(1.5F), ImGui::GetItemRectMax().y}, top,
                                      top, deep, deep);
-        list.AddText({corner.x + em(2), corner.y + em(0.25F)}, packed(palette::text),
-                     material.name.c_str());
+        draw_text({corner.x + em(2), corner.y + em(0.25F)}, packed(palette::text), material.name);
         list.PopClipRect();
     }
     return pick;

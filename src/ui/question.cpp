@@ -1,7 +1,5 @@
 #include "ui/question.h"
 
-#include <imgui_stdlib.h>
-
 #include "ui/dialogs.h"
 #include "ui/widgets.h"
 
@@ -26,9 +24,9 @@ void Questions::draw() {
     shown_ = true;
     if (!question.detail.empty()) wrapped_text(question.detail, palette::muted);
     if (question.typed) {
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        if (ImGui::IsWindowAppearing()) focus_next_control();
         ImGui::SetNextItemWidth(-1);
-        ImGui::InputText("##typed", &*question.typed, ImGuiInputTextFlags_AutoSelectAll);
+        text_input("##typed", *question.typed, ImGuiInputTextFlags_AutoSelectAll);
     }
     ImGui::Spacing();
     std::optional<std::size_t> choice;

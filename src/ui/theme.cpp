@@ -10,7 +10,8 @@ namespace springwater::ui {
 namespace {
 
 /// Latin with its accents, Greek, Cyrillic and punctuation, for names and paths.
-constexpr std::array<ImWchar, 7> letters{0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x203a, 0};
+constexpr std::array<ImWchar, 9> letters{0x20,   0x24f,  0x370,  0x4ff, 0x1e00,
+                                         0x1eff, 0x2010, 0x203a, 0};
 constexpr std::array<ImWchar, 3> icons{0xf000, 0xf2ff, 0};
 
 void add_font(std::string_view name, float pixels, const ImWchar* ranges,
@@ -23,14 +24,16 @@ void add_font(std::string_view name, float pixels, const ImWchar* ranges,
                                                std::round(pixels), &config, ranges);
 }
 
-void load_fonts(float scale) {
+void load_fonts(float scale, BorrowedLetters& borrowed) {
     ImGui::GetIO().Fonts->Clear();
     add_font("Inter-Regular.otf", 16 * scale, letters.data());
     ImFontConfig merged;
     merged.MergeMode = true;
     merged.GlyphMinAdvanceX = 14 * scale;
     add_font("forkawesome-webfont.ttf", 13 * scale, icons.data(), merged);
+    borrowed.merge_into_font(16 * scale);
     add_font("Inter-SemiBold.otf", 16 * scale, letters.data());
+    borrowed.merge_into_font(16 * scale);
 }
 
 void set_colors(ImGuiStyle& style) {
@@ -55,8 +58,8 @@ void set_colors(ImGuiStyle& style) {
 
 }  // namespace
 
-void apply_theme(float layout_scale, float sharpness) {
-    load_fonts(layout_scale * sharpness);
+void apply_theme(float layout_scale, float sharpness, BorrowedLetters& borrowed) {
+    load_fonts(layout_scale * sharpness, borrowed);
     ImGui::GetIO().FontGlobalScale = 1 / sharpness;
 
     ImGuiStyle style;

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "ui/letters.h"
 #include "ui/palette.h"
 
 namespace springwater::ui {
@@ -46,7 +47,7 @@ inline constexpr const char* opened = "\uf0d7";
 
 /// Rebuilds the fonts and the style. `layout_scale` multiplies every size; `sharpness` is pixels
 /// for each of ImGui's units, on systems that scale the window themselves.
-void apply_theme(float layout_scale, float sharpness);
+void apply_theme(float layout_scale, float sharpness, BorrowedLetters& borrowed);
 
 ImFont* heading_font();
 

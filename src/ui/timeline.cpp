@@ -112,7 +112,10 @@ void Timeline::draw_controls() {
     const bool taking = transport.take() != nullptr;
     ImGui::PushStyleColor(ImGuiCol_Button,
                           taking ? packed(palette::danger, 0.45F) : packed(palette::field));
-    if (ImGui::Button(taking ? "Stop the take###take" : "Record a take###take", {em(7.8F), 0}))
+    const bool roomy = ImGui::GetWindowWidth() > em(36);
+    const char* const long_label = taking ? "Stop the take###take" : "Record a take###take";
+    const char* const short_label = taking ? "Stop###take" : "Take###take";
+    if (ImGui::Button(roomy ? long_label : short_label, {em(roomy ? 7.8F : 4.2F), 0}))
         commands_.request(Action::take);
     ImGui::PopStyleColor();
     tooltip("Keeps your splashes, stirs, throws and slider moves as events in the scene (T)");
@@ -132,7 +135,7 @@ void Timeline::draw_controls() {
     }
     tooltip("Playing speed. The motion itself does not change.", "S for slow motion");
 
-    if (ImGui::GetWindowWidth() > em(36)) {
+    if (ImGui::GetWindowWidth() > em(31.5F)) {
         ImGui::SameLine(ImGui::GetWindowWidth() - em(12));
         const auto time =
             form_.text_box("##time", fmt::format("{:.2f}", transport.time()), em(4.2F));
@@ -245,9 +248,9 @@ void Timeline::draw_lane(const Lane& lane) {
     // A long key loses its start, since its end says most.
     const float room = left_ - em(0.8F);
     list.PushClipRect({corner.x + em(0.6F), corner.y}, {room, corner.y + lane_height()}, true);
-    list.AddText({std::min(corner.x + em(0.6F), room - ImGui::CalcTextSize(lane.name.c_str()).x),
-                  middle - em(0.5F)},
-                 packed(palette::muted), lane.name.c_str());
+    draw_text({std::min(corner.x + em(0.6F), room - ImGui::CalcTextSize(lane.name.c_str()).x),
+               middle - em(0.5F)},
+              packed(palette::muted), lane.name);
     list.PopClipRect();
     list.AddLine({left_, middle}, {left_ + width_, middle}, packed(palette::field));
 

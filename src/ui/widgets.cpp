@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
+#include <imgui_stdlib.h>
 
 #include <bit>
 #include <cmath>
@@ -50,11 +51,17 @@ void begin_area(const char* id, Area area, Color ground, ImVec2 padding, ImGuiWi
     ImGui::PopStyleColor();
 }
 
+void focus_next_control() {
+    ImGui::SetWindowFocus();  // ImGui 1.90 looks only in the window that has the focus.
+    ImGui::SetKeyboardFocusHere();
+}
+
 void push_id(std::string_view name) {
     ImGui::PushID(name.data(), name.data() + name.size());
 }
 
 void text(std::string_view words, Color color) {
+    want_letters(words);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     if (words.empty()) words = "";  // ImGui does not take a null pointer.
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
@@ -71,6 +78,17 @@ void heading(std::string_view words) {
     ImGui::PushFont(heading_font());
     text(words);
     ImGui::PopFont();
+}
+
+void draw_text(ImVec2 at, ImU32 color, const std::string& words) {
+    want_letters(words);
+    ImGui::GetWindowDrawList()->AddText(at, color, words.c_str());
+}
+
+bool text_input(const char* id, std::string& words, ImGuiInputTextFlags flags, const char* hint) {
+    const bool result = ImGui::InputTextWithHint(id, hint, &words, flags);
+    want_letters(words);
+    return result;
 }
 
 bool list_entry(std::string_view words, bool selected, ImGuiSelectableFlags flags) {
@@ -90,9 +108,12 @@ void draw_texture(const gl::Texture& texture, Area area) {
                                          area.corner, area.far_corner());
 }
 
+bool dialog_is_up() {
+    return ImGui::GetTopMostPopupModal() != nullptr;
+}
+
 void close_menus() {
-    if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) &&
-        ImGui::GetTopMostPopupModal() == nullptr) {
+    if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) && !dialog_is_up()) {
         ImGui::ClosePopupToLevel(0, true);
     }
 }
@@ -158,8 +179,9 @@ std::optional<double> slider(double value, Range range, Scale scale, float width
 }
 
 std::string plain_label(std::string words) {
+    want_letters(words);
     for (std::size_t at = words.find("##"); at != std::string::npos; at = words.find("##"))
-        words.insert(at + 1, 1, ' ');
+        words.insert(at + 1, 1, '\r');  // ImGui draws nothing for it.
     return words;
 }
 

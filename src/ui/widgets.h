@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/geometry.h"
@@ -26,15 +27,24 @@ void begin_area(const char* id, Area area, Color ground, ImVec2 padding,
 /// Scopes ImGui's IDs by a name. Undo it with ImGui::PopID().
 void push_id(std::string_view name);
 
+/// Sends the keyboard to the control that is drawn next.
+void focus_next_control();
+
 /// Text is never taken as a format or a label, so a name from a scene shows as it is.
 void text(std::string_view words, Color color = palette::text);
 void wrapped_text(std::string_view words, Color color = palette::text);
 void heading(std::string_view words);
+/// At a point of the window, outside its layout.
+void draw_text(ImVec2 at, ImU32 color, const std::string& words);
+/// As ImGui::InputTextWithHint.
+bool text_input(const char* id, std::string& words, ImGuiInputTextFlags flags,
+                const char* hint = nullptr);
 /// A row of a list or a menu.
 bool list_entry(std::string_view words, bool selected, ImGuiSelectableFlags flags = 0);
 
 void draw_texture(const gl::Texture& texture, Area area);
 
+bool dialog_is_up();
 /// Closes any open menu or list. A dialog stays.
 void close_menus();
 

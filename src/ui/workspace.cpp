@@ -79,6 +79,7 @@ void Workspace::reload() {
     notices.attempt([&] {
         document_.reload();
         transport.replay(document_.scene());
+        notices.withdraw_complaints();
         notices.tell(fmt::format("{} changed on disk, and was reloaded",
                                  to_utf8(document_.file()->filename())));
     });
