@@ -1,5 +1,5 @@
-/* Takes the place of ffmpeg.exe, which Debian does not have. It copies its input to the file that
-   its last argument names, so a test can see exactly what arrived. */
+/* Takes the place of ffmpeg.exe. It copies its input to the file that its last argument names, so a
+   test can see exactly what arrived. */
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
