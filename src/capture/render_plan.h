@@ -12,7 +12,7 @@
 
 namespace springwater {
 
-/// A render, worked out and checked before anything is drawn. The Export dialog and `render` both
+/// A render, worked out and checked before anything is drawn. The Export page and `render` both
 /// come through here.
 class RenderPlan {
 public:

@@ -14,7 +14,7 @@ enum class WebmCodec : std::uint8_t { vp9, vp8 };
 /// What of a scene a picture holds.
 enum class Part : std::uint8_t { all, liquid, droplets, bodies, splash };
 
-/// Everything about a render but its scene: the Export dialog's settings, or `render`'s options.
+/// Everything about a render but its scene: the Export page's settings, or `render`'s options.
 struct ExportDef {
     Format format = Format::mp4;
     std::string file;

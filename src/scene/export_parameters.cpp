@@ -173,7 +173,7 @@ void add_sheet_rows(Section& section) {
 
 Section export_section() {
     Section section{.key = "export",
-                    .help = "What the Export dialog remembers. `render --saved` uses it too.",
+                    .help = "What the Export page remembers. `render --saved` uses it too.",
                     .animates = false};
     add_file_rows(section);
     add_time_rows(section);

@@ -50,6 +50,11 @@ Section source_section(std::string_view key, std::string_view heading, std::stri
                 .help = "The colour of its drops. Automatic: that of its pool's droplets."},
                {.key = "merge",
                 .field = common<List, &SourceDef::merge>,
+                .applies =
+                    [](const Scene&, std::size_t) {
+                        return !std::is_same_v<DefOf<List>, RainDef> &&
+                               !std::is_same_v<DefOf<List>, BubblesDef>;
+                    },
                 .help = "Its drops merge, and part into mist, as its pool's look says. Rain and "
                         "bubbles never do."},
                {.key = "stretch",
@@ -85,7 +90,7 @@ Parameter rate_row(Field field, Range slider) {
             .slider = slider,
             .scale = Scale::cubic,
             .always_saved = true,
-            .help = "How many drops it makes."};
+            .help = "How many it makes."};
 }
 
 Parameter position_row(Field field, std::string_view help) {
