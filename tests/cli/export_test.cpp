@@ -310,6 +310,12 @@ TEST_CASE("the json export states the constants as the solver runs them") {
     CHECK(pool["spread"].get<double>() == Approx(8 * 0.05 * 16 / 26));
     CHECK(pool["scene"]["damping"] == 0.04);
     CHECK(pool["waves"].size() == 1);
+
+    const std::string manual = read_file(source_folder() / "docs/engines.md", 1 << 20);
+    for (const auto& entry : pool.items()) {
+        CAPTURE(entry.key());
+        CHECK(contains(manual, "`" + entry.key() + "`"));
+    }
 }
 
 TEST_CASE("the lines for the article's loop give it the pool's motion, or a warning") {
