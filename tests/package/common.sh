@@ -56,7 +56,8 @@ start_desktop() {
     eventually 60 test -s "$work/display"
     DISPLAY=:$(<"$work/display")
     export DISPLAY
-    openbox --sm-disable --startup "touch $work/ready" 2>/dev/null &
+    openbox --sm-disable --config-file "$root/tests/window/openbox.xml" \
+        --startup "touch $work/ready" 2>/dev/null &
     started+=($!)
     eventually 60 test -e "$work/ready"
 }

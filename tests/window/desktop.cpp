@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "scene/load.h"
 #include "support/pictures.h"
+#include "support/scenes.h"
 #include "support/test.h"
 #include "ui/palette.h"
 
@@ -21,8 +22,9 @@ Desktop::Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_pe
     sandbox.write(".resources", fmt::format("Xft.dpi: {}\n", dots_per_inch));
     REQUIRE(run({"env", display_, "xrdb", "-nocpp", to_utf8(sandbox / ".resources")}).status == 0);
     const Path ready = sandbox / ".ready";
-    window_manager_.emplace(Arguments{"env", display_, "openbox", "--sm-disable", "--startup",
-                                      "touch " + to_utf8(ready)});
+    const Path settings = source_folder() / "tests/window/openbox.xml";
+    window_manager_.emplace(Arguments{"env", display_, "openbox", "--sm-disable", "--config-file",
+                                      to_utf8(settings), "--startup", "touch " + to_utf8(ready)});
     REQUIRE(eventually([&] { return std::filesystem::exists(ready); }));
 
     start(arguments);
