@@ -28,6 +28,7 @@ std::shared_ptr<ReservedName> Captures::new_name(std::string_view extension) con
 
 void Captures::screenshot() {
     workspace_.notices.attempt([&] {
+        workspace_.transport.finish_seek();
         Canvas canvas(settings.size);
         workspace_.transport.player().draw(canvas, camera());
         const std::shared_ptr<ReservedName> name = new_name(".png");
@@ -47,6 +48,7 @@ void Captures::toggle_recording() {
 }
 
 void Captures::start_recording() {
+    workspace_.transport.finish_seek();
     recording_ = {.canvas = Canvas(settings.size),
                   .name = new_name(".mp4"),
                   .arriving = gl::FrameReadbacks(settings.size),

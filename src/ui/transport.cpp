@@ -1,7 +1,5 @@
 #include "ui/transport.h"
 
-#include <chrono>
-
 #include "scene/checks.h"
 
 namespace springwater::ui {
@@ -73,9 +71,13 @@ void Transport::seek(double time) {
     approach();
 }
 
+void Transport::finish_seek() {
+    while (seeking()) approach();
+}
+
 void Transport::approach() {
     using Clock = std::chrono::steady_clock;
-    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(60);
+    const Clock::time_point deadline = Clock::now() + seek_allowance;
     const Player::Patience patience = [deadline] { return Clock::now() < deadline; };
     if (!player_.replay_to(*target_, patience) ||
         (pinned_ && !pinned_->replay_to(*target_, patience)))

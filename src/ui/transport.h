@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 
 #include "player/player.h"
@@ -24,6 +25,8 @@ public:
     void play(double seconds);
     /// Goes to what a render shows at `time`, over several frames if it is far.
     void seek(double time);
+    /// Waits for a seek to arrive. Until it has, the player shows some moment on the way.
+    void finish_seek();
     void step(int ticks);
     bool seeking() const { return target_.has_value(); }
     double time() const { return target_.value_or(player_.time()); }
@@ -62,6 +65,8 @@ public:
     bool paused = false;
     bool repeats = false;
     double speed = 1;
+    /// How much of each frame a seek may take.
+    std::chrono::milliseconds seek_allowance{60};
 
 private:
     void approach();

@@ -231,6 +231,7 @@ void Workspace::toggle_keyframe(Item item, const Parameter& parameter) {
 }
 
 void Workspace::add(const Section& list) {
+    transport.finish_seek();
     const Item added{&list, list.size(scene())};
     const bool done = edit(fmt::format("new {}", list.key), [&](const Scene& before) {
         Scene changed = with_new_item(before, list);

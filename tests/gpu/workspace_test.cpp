@@ -178,6 +178,37 @@ TEST_CASE("a still is exported at the playhead, and says when it would replace a
     CHECK_FALSE(exporter.would_replace());
 }
 
+TEST_CASE(
+    "a capture or a new event belongs to the playhead, even while a seek is on its way there") {
+    const Sandbox sandbox;
+    ui::Workspace workspace(document_of("splash = [{time = 1}]"));
+    Stage expected(workspace.scene(), {160, 90});
+    expected.player.seek(1.3);
+    ui::Captures captures(workspace, {.folder = sandbox / "out", .size = {160, 90}});
+    const auto saved = [&] {
+        captures.finish();
+        return sandbox / "out" / sandbox.list("out").at(0);
+    };
+    workspace.transport.seek_allowance = {};
+    workspace.transport.seek(1.3);
+    REQUIRE(workspace.transport.seeking());
+
+    SECTION("a screenshot") {
+        captures.screenshot();
+        CHECK(difference(load_image(saved()), expected.picture()) == 0);
+    }
+    SECTION("a recording") {
+        captures.toggle_recording();
+        const Image first = decode(saved(), {160, 90}).at(0);
+        const Image start = Stage(workspace.scene(), {160, 90}).picture();
+        CHECK(difference(first, expected.picture()) < difference(first, start));
+    }
+    SECTION("a splash") {
+        workspace.add(section("splash"));
+        CHECK(workspace.scene().splashes.at(1).time == near(1.3, 1 / workspace.scene().tick_rate));
+    }
+}
+
 TEST_CASE("undo during a take removes the take, and nothing before it") {
     ui::Workspace workspace(document_of(""));
     workspace.set_text(*workspace.pool(), section("pool").at("wind"), "3");
