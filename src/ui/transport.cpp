@@ -72,13 +72,16 @@ void Transport::seek(double time) {
 }
 
 void Transport::finish_seek() {
-    while (seeking()) approach();
+    if (seeking()) replay_to_target({});
 }
 
 void Transport::approach() {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point deadline = Clock::now() + seek_allowance;
-    const Player::Patience patience = [deadline] { return Clock::now() < deadline; };
+    replay_to_target([deadline] { return Clock::now() < deadline; });
+}
+
+void Transport::replay_to_target(const Player::Patience& patience) {
     if (!player_.replay_to(*target_, patience) ||
         (pinned_ && !pinned_->replay_to(*target_, patience)))
         return;
@@ -118,10 +121,8 @@ void Transport::advance(double seconds) {
 }
 
 void Transport::begin_take() {
-    const double start = time() < player_.scene().duration ? time() : 0;
-    target_.reset();
-    player_.replay_to(start);
-    if (pinned_) pinned_->replay_to(start);
+    target_ = time() < player_.scene().duration ? time() : 0;
+    finish_seek();
     take_.emplace(player_.scene(), player_.world());
     paused = false;
 }

@@ -70,6 +70,7 @@ public:
 
 private:
     void approach();
+    void replay_to_target(const Player::Patience& patience);
     void advance(double seconds);
     void share_events();
 
