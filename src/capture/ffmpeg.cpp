@@ -1,6 +1,6 @@
 #include "capture/ffmpeg.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <system_error>

@@ -1,6 +1,6 @@
 #include <glad/gl.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "capture/ffmpeg.h"
 #include "cli/commands.h"

@@ -1,6 +1,6 @@
 #include "core/color.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "core/encoding.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <system_error>

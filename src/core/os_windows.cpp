@@ -1,5 +1,5 @@
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <io.h>
 #include <shlobj.h>
 #include <sys/stat.h>

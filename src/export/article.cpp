@@ -1,6 +1,6 @@
 #include "export/article.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "gl/driver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 

@@ -1,6 +1,6 @@
 #include "gl/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "scene/body_def.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/reference.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/schema.h"
 

@@ -1,6 +1,6 @@
 #include "scene/save.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 #include "scene/load.h"

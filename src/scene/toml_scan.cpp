@@ -1,6 +1,6 @@
 #include "scene/toml_scan.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "ui/captures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

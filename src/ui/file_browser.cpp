@@ -1,6 +1,6 @@
 #include "ui/file_browser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <algorithm>

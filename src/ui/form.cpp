@@ -1,6 +1,6 @@
 #include "ui/form.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/mouse_tools.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/limits.h"
 #include "world/toys.h"

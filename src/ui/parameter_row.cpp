@@ -1,6 +1,6 @@
 #include "ui/parameter_row.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

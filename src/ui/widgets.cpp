@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 

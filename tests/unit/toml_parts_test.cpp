@@ -1,6 +1,6 @@
 #include "scene/toml_parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <random>

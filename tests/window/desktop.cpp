@@ -1,6 +1,6 @@
 #include "window/desktop.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
