@@ -1,23 +1,36 @@
 #version 450 core
 // A body: its sprite, or its colour and finish with a bevel that is lit from above.
 // A picture layer is drawn as a box with a sprite.
+#include "common/art.glsl"
 #include "common/noise.glsl"
 #include "common/normals.glsl"
 #include "common/style.glsl"
 
-layout(std430, binding = bodies_binding) readonly buffer Bodies {
-    BodyInstance bodies[];
-};
 layout(std430, binding = sides_binding) readonly buffer Sides {
     vec4 sides[];
 };
 layout(binding = picture_unit) uniform sampler2D sprite;
 
-layout(location = 0) in vec2 local;
-layout(location = 1) flat in int instance;
-layout(location = 2) in vec2 in_sprite;
+layout(location = 0) flat in BodyInstance body;
 
 layout(location = 0) out vec4 light;
+
+// The fragment from the body's position, before it is turned. It is worked out and not
+// interpolated, because a quad's corners snap to a grid, which would shift a sprite's texels.
+vec2 own_point() {
+    vec2 offset = vec2(1.0, -1.0) * gl_FragCoord.xy * view.pixel - 1.0 / view.to_clip;
+#if defined(NEAREST)
+    offset += tie_break();
+#elif defined(PICTURE)
+    offset += tie_break() / 16.0;  // Enough for its sides, and too little to blend its texels.
+#else
+    if (view.sharpness != 1.0) offset += tie_break();
+#endif
+    offset -= body.position;
+    return vec2(dot(offset, body.rotation), dot(offset, vec2(-body.rotation.y, body.rotation.x)));
+}
+
+vec2 local;
 
 // The nearest point of a body's outline.
 struct Edge {
@@ -25,18 +38,18 @@ struct Edge {
     vec2 outward;
 };
 
-Edge box_edge(BodyInstance body) {
+Edge box_edge() {
     vec2 offset = local - body.box_centre;
     vec2 inside = 0.5 * body.box_size - abs(offset);
     return inside.x < inside.y ? Edge(inside.x, vec2(sign(offset.x), 0.0))
                                : Edge(inside.y, vec2(0.0, sign(offset.y)));
 }
 
-Edge circle_edge(BodyInstance body) {
+Edge circle_edge() {
     return Edge(body.radius - length(local), local / max(length(local), 1e-6));
 }
 
-Edge polygon_edge(BodyInstance body) {
+Edge polygon_edge() {
     float nearest = 1e30;
     vec2 nearest_side = vec2(1.0, 0.0);
     bool inside = false;
@@ -58,7 +71,7 @@ Edge polygon_edge(BodyInstance body) {
 }
 
 // Boards that run along the body's longer side.
-float wood(BodyInstance body, Edge edge) {
+float wood(Edge edge) {
     vec2 size = body.box_size;
     vec2 p = local - body.box_centre + 0.5 * size;
     if (size.y > size.x) {
@@ -73,7 +86,7 @@ float wood(BodyInstance body, Edge edge) {
 }
 
 // Broken faces, lit from above.
-float stone(BodyInstance body) {
+float stone() {
     vec2 p =
         local / clamp(0.45 * min(body.box_size.x, body.box_size.y), 0.3, 1.1) / float(noise_cells);
     vec4 coarse = textureLod(noise_texture, p * vec2(0.8, 1.3), 0.0);
@@ -86,42 +99,49 @@ float stone(BodyInstance body) {
 }
 
 // Which way an edge faces in the world.
-vec2 facing_of(BodyInstance body, Edge edge) {
+vec2 facing_of(Edge edge) {
     return body.rotation * edge.outward.x +
            vec2(-body.rotation.y, body.rotation.x) * edge.outward.y;
 }
 
-vec4 paint(BodyInstance body, Edge edge) {
+vec4 color_at(Edge edge) {
 #ifdef TEXTURED
-    return texture(sprite, in_sprite) * body.color.a;
+    vec2 uv = 0.5 + vec2(body.flip, -1.0) * (local - body.box_centre) / body.box_size;
+    return art_at(sprite, uv, body.box_size) * body.color.a;
 #else
     float bevel = min(0.16 * min(body.box_size.x, body.box_size.y), 0.07);
-    vec2 facing = facing_of(body, edge);
+    vec2 facing = facing_of(edge);
     float shade = mix(1.0, 0.85 + 0.6 * dot(facing, vec2(-0.35, 0.94)),
                       coverage(bevel + view.outline - edge.inside));
-    if (body.finish == finish_wood) shade *= wood(body, edge);
-    if (body.finish == finish_stone) shade *= stone(body);
+    if (body.finish == finish_wood) shade *= wood(edge);
+    if (body.finish == finish_stone) shade *= stone();
     vec4 color = vec4(body.color.rgb * shade, body.color.a);
     return view.outline > 0.0 ? mix(color, view.outline_color, coverage(view.outline - edge.inside))
                               : color;
 #endif
 }
 
+// How much of the pixel is inside the outline.
+float cover_at(Edge edge) {
+#if defined(PICTURE) || defined(NEAREST)
+    // A soft edge would blur pixel art, and would show as a seam between one layer and the next.
+    if (body.side_count == 0u && body.radius == 0.0) return step(0.0, edge.inside);
+#endif
+    return coverage(edge.inside);
+}
+
 void main() {
-    BodyInstance body = bodies[instance];
-    Edge edge = body.side_count > 0u ? polygon_edge(body)
-                : body.radius > 0.0  ? circle_edge(body)
-                                     : box_edge(body);
-#ifdef PICTURE
-    // Its sides are upright, and a soft edge would show as a seam against the next picture.
-    light = paint(body, edge) * step(0.0, edge.inside);
-#elif defined(NORMALS)
+    local = own_point();
+    Edge edge = body.side_count > 0u ? polygon_edge()
+                : body.radius > 0.0  ? circle_edge()
+                                     : box_edge();
+    light = color_at(edge) * cover_at(edge);
+#if defined(NORMALS)
     // A circle is a ball, and anything else has a rounded edge.
     float rounding =
         body.radius > 0.0 ? body.radius : min(0.25 * min(body.box_size.x, body.box_size.y), 0.15);
-    light = normal_leaning(facing_of(body, edge) * max(1.0 - edge.inside / rounding, 0.0)) *
-            paint(body, edge).a * coverage(edge.inside);
-#else
-    light = paint(body, edge) * coverage(edge.inside);
+    light = normal_leaning(facing_of(edge) * max(1.0 - edge.inside / rounding, 0.0)) * light.a;
+#elif defined(PAINT)
+    light = as_paint(light);
 #endif
 }

@@ -21,3 +21,16 @@ vec3 straight_srgb(vec4 light) {
                  0.0616297;
     return mix(curve, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
 }
+
+vec3 linear_of(vec3 srgb) {
+    return mix(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, lessThan(srgb, vec3(0.04045)));
+}
+
+float brightest(vec4 light) {
+    return max(light.r, max(light.g, light.b));
+}
+
+// A glow is light with no cover, which straight alpha cannot hold. It gets just enough.
+vec4 with_glow_covered(vec4 light) {
+    return vec4(light.rgb, min(max(light.a, brightest(light)), 1.0));
+}

@@ -9,8 +9,9 @@ vec4 noise_at(vec2 p) {
     return texture(noise_texture, p / float(noise_cells));
 }
 
-// For pixels that are each `cells` across. Left to choose the mipmap, drivers choose differently,
-// and a warped pattern shows a seam where the choice changes.
+// For pixels that are each `cells` across.
+// Workaround "mipmap-choice": left to choose the mipmap, drivers choose differently, and a warped
+// pattern shows a seam where the choice changes.
 vec4 noise_at(vec2 p, float cells) {
     return textureLod(noise_texture, p / float(noise_cells),
                       round(log2(cells * float(noise_side / noise_cells))));

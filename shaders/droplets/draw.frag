@@ -1,6 +1,7 @@
 #version 450 core
 // One droplet, cut off where it is under the surface. By its macro it is a round head that tapers
 // to a tail, a SPRITE, a soft FIELD for merging, or one of the BUBBLES, cut off where it is above.
+#include "common/art.glsl"
 #include "common/normals.glsl"
 #include "common/surfaces.glsl"
 #include "common/view.glsl"
@@ -39,10 +40,8 @@ void main() {
     // The top of the picture leads.
     vec2 uv = vec2(0.5 - 0.5 * local.y / head, (head - local.x) / (2.0 * head + shape.y));
     float within = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
-    vec2 texels =
-        vec2(textureSize(sprite, 0)) * view.pixel / vec2(2.0 * head, 2.0 * head + shape.y);
-    light =
-        textureLod(sprite, uv, log2(max(texels.x, texels.y))) * within * shape.z * coverage(above);
+    light = art_at(sprite, uv, vec2(2.0 * head, 2.0 * head + shape.y)) * within * shape.z *
+            coverage(above);
 #elif defined(BUBBLES)
     float shell = ramp(0.45 * head + view.pixel, 0.0, radius - away);
     float glint = coverage(0.2 * head - length(local - vec2(0.4, 0.35) * head));
@@ -55,5 +54,7 @@ void main() {
     vec2 lean = (local + vec2(behind, 0.0)) / max(radius, 1e-9);
     light = normal_leaning(forward * lean.x + vec2(-forward.y, forward.x) * lean.y) * light.a /
             max(pass.color.a, 1e-3);
+#elif defined(PAINT)
+    light = as_paint(light);
 #endif
 }

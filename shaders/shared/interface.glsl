@@ -154,6 +154,14 @@ struct BodyInstance {
     uint first_side;
     uint side_count;
     uint finish;
+    float flip;  // -1 if its sprite is mirrored, and otherwise 1.
+    float unused_a;
+    vec2 unused_b;
+};
+
+struct BodyPass {
+    uint first;  // Of the instances that are drawn.
+    uint unused_a, unused_b, unused_c;
 };
 
 const uint droplets_per_group = 128u;

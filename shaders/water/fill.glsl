@@ -1,4 +1,5 @@
 // The liquid at a fragment of a column: the light that it gives, and the light that it lets by.
+#include "common/art.glsl"
 #include "water/effects.glsl"
 
 layout(binding = picture_unit) uniform sampler2D picture;
@@ -32,6 +33,9 @@ Liquid under_paint(vec4 paint, Liquid liquid) {
 vec4 quad_fill() {
     float tall = surface_height + water.depth;
     float down = (surface_height - position.y) / tall;
+#ifdef NEAREST
+    return art_at(picture, vec2(along_edge, down), vec2(1e9, tall));
+#endif
     float level = log2(float(textureSize(picture, 0).y) * view.pixel / tall);
     float footprint = min(view.pixel / water.spacing, 1.0);
     vec4 sum = vec4(0.0);
@@ -41,10 +45,25 @@ vec4 quad_fill() {
     return sum / 4.0;
 }
 
+vec4 tile_fill() {
+    vec2 uv = vec2(water.tile_phase, 0.0) + vec2(1.0, -1.0) * position / water.tile_size;
+#ifdef NEAREST
+    uv = fract(uv + vec2(1.0, -1.0) * tie_break() / water.tile_size);
+#endif
+    return art_at(picture, uv, water.tile_size);
+}
+
+// A half-clear texture gives less light in a paint program than it would here. This is that share,
+// over what is behind the fragment.
+vec3 share_as_paint(vec4 color) {
+    vec4 back = behind_at(position);
+    vec3 wanted = mix(back, painted_over(as_paint(color), back), water.opacity).rgb;
+    return min(wanted / max(over(color * water.opacity, back).rgb, 1e-6), 1.0);
+}
+
 vec4 own_color() {
 #if defined(TILES)
-    return texture(picture,
-                   vec2(water.tile_phase, 0.0) + vec2(1.0, -1.0) * position / water.tile_size);
+    return tile_fill();
 #elif defined(QUADS)
     return quad_fill();
 #else
@@ -83,6 +102,11 @@ Liquid liquid() {
     liquid.light += color * (1.0 - water.opacity) * (1.0 - exp(-path));
     liquid.through = vec4(1.0 - liquid.light.a);
     liquid.through.rgb *= exp2(water.log_hue.rgb * (path + 1.3 * water.absorption));
+#endif
+#ifdef PAINT
+    vec3 share = color.a > 0.0 ? share_as_paint(color) : vec3(1.0);
+    liquid.light.rgb *= share;
+    liquid.through.rgb *= share;
 #endif
 #ifdef SHEEN
     liquid.light.rgb +=

@@ -25,7 +25,9 @@ float level_at(vec2 point, float above) {
 
 void main() {
     vec4 drops = field_at(position);
-    if (drops.a < 0.004) discard;
+    // The toon style takes derivatives, which are undefined once a neighbour has been discarded.
+    bool empty = drops.a < 0.004;
+    if (empty && view.bands < 2.0) discard;
     float above = height_over(position);
     float level = level_at(position, above);
     vec2 nudge = vec2(max(view.pixel, 0.2 * water.merge_reach), 0.0);
@@ -38,7 +40,7 @@ void main() {
 
     // Thin liquid is froth, the droplets' colour; thick liquid is the pool's own. The field's
     // slope stands for a normal, at the rim and in the streaks where droplets crowd.
-    vec3 froth = drops.rgb / drops.a;
+    vec3 froth = drops.rgb / max(drops.a, 1e-6);
     float thick = banded(ramp(0.0, 1.8, level));
     vec3 color = mix(froth, water.color.rgb, 0.3 + 0.5 * thick);
     float facing = dot(-slope, normalize(vec2(-water.light_side, 0.8))) * water.merge_reach;
@@ -69,4 +71,5 @@ void main() {
     light.rgb += 0.5 * water.glow * water.glow_color.rgb * min(drops.a, 0.6) * (1.0 - light.a) *
                  step(0.0, above);
 #endif
+    if (empty) discard;
 }

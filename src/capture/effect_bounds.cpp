@@ -25,10 +25,6 @@ std::optional<Bounds> disturbance_of(const Pool& pool, Part part) {
 
 }  // namespace
 
-void join(std::optional<Bounds>& all, const std::optional<Bounds>& more) {
-    if (more) all = all ? Bounds{all->x.joined(more->x), all->y.joined(more->y)} : *more;
-}
-
 std::optional<Bounds> spray_bounds(Player& player) {
     const DropletField& field = player.droplets();
     const std::vector<glsl::Droplet> droplets = field.read_back();

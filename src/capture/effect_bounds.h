@@ -14,8 +14,6 @@ std::optional<Bounds> spray_bounds(Player& player);
 /// That, with the disturbed surface and the moving bodies, as far as `part` shows them.
 std::optional<Bounds> effect_bounds(Player& player, Part part);
 
-void join(std::optional<Bounds>& all, const std::optional<Bounds>& more);
-
 /// The closest camera that shows all of `bounds`, with a little room. What is spare goes on top.
 Camera camera_around(Bounds bounds, double aspect);
 

@@ -38,6 +38,7 @@ void print_driver() {
         print_fact("vendor", text(GL_VENDOR));
         print_fact("version", text(GL_VERSION));
         print_fact("texture side", number(GL_MAX_TEXTURE_SIZE));
+        print_fact("buffer texels", number(GL_MAX_TEXTURE_BUFFER_SIZE));
         print_fact("storage block bytes", number(GL_MAX_SHADER_STORAGE_BLOCK_SIZE));
         print_fact("storage alignment", number(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT));
         print_fact("vertex storage blocks", number(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS));

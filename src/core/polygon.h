@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,11 @@ struct Bounds {
     Vec2 centre() const { return {x.middle(), y.middle()}; }
     Vec2 size() const { return {x.size(), y.size()}; }
 };
+
+/// Grows `all` to hold `more`. Either may be nothing.
+inline void join(std::optional<Bounds>& all, const std::optional<Bounds>& more) {
+    if (more) all = all ? Bounds{all->x.joined(more->x), all->y.joined(more->y)} : *more;
+}
 
 /// How a flat shape's area is spread.
 struct Moments {

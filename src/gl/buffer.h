@@ -16,16 +16,16 @@ class Buffer {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
-    /// Its contents start undefined.
-    explicit Buffer(std::string_view label, std::size_t count = 1) : object_(label) {
-        glNamedBufferData(name(), bytes(count), nullptr, GL_DYNAMIC_DRAW);
+    /// Its contents start undefined. `target` is what it is mainly bound as.
+    explicit Buffer(std::string_view label, std::size_t count = 1,
+                    GLenum target = GL_SHADER_STORAGE_BUFFER)
+        : object_(label), target_(target) {
+        allocate(count, nullptr, GL_DYNAMIC_DRAW);
     }
 
-    /// Replaces all of it. The driver gives it fresh storage, so this never waits for draws that
-    /// still read the old contents.
+    /// Replaces all of it. Draws that are still queued keep the old contents.
     void stream(std::span<const T> items) {
-        if (items.empty()) return;
-        glNamedBufferData(name(), bytes(items.size()), items.data(), GL_STREAM_DRAW);
+        if (!items.empty()) allocate(items.size(), items.data(), GL_STREAM_DRAW);
     }
 
     void write(std::size_t offset, std::span<const T> items) {
@@ -51,7 +51,17 @@ public:
     }
 
 private:
+    // Workaround "llvmpipe-untracked-storage": in Mesa 22.3, a storage buffer that was made by
+    // glNamedBufferData is refilled under the draws that still read it, so one thing takes the shape
+    // and colour of the next. llvmpipe tracks only the buffers that were made through that target.
+    // Workaround "intel-windows-named-buffer-data": with that same call, the picture flickers.
+    void allocate(std::size_t count, const T* items, GLenum usage) {
+        glBindBuffer(target_, name());
+        glBufferData(target_, bytes(count), items, usage);
+    }
+
     Object<GL_BUFFER> object_;
+    GLenum target_;
 };
 
 /// A uniform block that is given a new value before each use.
@@ -60,7 +70,8 @@ class Uniforms {
     static_assert(sizeof(T) % 16 == 0, "std140 rounds a struct up to 16 bytes");
 
 public:
-    Uniforms(std::string_view label, GLuint binding) : buffer_(label), binding_(binding) {}
+    Uniforms(std::string_view label, GLuint binding)
+        : buffer_(label, 1, GL_UNIFORM_BUFFER), binding_(binding) {}
 
     void set(const T& value) {
         buffer_.stream({&value, 1});

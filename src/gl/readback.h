@@ -14,8 +14,10 @@ namespace springwater::gl {
 class Readback {
 public:
     explicit Readback(Size size) : size_(size), pixels_("readback") {
-        glNamedBufferData(pixels_.name(), Buffer<Color>::bytes(size.area()), nullptr,
-                          GL_STREAM_READ);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, pixels_.name());
+        glBufferData(GL_PIXEL_PACK_BUFFER, Buffer<Color>::bytes(size.area()), nullptr,
+                     GL_STREAM_READ);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     }
 
     /// `texture` has this size. It may be drawn into again at once.

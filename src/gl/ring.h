@@ -24,13 +24,13 @@ template <typename T>
 class Ring {
 public:
     /// `label` must outlive it.
-    explicit Ring(std::string_view label) : label_(label), buffer_(label, smallest) {}
+    explicit Ring(std::string_view label) : label_(label), buffer_(label, smallest, GL_TEXTURE_BUFFER) {}
 
     /// Makes it fit `count` items, keeping the `kept` ones. It shrinks only when mostly empty.
     void fit(std::size_t count, Serials kept) {
         const std::size_t needed = std::bit_ceil(std::max(count, smallest));
         if (needed <= capacity_ && needed * 8 > capacity_) return;
-        Buffer<T> next(label_, needed);
+        Buffer<T> next(label_, needed, GL_TEXTURE_BUFFER);
         for_runs(kept, std::min(needed, capacity_), [&](Serial first, std::size_t size) {
             next.copy_from(buffer_, first % capacity_, first % needed, size);
         });

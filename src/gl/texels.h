@@ -9,6 +9,13 @@ class Texels {
 public:
     Texels(std::string_view label, GLenum format) : texture_(label), format_(format) {}
 
+    /// The longest row that this driver can show. The standard promises only 65,536.
+    static std::size_t most() {
+        GLint texels = 0;
+        glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
+        return static_cast<std::size_t>(texels);
+    }
+
     /// For a samplerBuffer.
     void bind(GLuint unit, GLuint buffer) const {
         glTextureBuffer(texture_.name(), format_, buffer);

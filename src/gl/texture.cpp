@@ -21,7 +21,7 @@ int mipmap_levels(Size size) {
 }  // namespace
 
 Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipmaps)
-    : object_(label), size_(size) {
+    : object_(label), size_(size), integers_(format == GL_R32UI) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     if (std::max(size.width, size.height) > largest) {
@@ -30,8 +30,12 @@ Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipma
     }
     const int levels = mipmaps == Mipmaps::all ? mipmap_levels(size) : 1;
     glTextureStorage2D(name(), levels, format, size.width, size.height);
+    // Integers cannot be filtered. A texture that asks for it is incomplete: it reads as nothing,
+    // and stores and atomics may leave it as it is (OpenGL 4.5, sections 8.17 and 8.26).
+    const GLint filter = integers_ ? GL_NEAREST : GL_LINEAR;
+    glTextureParameteri(name(), GL_TEXTURE_MAG_FILTER, filter);
     glTextureParameteri(name(), GL_TEXTURE_MIN_FILTER,
-                        levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+                        levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : filter);
     throw_if_failed();
 }
 
@@ -46,18 +50,25 @@ Texture::Texture(std::string_view label, const Image& image)
     glGenerateTextureMipmap(name());
 }
 
-void Texture::bind(GLuint unit, Wrap wrap, Enlarge enlarge) const {
-    glTextureParameteri(name(), GL_TEXTURE_MAG_FILTER,
-                        enlarge == Enlarge::smooth ? GL_LINEAR : GL_NEAREST);
+void Texture::bind(GLuint unit, Wrap wrap) const {
     const GLint mode = wrap == Wrap::repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     glTextureParameteri(name(), GL_TEXTURE_WRAP_S, mode);
     glTextureParameteri(name(), GL_TEXTURE_WRAP_T, mode);
     glBindTextureUnit(unit, name());
 }
 
-void Texture::copy_from(const Texture& source) const {
-    glCopyImageSubData(source.name(), GL_TEXTURE_2D, 0, 0, 0, 0, name(), GL_TEXTURE_2D, 0, 0, 0, 0,
-                       size_.width, size_.height, 1);
+void Texture::copy_from(const Texture& source, Region region) const {
+    glCopyImageSubData(source.name(), GL_TEXTURE_2D, 0, region.x, region.y, 0, name(),
+                       GL_TEXTURE_2D, 0, region.x, region.y, 0, region.size.width,
+                       region.size.height, 1);
+}
+
+// Workaround "intel-windows-named-clear": glClearNamedFramebuffer* does nothing there, so each frame
+// would be drawn over the last. The texture is cleared, and not its framebuffer.
+void Texture::clear(Region region, glm::vec4 value) const {
+    glClearTexSubImage(name(), 0, region.x, region.y, 0, region.size.width, region.size.height, 1,
+                       integers_ ? GL_RED_INTEGER : GL_RGBA, integers_ ? GL_UNSIGNED_INT : GL_FLOAT,
+                       integers_ ? nullptr : &value.x);
 }
 
 void Texture::write_row(std::span<const glm::vec4> texels) const {
@@ -93,15 +104,6 @@ void Target::pair_with(const Texture& other) const {
 void Target::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, texture_.size().width, texture_.size().height);
-}
-
-void Target::clear(glm::vec4 value) const {
-    glClearNamedFramebufferfv(framebuffer_.name(), GL_COLOR, 0, &value.x);
-}
-
-void Target::clear_integers() const {
-    const glm::uvec4 zero(0);
-    glClearNamedFramebufferuiv(framebuffer_.name(), GL_COLOR, 0, &zero.x);
 }
 
 }  // namespace springwater::gl

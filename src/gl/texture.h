@@ -10,7 +10,13 @@ namespace springwater::gl {
 
 enum class Wrap : std::uint8_t { clamp, repeat };
 enum class Mipmaps : std::uint8_t { none, all };
-enum class Enlarge : std::uint8_t { smooth, blocky };
+
+/// A rectangle of a texture, from its first texel.
+struct Region {
+    int x = 0;
+    int y = 0;
+    Size size;
+};
 
 class Texture {
 public:
@@ -19,9 +25,13 @@ public:
     /// With mipmaps. It samples as linear light multiplied by alpha, so edges have no dark fringe.
     Texture(std::string_view label, const Image& image);
 
-    void bind(GLuint unit, Wrap wrap = Wrap::clamp, Enlarge enlarge = Enlarge::smooth) const;
+    void bind(GLuint unit, Wrap wrap = Wrap::clamp) const;
     /// `source` has the same size and format.
-    void copy_from(const Texture& source) const;
+    void copy_from(const Texture& source) const { copy_from(source, whole()); }
+    void copy_from(const Texture& source, Region region) const;
+    /// Integers can only be set to zero.
+    void clear(glm::vec4 value = glm::vec4(0)) const { clear(whole(), value); }
+    void clear(Region region, glm::vec4 value = glm::vec4(0)) const;
     /// Replaces the start of the first row.
     void write_row(std::span<const glm::vec4> texels) const;
     /// Waits for the GPU.
@@ -29,10 +39,12 @@ public:
 
     GLuint name() const { return object_.name(); }
     Size size() const { return size_; }
+    Region whole() const { return {.size = size_}; }
 
 private:
     Object<GL_TEXTURE> object_;
     Size size_;
+    bool integers_;
 };
 
 /// A texture to draw into.
@@ -44,14 +56,25 @@ public:
     void pair_with(const Texture& other) const;
     /// Directs drawing to all of it.
     void bind() const;
-    void clear(glm::vec4 value) const;
-    /// Sets a target of integers to zero.
-    void clear_integers() const;
     const Texture& texture() const { return texture_; }
 
 private:
     Texture texture_;
     Object<GL_FRAMEBUFFER> framebuffer_;
+};
+
+/// Keeps drawing inside a region while it lives.
+class Scissor {
+public:
+    explicit Scissor(Region region) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(region.x, region.y, region.size.width, region.size.height);
+    }
+    ~Scissor() { glDisable(GL_SCISSOR_TEST); }
+    Scissor(const Scissor&) = delete;
+    Scissor& operator=(const Scissor&) = delete;
+    Scissor(Scissor&&) = delete;
+    Scissor& operator=(Scissor&&) = delete;
 };
 
 }  // namespace springwater::gl

@@ -5,7 +5,7 @@ namespace springwater {
 void BackdropPass::draw(const Scene& scene, const Shot& shot, Sheets& sheets) {
     const Background& background = scene.background;
     if (background.scenery == Scenery::none && !background.top_color) {
-        sheets.light().clear(to_light(background.color));
+        sheets.light().texture().clear(to_light(background.color));
         return;
     }
     // Compared piece by piece, because copying a style allocates.

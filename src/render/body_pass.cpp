@@ -2,58 +2,112 @@
 
 namespace springwater {
 
-void BodyPass::add(const Body& body, const BodyDef& def, const Shot& shot, PictureCache& pictures) {
-    normals_ = shot.normals;
-    const Pose pose = body.pose_between_ticks(shot.phase);
-    const gl::Texture* const sprite = def.sprite ? &pictures.texture_for(def.sprite) : nullptr;
-    if (sprite != sprite_) flush();
-    sprite_ = sprite;
+static_assert(sizeof(glsl::BodyInstance) % 16 == 0, "std430 rounds it up to its vec4");
 
+void BodyPass::clear() {
+    instances_.clear();
+    shadings_.clear();
+    sides_.clear();
+    next_ = 0;
+}
+
+std::size_t BodyPass::add(const Body& body, const BodyDef& def, const Shot& shot,
+                          PictureCache& pictures) {
+    // The simulation is up to a tick ahead of the moment shown, so what keyframes set comes from
+    // `def`. Otherwise a step would show early.
+    const Pose pose = body.driven() ? Pose{def.position, radians(def.angle)}
+                                    : body.pose_between_ticks(shot.phase);
+    // A sprite is a box: its own alpha is a finer edge than the outline that was traced from it.
     glsl::BodyInstance instance{.color = to_light(def.color),
                                 .position = pose.position - shot.camera.center,
                                 .rotation = direction(pose.angle),
-                                .box_centre = body.bounds().centre(),
-                                .box_size = body.bounds().size(),
+                                .box_size = def.extent(),
                                 .first_side = static_cast<glsl::uint>(sides_.size()),
-                                .finish = static_cast<glsl::uint>(def.finish)};
-    if (def.shape == Shape::sprite) {
-        // Its picture's own alpha is a finer edge than the outline that was traced from it.
-        instance.box_centre = {0, 0};
-        instance.box_size = def.extent();
-    } else if (def.shape == Shape::circle) {
+                                .finish = static_cast<glsl::uint>(def.finish),
+                                .flip = def.mirror ? -1.0F : 1.0F};
+    if (def.shape == Shape::circle) {
         instance.radius = static_cast<float>(def.radius);
         instance.box_size = Vec2(2 * def.radius);
     } else if (def.shape == Shape::polygon) {
         for_sides(body.outline().front(),
                   [&](Vec2 from, Vec2 to) { sides_.emplace_back(from, to); });
         instance.side_count = static_cast<glsl::uint>(sides_.size()) - instance.first_side;
+        instance.box_centre = body.bounds().centre();
+        instance.box_size = body.bounds().size();
     }
-    for (const double shift : shot.copies())
+    const Shading shading{def.sprite ? &pictures.texture_for(def.sprite) : nullptr,
+                          art_style(def.sprite, shot, def.smooth, instance.color.a)};
+    for (const double shift : shot.copies()) {
         instances_.emplace_back(instance).position.x += static_cast<float>(shift);
+        shadings_.push_back(shading);
+    }
+    return shot.copies().size();
 }
 
-void BodyPass::draw_picture(const LayerDef& layer, const Shot& shot, PictureCache& pictures) {
-    sprite_ = &pictures.texture_for(layer.image);
+std::size_t BodyPass::add(const LayerDef& layer, const Shot& shot, PictureCache& pictures) {
     instances_.push_back({.color = glsl::vec4(static_cast<float>(layer.opacity)),
                           .position = layer.position - shot.camera.center,
                           .rotation = {1, 0},
-                          .box_size = layer.extent()});
-    draw(true, layer.smooth ? gl::Enlarge::smooth : gl::Enlarge::blocky);
+                          .box_size = layer.extent(),
+                          .flip = 1});
+    shadings_.push_back({&pictures.texture_for(layer.image),
+                         art_style(layer.image, shot, layer.smooth, layer.opacity), true});
+    return 1;
 }
 
-void BodyPass::draw(bool picture, gl::Enlarge enlarge) {
-    if (instances_.empty()) return;
+void BodyPass::upload() {
     instance_buffer_.stream(instances_);
     side_buffer_.stream(sides_);
     instance_buffer_.bind_as_storage(glsl::bodies_binding);
     side_buffer_.bind_as_storage(glsl::sides_binding);
-    if (sprite_ != nullptr) sprite_->bind(glsl::picture_unit, gl::Wrap::clamp, enlarge);
-    shaders_.use({{"TEXTURED", sprite_ != nullptr},
-                  {"PICTURE", picture},
-                  {"NORMALS", normals_ && !picture}});
-    quads_.draw(instances_.size());
-    instances_.clear();
-    sides_.clear();
+}
+
+void BodyPass::draw(std::size_t count, const Shot& shot, Sheets& sheets) {
+    const std::size_t last = next_ + count;
+    while (next_ < last) {
+        const bool paint = shadings_[next_].style.paint;
+        std::size_t end = next_;
+        while (end < last && shadings_[end].style.paint == paint) ++end;
+        if (paint) {
+            paint_.gather(sheets, region_until(end, shot), [&] { draw_until(end, shot); });
+        } else {
+            draw_until(end, shot);
+        }
+        next_ = end;
+    }
+}
+
+/// The pixels that the quads from the next one up to `end` can touch.
+gl::Region BodyPass::region_until(std::size_t end, const Shot& shot) const {
+    std::optional<Bounds> all;
+    for (const glsl::BodyInstance& body : std::span(instances_).first(end).subspan(next_)) {
+        const Vec2 centre =
+            shot.camera.center + Vec2(body.position) + rotated(body.box_centre, body.rotation);
+        const Vec2 turn = glm::abs(body.rotation);
+        const Vec2 half = Vec2(body.box_size) / 2.0 + shot.pixel();
+        const Vec2 reach(dot(half, turn), dot(half, {turn.y, turn.x}));
+        join(all, Bounds{{centre.x - reach.x, centre.x + reach.x},
+                         {centre.y - reach.y, centre.y + reach.y}});
+    }
+    return shot.pixels_of(*all);
+}
+
+void BodyPass::draw_until(std::size_t end, const Shot& shot) {
+    for (std::size_t first = next_; first < end;) {
+        const Shading& shading = shadings_[first];
+        std::size_t count = 1;
+        while (first + count < end && shadings_[first + count] == shading) ++count;
+        if (shading.sprite != nullptr) shading.sprite->bind(glsl::picture_unit);
+        shaders_.use({{"TEXTURED", shading.sprite != nullptr},
+                      {"PICTURE", shading.is_layer},
+                      {"NEAREST", shading.style.nearest},
+                      {"REDUCIBLE", shading.style.reducible},
+                      {"PAINT", shading.style.paint},
+                      {"NORMALS", shot.normals}});
+        uniforms_.set({.first = static_cast<glsl::uint>(first)});
+        quads_.draw(count);
+        first += count;
+    }
 }
 
 }  // namespace springwater

@@ -1,40 +1,53 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "gl/buffer.h"
 #include "gl/variants.h"
-#include "render/interface.h"
+#include "render/art.h"
+#include "render/paint_pass.h"
 #include "render/picture_cache.h"
-#include "render/quads.h"
 #include "world/body.h"
 
 namespace springwater {
 
-/// Draws bodies, each as one quad whose shader finds the distance to its outline. Bodies that
-/// follow each other and have the same sprite, or none, are drawn together.
+/// Draws bodies, each as one quad whose shader finds the distance to its outline. A picture layer
+/// is a box with a sprite. A frame's are all listed first, in order, and uploaded at once.
 class BodyPass {
 public:
-    /// Queues a body, first drawing those queued if it cannot join them. `def` is how it looks at
-    /// the
-    /// moment shown.
-    void add(const Body& body, const BodyDef& def, const Shot& shot, PictureCache& pictures);
-    /// Draws what is queued.
-    void flush() { draw(false, gl::Enlarge::smooth); }
-    /// Draws a picture layer, as a box with a sprite. Nothing may be queued.
-    void draw_picture(const LayerDef& layer, const Shot& shot, PictureCache& pictures);
+    void clear();
+    /// `def` is how the body is at the moment shown. Each returns how many quads it has listed.
+    std::size_t add(const Body& body, const BodyDef& def, const Shot& shot, PictureCache& pictures);
+    std::size_t add(const LayerDef& layer, const Shot& shot, PictureCache& pictures);
+    void upload();
+
+    /// Draws the next `count` quads of the list.
+    void draw(std::size_t count, const Shot& shot, Sheets& sheets);
 
 private:
-    void draw(bool picture, gl::Enlarge enlarge);
+    /// What neighbours in the list must share to be drawn together.
+    struct Shading {
+        const gl::Texture* sprite = nullptr;
+        ArtStyle style;
+        bool is_layer = false;
+
+        bool operator==(const Shading&) const = default;
+    };
+
+    gl::Region region_until(std::size_t end, const Shot& shot) const;
+    void draw_until(std::size_t end, const Shot& shot);
 
     gl::Variants shaders_{"bodies/body.vert", "bodies/body.frag"};
+    gl::Uniforms<glsl::BodyPass> uniforms_{"body pass", glsl::pass_binding};
     Quads quads_;
+    PaintPass paint_;
     gl::Buffer<glsl::BodyInstance> instance_buffer_{"bodies"};
     gl::Buffer<glsl::vec4> side_buffer_{"body sides"};
     std::vector<glsl::BodyInstance> instances_;
+    std::vector<Shading> shadings_;  ///< One for each instance.
     std::vector<glsl::vec4> sides_;
-    const gl::Texture* sprite_ = nullptr;
-    bool normals_ = false;
+    std::size_t next_ = 0;  ///< The first instance that has not been drawn.
 };
 
 }  // namespace springwater

@@ -8,8 +8,8 @@
 namespace springwater {
 
 /// The targets that a frame is built in. Each is made when it is first wanted, so an effect that is
-/// off takes no memory. All but `small`, `sums` and `ripples` hold linear light, multiplied by
-/// alpha.
+/// off takes no memory. All but `small`, `sums`, `paint` and `ripples` hold linear light,
+/// multiplied by alpha.
 class Sheets {
 public:
     /// What the kept backdrop shows.
@@ -29,8 +29,8 @@ public:
             : first("ripples", size, GL_RGBA16F), second("more ripples", size, GL_RG16F) {
             first.pair_with(second);
             // Only what is near a pool is ever drawn, and the rest must still be numbers.
-            for (const GLuint texture : {first.texture().name(), second.name()})
-                glClearTexImage(texture, 0, GL_RGBA, GL_FLOAT, nullptr);
+            first.texture().clear();
+            second.clear();
         }
 
         gl::Target first;
@@ -42,15 +42,17 @@ public:
     Size size() const { return light_.texture().size(); }
     /// Where the passes blend.
     const gl::Target& light() const { return light_; }
-    /// A copy of `light`, for a pool to refract and reflect.
+    /// A copy of `light`, for a pass that must read what it draws over.
     const gl::Target& behind() { return made(behind_, "behind", GL_RGBA16F); }
     /// Where droplets are summed, to merge.
     const gl::Target& field() { return made(field_, "field", GL_RGBA16F); }
     /// Where small droplets are splatted, two pixels to a texel.
-    const gl::Target& sums() {
+    const gl::Texture& sums() {
         if (!sums_) sums_.emplace("sums", Size{(size().width + 1) / 2, size().height}, GL_R32UI);
         return *sums_;
     }
+    /// Where half-clear art is gathered, in sRGB multiplied by alpha.
+    const gl::Target& paint() { return made(paint_, "paint", GL_RGBA16F); }
     const Ripples& ripples() {
         const auto texels = [](int pixels) { return 1 + (pixels - 1) / Ripples::pixels_per_texel; };
         if (!ripples_) ripples_.emplace(Size{texels(size().width), texels(size().height)});
@@ -73,7 +75,8 @@ private:
     gl::Target light_;
     std::optional<gl::Target> behind_;
     std::optional<gl::Target> field_;
-    std::optional<gl::Target> sums_;
+    std::optional<gl::Texture> sums_;
+    std::optional<gl::Target> paint_;
     std::optional<Ripples> ripples_;
     std::optional<gl::Target> backdrop_;
     std::optional<gl::Target> small_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -11,7 +12,19 @@ static_assert(sizeof(glsl::Droplet) == 32);
 static_assert(sizeof(glsl::Flight) == 48);
 static_assert(sizeof(glsl::BurstRecord) % 8 == 0, "std430 rounds it up to its vec2s");
 
-DropletField::DropletField(std::size_t limit) : limit_(limit) {
+namespace {
+
+/// The longest ring of T that the driver can read as texels.
+template <typename T>
+std::size_t longest_ring() {
+    return std::bit_floor(gl::Texels::most() * sizeof(glsl::ivec4) / sizeof(T));
+}
+
+}  // namespace
+
+DropletField::DropletField(std::size_t limit)
+    : limit_(std::min(limit, longest_ring<glsl::Droplet>())),
+      most_bursts_(longest_ring<glsl::Flight>()) {
     clear();
 }
 
@@ -68,6 +81,9 @@ void DropletField::follow_tick_rate(const World& world) {
 
 void DropletField::drop_old_bursts(Tick now) {
     if (window_.size() > limit_) window_.first = window_.end - limit_;
+    if (bursts_.size() > most_bursts_)
+        window_.first =
+            std::max(window_.first, bursts_[bursts_.size() - most_bursts_].droplets.first);
     auto oldest = bursts_.begin();
     for (;
          oldest != bursts_.end() && (oldest->ends <= now || oldest->droplets.end <= window_.first);

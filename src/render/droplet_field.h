@@ -27,7 +27,7 @@ public:
         Tick ends = 0;    ///< The world's tick from which none can be seen.
     };
 
-    /// Past `limit` droplets, the oldest give way.
+    /// Past `limit` droplets, or as many as the driver can read, the oldest give way.
     explicit DropletField(std::size_t limit = default_limit);
 
     /// Follows the tick that the world has just made. Nothing will be drawn before the tick `seen`,
@@ -58,6 +58,7 @@ private:
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
 
     std::size_t limit_;
+    std::size_t most_bursts_;
     double tick_rate_ = 0;
     gl::Serials window_;
     gl::Serial first_burst_ = 0;  ///< The serial number of `bursts_.front()`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/art.h"
 #include "render/spray_extent.h"
 
 namespace springwater {
@@ -64,18 +65,8 @@ Bounds with_tails(Bounds heads, const Burst& burst, double radius, double stretc
             {heads.y.min - margin, heads.y.max + margin}};
 }
 
-void join(std::optional<Bounds>& all, Bounds more) {
-    all = all ? Bounds{all->x.joined(more.x), all->y.joined(more.y)} : more;
-}
-
-/// The first pixel that `bounds` touches, and one past the last.
-glsl::ivec4 pixels_of(Bounds bounds, const Shot& shot) {
-    const Vec2 size(shot.size.width, shot.size.height);
-    const auto at = [&](double x, double y) {
-        const Vec2 offset = Vec2(x - shot.camera.center.x, shot.camera.center.y - y) / shot.pixel();
-        return glm::clamp(offset + size / 2.0, Vec2(0), size);
-    };
-    return {glm::floor(at(bounds.x.min, bounds.y.max)), glm::ceil(at(bounds.x.max, bounds.y.min))};
+ArtStyle style_of(const Spray& spray) {
+    return spray.look.sprite == nullptr ? ArtStyle() : art_style(*spray.look.sprite, spray.shot);
 }
 
 /// The splat knows one colour and one soft outline.
@@ -112,19 +103,22 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
                                     spray.look.stretch));
         });
     }
-    glsl::DropletPass uniforms = uniforms_of(spray);
-    if (bounds) uniforms.area = pixels_of(*bounds, spray.shot);
-    const Size area{uniforms.area.z - uniforms.area.x, uniforms.area.w - uniforms.area.y};
+    const gl::Region area = bounds ? spray.shot.pixels_of(*bounds) : gl::Region();
     if (static_cast<double>(small) <
-        std::max(fewest_splatted, static_cast<double>(area.area()) / most_pixels_each)) {
+        std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
         list_all(spray, as_quads_);
-    } else if (area.area() > 0) {
+    } else if (area.size.area() > 0) {
         spray.field.bind();
-        splat_.draw(as_splat_, uniforms, sheets);
+        splat_.draw(as_splat_, uniforms_of(spray), area, sheets);
     }
-    if (spray.look.sprite != nullptr && !as_quads_.empty())
+    if (as_quads_.empty()) return;
+    if (spray.look.sprite != nullptr)
         pictures.texture_for(*spray.look.sprite).bind(glsl::picture_unit);
-    draw_quads(spray, false);
+    if (style_of(spray).paint) {
+        paint_.gather(sheets, sheets.light().texture().whole(), [&] { draw_quads(spray, false); });
+    } else {
+        draw_quads(spray, false);
+    }
 }
 
 bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footprint) {
@@ -167,8 +161,12 @@ void DropletPass::draw_quads(const Spray& spray, bool field) {
         counts_.push_back(static_cast<GLsizei>(run.size() * vertices_each));
     }
     spray.field.bind();
+    const ArtStyle style = style_of(spray);
     shaders_.use({{"FIELD", field},
                   {"SPRITE", spray.look.sprite != nullptr},
+                  {"NEAREST", style.nearest},
+                  {"REDUCIBLE", style.reducible},
+                  {"PAINT", style.paint},
                   {"BUBBLES", spray.look.owner.bubbly()},
                   {"NORMALS", spray.shot.normals}});
     quads_.bind();

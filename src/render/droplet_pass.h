@@ -4,6 +4,7 @@
 
 #include "render/droplet_field.h"
 #include "render/footprint.h"
+#include "render/paint_pass.h"
 #include "render/picture_cache.h"
 #include "render/splat_pass.h"
 #include "world/spray_look.h"
@@ -35,6 +36,7 @@ private:
     gl::Uniforms<glsl::DropletPass> uniforms_{"droplet pass", glsl::pass_binding};
     Quads quads_;
     SplatPass splat_;
+    PaintPass paint_;
 
     std::vector<gl::Serials> as_quads_;
     std::vector<gl::Serials> as_splat_;

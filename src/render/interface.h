@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "core/glsl.h"
+#include "gl/texture.h"
 #include "scene/scene.h"
 
 namespace springwater {
@@ -48,6 +49,17 @@ struct Shot {
     }
     Range x_range() const {
         return {camera.center.x - camera.width / 2, camera.center.x + camera.width / 2};
+    }
+    /// The pixels that a rectangle of the world touches.
+    gl::Region pixels_of(Bounds bounds) const {
+        const Vec2 all(size.width, size.height);
+        const auto at = [&](double x, double y) {
+            const Vec2 offset = Vec2(x - camera.center.x, camera.center.y - y) / pixel();
+            return glm::clamp(offset + all / 2.0, Vec2(0), all);
+        };
+        const glm::ivec2 first = glm::floor(at(bounds.x.min, bounds.y.max));
+        const glm::ivec2 end = glm::ceil(at(bounds.x.max, bounds.y.min));
+        return {first.x, first.y, {end.x - first.x, end.y - first.y}};
     }
 };
 

@@ -6,7 +6,7 @@ void OutputPass::expose(const Sheets& sheets, const gl::Target& film, Exposure e
     const int factor = sheets.size().width / film.texture().size().width;
     exposure_.set(
         {.factor = factor, .weight = 1 / static_cast<float>(factor * factor * exposure.count)});
-    if (exposure.index == 0) film.clear(glm::vec4(0));
+    if (exposure.index == 0) film.texture().clear();
     film.bind();
     sheets.light().texture().bind(glsl::picture_unit);
     expose_.use();
@@ -28,8 +28,9 @@ void OutputPass::draw(const gl::Texture& light, const Style& style, Treatment tr
         return;
     }
     colors_.clear();
-    for (const Color color : style.colors())
-        colors_.push_back(glsl::vec4(color.r, color.g, color.b, 255) / 255.0F);
+    for (const Color color : style.colors()) {
+        if (color.a > 0) colors_.push_back(glsl::vec4(color.r, color.g, color.b, 255) / 255.0F);
+    }
     palette_.stream(colors_);
     palette_.bind_as_storage(glsl::palette_binding);
     uniforms_.set({.count = static_cast<glsl::uint>(colors_.size()),

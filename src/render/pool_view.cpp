@@ -80,6 +80,7 @@ void PoolView::update(const World& world, std::size_t index, const Surfaces& sur
     look_ = &def.look;
     width_ = def.width;
 
+    texture_style_ = art_style(def.look.texture, shot);
     tiled_ = shot.tile > 0;
     normals_ = shot.normals;
     coarse_ = shot.shortcuts && 56 * shot.pixel() <= std::min(def.look.scale, 1.0) &&
@@ -157,6 +158,8 @@ void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<cons
         std::ranges::max(texels_, {}, [](glsl::vec4 texel) { return texel.w; }).w * def.look.foam,
         1.3);
     foam_end_ = heights_.min - (1.05 * foam + 0.55) / 1.9 * def.look.scale - shot.pixel();
+    // A slanting ray can reach past the margin, and must not find an earlier frame's texels there.
+    texels_.resize(profile_texels, glsl::vec4(texels_.back()));
     profile_.write_row(texels_);
     uniforms_.profile_map =
         Vec2(1 / step, (left - start) / step + 0.5) / static_cast<double>(profile_texels);

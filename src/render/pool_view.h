@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "gl/texture.h"
+#include "render/art.h"
 #include "render/surfaces.h"
 
 namespace springwater {
@@ -14,6 +15,7 @@ public:
     void update(const World& world, std::size_t index, const Surfaces& surfaces, const Shot& shot);
 
     const Look& look() const { return *look_; }
+    ArtStyle texture_style() const { return texture_style_; }
     bool tiled() const { return tiled_; }
     bool normals() const { return normals_; }
     /// Whether its patterns are so large in the picture that their slow parts can skip pixels.
@@ -41,6 +43,7 @@ private:
                       const Shot& shot, double left);
 
     const Look* look_ = nullptr;
+    ArtStyle texture_style_;
     bool tiled_ = false;
     bool normals_ = false;
     bool coarse_ = false;

@@ -80,13 +80,13 @@ void Renderer::draw(const World& world, double phase, Camera camera, Canvas& can
     if (shows(treatment, Layer::Kind::picture)) {
         backdrop_pass_.draw(world.scene(), shot, sheets);
     } else {
-        sheets.light().clear(glm::vec4(0));
+        sheets.light().texture().clear();
     }
     sort_layers(world, treatment);
+    list_quads(world, shot);
     sheets.light().bind();
     blend_over();
-    for (const Layer& layer : layers_) draw_layer(layer, world, shot, sheets);
-    body_pass_.flush();
+    draw_layers(world, shot, sheets);
     timer_.enter(Pass::output);
     if (treatment.part == Part::splash) {
         for (const PoolView& view : pool_views_) water_pass_.erase_base(view);
@@ -195,18 +195,36 @@ void Renderer::sort_layers(const World& world, Treatment treatment) {
     layers_.erase(std::ranges::unique(layers_).begin(), layers_.end());
 }
 
+void Renderer::list_quads(const World& world, const Shot& shot) {
+    const Scene& scene = world.scene();
+    body_pass_.clear();
+    for (Layer& layer : layers_) {
+        if (layer.kind == Layer::Kind::picture) {
+            layer.quads = body_pass_.add(scene.layers[layer.index], shot, pictures_);
+        } else if (layer.kind == Layer::Kind::body) {
+            const Body& body = *bodies_[layer.index];
+            layer.quads = body_pass_.add(body, look_of(body, scene), shot, pictures_);
+        }
+    }
+    body_pass_.upload();
+}
+
+void Renderer::draw_layers(const World& world, const Shot& shot, Sheets& sheets) {
+    for (auto next = layers_.begin(); next != layers_.end();) {
+        // Bodies that follow each other go as one layer, and so do pictures.
+        Layer layer = *next;
+        while (++next != layers_.end() && next->quads > 0 && next->kind == layer.kind)
+            layer.quads += next->quads;
+        draw_layer(layer, world, shot, sheets);
+    }
+}
+
 void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& shot,
                           Sheets& sheets) {
-    if (layer.kind != Layer::Kind::body) body_pass_.flush();
     timer_.enter(pass_of(layer.kind));
     switch (layer.kind) {
         case Layer::Kind::picture:
-            body_pass_.draw_picture(world.scene().layers[layer.index], shot, pictures_);
-            break;
-        case Layer::Kind::body:
-            body_pass_.add(*bodies_[layer.index], look_of(*bodies_[layer.index], world.scene()),
-                           shot, pictures_);
-            break;
+        case Layer::Kind::body: body_pass_.draw(layer.quads, shot, sheets); break;
         case Layer::Kind::far_side:
             water_pass_.draw_far_side(pool_views_[layer.index], sheets);
             break;
@@ -235,7 +253,7 @@ void Renderer::draw_merged(const Layer& layer, const World& world, const Shot& s
         if (!DropletPass::mark_field(spray, view.heights(), footprint)) continue;
         if (!std::exchange(any, true)) {
             sheets.field().bind();
-            sheets.field().clear(glm::vec4(0));
+            sheets.field().texture().clear();
             glBlendFunc(GL_ONE, GL_ONE);
         }
         droplet_pass_.draw_field(spray);

@@ -48,6 +48,7 @@ private:
         double z = 0;
         Kind kind = Kind::liquid;
         std::size_t index = 0;  ///< Of the picture, pool, body or spray. For `merged`, the pool.
+        std::size_t quads = 0;  ///< That a picture or a body has in the body pass.
 
         bool operator==(const Layer&) const = default;
     };
@@ -56,6 +57,8 @@ private:
     static bool shows(Treatment treatment, Layer::Kind kind);
     static Pass pass_of(Layer::Kind kind);
     void sort_layers(const World& world, Treatment treatment);
+    void list_quads(const World& world, const Shot& shot);
+    void draw_layers(const World& world, const Shot& shot, Sheets& sheets);
     void draw_layer(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
     void draw_merged(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
 

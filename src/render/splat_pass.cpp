@@ -7,7 +7,8 @@ namespace springwater {
 static_assert(glsl::droplets_per_group < 256, "droplets/by_length.glsl counts them in bytes");
 
 void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms,
-                     Sheets& sheets) {
+                     gl::Region area, Sheets& sheets) {
+    uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
     stretches_.clear();
     for (const gl::Serials run : runs) {
         for (gl::Serial first = run.first; first < run.end; first += glsl::droplets_per_group)
@@ -16,9 +17,9 @@ void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass unifor
     stretch_buffer_.stream(stretches_);
     stretch_buffer_.bind_as_storage(glsl::stretches_binding);
 
-    const gl::Texture& sums = sheets.sums().texture();
-    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
-    sheets.sums().clear_integers();
+    const gl::Texture& sums = sheets.sums();
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);  // The last splat's atomics come first.
+    sums.clear();
     glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
     splat_.use({{"SOLID", uniforms.color.a > 0.5F}});
     constexpr std::size_t most_groups = 65'535;
@@ -30,15 +31,10 @@ void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass unifor
     }
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 
-    // Integers cannot be filtered, and a texture that asks to be reads as nothing.
-    glTextureParameteri(sums.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    sums.bind(glsl::picture_unit, gl::Wrap::clamp, gl::Enlarge::blocky);
+    sums.bind(glsl::picture_unit);
     resolve_.use();
-    const glsl::ivec4 area = uniforms.area;
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(area.x, area.y, area.z - area.x, area.w - area.y);
+    const gl::Scissor scissor(area);
     quads_.cover_target();
-    glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace springwater

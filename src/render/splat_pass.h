@@ -16,7 +16,8 @@ namespace springwater {
 /// one rectangle. The droplets' rings must be bound.
 class SplatPass {
 public:
-    void draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, Sheets& sheets);
+    void draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, gl::Region area,
+              Sheets& sheets);
 
 private:
     gl::Variants splat_{"droplets/splat.comp"};

@@ -1,5 +1,9 @@
 #include "render/surfaces.h"
 
+#include <fmt/format.h>
+
+#include "core/error.h"
+
 #include "core/limits.h"
 
 namespace springwater {
@@ -21,6 +25,11 @@ void Surfaces::stream(const World& world, double phase) {
             .edges = static_cast<glsl::uint>(pool.node_count() - 1),
             .endless = pool.endless() ? 1U : 0U};
         nodes += pool.node_count();
+    }
+    if (nodes > most_nodes_) {
+        throw SystemError(fmt::format(
+            "the pools have {} nodes, and this graphics driver can read {}; lower node_density",
+            nodes, most_nodes_));
     }
     staged_.resize(nodes);
     for (std::size_t index = 0; index < pools.size(); ++index) {

@@ -15,7 +15,8 @@ namespace springwater {
 /// table of where each pool is in it.
 class Surfaces {
 public:
-    /// Streams the heights at `phase` between the last two ticks, and binds both buffers.
+    /// Streams the heights at `phase` between the last two ticks, and binds both buffers. Throws
+    /// SystemError if the driver cannot read so many.
     void stream(const World& world, double phase);
 
     const gl::Buffer<float>& heights() const { return heights_; }
@@ -28,9 +29,10 @@ public:
 private:
     using Table = std::array<glsl::Surface, glsl::most_surfaces>;
 
+    std::size_t most_nodes_ = gl::Texels::most();
     std::vector<float> staged_;
     Table table_{};
-    gl::Buffer<float> heights_{"heights"};
+    gl::Buffer<float> heights_{"heights", 1, GL_ARRAY_BUFFER};
     gl::Texels height_texels_{"heights", GL_R32F};
     gl::Uniforms<Table> table_block_{"surfaces", glsl::surfaces_binding};
 };

@@ -17,6 +17,9 @@ void use_for(gl::Variants& shaders, const PoolView& view, Zone zone = Zone::colu
                  {"NORMALS", view.normals()},
                  {"TILES", textured && look.texture_mapping == TextureMapping::tile},
                  {"QUADS", textured && look.texture_mapping == TextureMapping::quad},
+                 {"NEAREST", view.texture_style().nearest},
+                 {"REDUCIBLE", view.texture_style().reducible},
+                 {"PAINT", view.texture_style().paint},
                  {"ABSORPTION", look.absorption > 0},
                  {"REFRACTION", look.refraction > 0},
                  {"REFLECTION", look.reflection > 0},
@@ -37,13 +40,16 @@ void bind_what_is_behind(Sheets& sheets) {
 
 }  // namespace
 
+// Workaround "intel-windows-named-vertex-array": nothing is drawn from a vertex array that was set up
+// by its name, so this one is bound to be changed.
 WaterPass::WaterPass() {
+    glBindVertexArray(edges_.name());
     // The same buffer is bound twice, a node apart, which gives each instance both of its ends.
     for (const GLuint end : {0U, 1U}) {
-        glEnableVertexArrayAttrib(edges_.name(), end);
-        glVertexArrayAttribFormat(edges_.name(), end, 1, GL_FLOAT, GL_FALSE, 0);
-        glVertexArrayAttribBinding(edges_.name(), end, end);
-        glVertexArrayBindingDivisor(edges_.name(), end, 1);
+        glEnableVertexAttribArray(end);
+        glVertexAttribFormat(end, 1, GL_FLOAT, GL_FALSE, 0);
+        glVertexAttribBinding(end, end);
+        glVertexBindingDivisor(end, 1);
     }
 }
 
@@ -52,7 +58,8 @@ void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Shee
     if (view.edge_count() == 0) return;
     const Look& look = view.look();
     if (view.coarse()) draw_ripples(view, sheets);
-    if (look.refraction > 0 || look.reflection > 0) bind_what_is_behind(sheets);
+    if (look.refraction > 0 || look.reflection > 0 || view.texture_style().paint)
+        bind_what_is_behind(sheets);
     if (look.texture) {
         pictures.texture_for(look.texture)
             .bind(glsl::picture_unit, look.texture_mapping == TextureMapping::tile
@@ -61,12 +68,11 @@ void WaterPass::draw_liquid(const PoolView& view, const Surfaces& surfaces, Shee
     }
     view.bind_profile();
     uniforms_.set(view.uniforms());
-    for (const GLuint side : {0U, 1U}) {
-        glVertexArrayVertexBuffer(edges_.name(), side, surfaces.heights().name(),
-                                  gl::Buffer<float>::bytes(view.first_node() + side),
-                                  sizeof(float));
-    }
     glBindVertexArray(edges_.name());
+    for (const GLuint side : {0U, 1U}) {
+        glBindVertexBuffer(side, surfaces.heights().name(),
+                           gl::Buffer<float>::bytes(view.first_node() + side), sizeof(float));
+    }
 
     const auto count = static_cast<GLsizei>(view.edge_count());
     glBlendFunc(GL_ONE, GL_SRC1_COLOR);

@@ -30,16 +30,23 @@ double eased(Ease ease, double t) {
     return 0;
 }
 
+/// Each colour counts for as much as it is opaque, so one that fades to clear keeps its own hue.
+Color faded(Color from, Color to, double share) {
+    const double alpha = std::lerp(from.a, to.a, share);
+    const double weight = from.a == to.a || alpha == 0 ? share : share * to.a / alpha;
+    const auto channel = [&](std::uint8_t Color::* member) {
+        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*member, to.*member, weight)));
+    };
+    return {channel(&Color::r), channel(&Color::g), channel(&Color::b),
+            static_cast<std::uint8_t>(std::lround(alpha))};
+}
+
 Blend blended(const Blend& from, const Blend& to, double share) {
     if (const auto* number = std::get_if<double>(&from))
         return std::lerp(*number, std::get<double>(to), share);
     if (const auto* point = std::get_if<Vec2>(&from))
         return *point + (std::get<Vec2>(to) - *point) * share;
-    const auto channel = [&](std::uint8_t Color::* member) {
-        return static_cast<std::uint8_t>(std::lround(
-            std::lerp(std::get<Color>(from).*member, std::get<Color>(to).*member, share)));
-    };
-    return Color{channel(&Color::r), channel(&Color::g), channel(&Color::b), channel(&Color::a)};
+    return faded(std::get<Color>(from), std::get<Color>(to), share);
 }
 
 bool suits(const Blend& value, const Parameter& parameter) {

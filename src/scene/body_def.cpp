@@ -41,8 +41,10 @@ std::vector<Loop> BodyDef::outline() const {
     if (shape == Shape::polygon) return {polygon_outline(points)};
     std::vector<Loop> loops{{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
     if (shape == Shape::sprite) loops = *sprite.silhouette;
+    const bool mirrored = mirror && shape == Shape::sprite;
     for (Loop& loop : loops) {
-        for (Vec2& corner : loop) corner *= extent();
+        for (Vec2& corner : loop) corner *= extent() * Vec2(mirrored ? -1 : 1, 1);
+        if (mirrored) std::ranges::reverse(loop);  // So that what was solid does not become a hole.
     }
     return loops;
 }

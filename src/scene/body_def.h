@@ -25,6 +25,8 @@ struct BodyDef {
     double radius = 0.5;
     Loop points;
     Picture sprite;
+    bool smooth = true;
+    bool mirror = false;
     Vec2 position{0, 3};
     double angle = 0;
     Vec2 velocity{0};

@@ -13,6 +13,10 @@ bool has_shape(const Scene& scene, std::size_t item) {
     return ((scene.bodies[item].shape == Shapes) || ...);
 }
 
+bool has_sprite(const Scene& scene, std::size_t item) {
+    return static_cast<bool>(scene.bodies[item].sprite);
+}
+
 std::vector<Parameter> shape_rows() {
     return {
         {.key = "name", .field = body<&BodyDef::name>, .help = "What messages and --set call it."},
@@ -47,6 +51,15 @@ std::vector<Parameter> shape_rows() {
         {.key = "sprite",
          .field = body<&BodyDef::sprite>,
          .help = "A picture to draw in place of the colour, stretched over the shape."},
+        {.key = "smooth",
+         .field = body<&BodyDef::smooth>,
+         .applies = has_sprite,
+         .help = "Blends its sprite's pixels when it is moved, turned or resized. Turn it off for "
+                 "pixel art."},
+        {.key = "mirror",
+         .field = body<&BodyDef::mirror>,
+         .applies = has_sprite,
+         .help = "Flips its sprite left to right, along with any outline that is taken from it."},
         {.key = "color",
          .field = body<&BodyDef::color>,
          .help = "Its colour, if it has no sprite."},

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/palette.h"
@@ -21,7 +23,9 @@ Picture load_picture(const Path& path) {
     return {full_path(path), image,
             std::make_shared<const std::vector<Loop>>(trace_silhouette(*image)),
             std::make_shared<const std::vector<Color>>(
-                distinct_colors(*image, limits::palette_colors))};
+                distinct_colors(*image, limits::palette_colors)),
+            std::ranges::any_of(image->pixels,
+                                [](Color pixel) { return pixel.a != 0 && pixel.a != 255; })};
 }
 
 }  // namespace springwater

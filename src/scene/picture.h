@@ -15,6 +15,7 @@ struct Picture {
     std::shared_ptr<const std::vector<Loop>> silhouette;
     /// Its distinct colours, up to one more than a palette may hold.
     std::shared_ptr<const std::vector<Color>> colors;
+    bool half_clear = false;  ///< Whether any pixel is neither opaque nor clear.
 
     /// Empty if there is no picture.
     std::string path_from(const Path& folder) const {

@@ -90,7 +90,7 @@ Section layer_section() {
                 .help = "How much it hides what is behind it."},
                {.key = "smooth",
                 .field = layer<&LayerDef::smooth>,
-                .help = "Blends its pixels when it is enlarged. Turn it off for pixel art."},
+                .help = "Blends its pixels when it is moved or resized. Turn it off for pixel art."},
                {.key = "fit_camera",
                 .field = layer<&LayerDef::fit_camera>,
                 .help = "Fits the camera to this image, so that it fills the picture. This "

@@ -74,7 +74,7 @@ BodySnapshot Body::snapshot() const {
 
 void Body::retune(const BodyDef& def) {
     const auto matter = [](const BodyDef& body) {
-        return std::tie(body.shape, body.size, body.radius, body.points, body.sprite,
+        return std::tie(body.shape, body.size, body.radius, body.points, body.sprite, body.mirror,
                         body.lock_rotation, body.density, body.friction, body.bounce);
     };
     const bool reshaped = matter(def) != matter(def_);

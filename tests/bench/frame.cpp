@@ -15,7 +15,7 @@ public:
                std::string(find_embedded(shader_files(), "common/full_screen.vert").value()));
         attach(GL_FRAGMENT_SHADER, read_file(Path(BENCH_FOLDER) / "textured.frag", 4096));
         glLinkProgram(program_.name());
-        picture_.clear(glm::vec4(0.5F));
+        picture_.texture().clear(glm::vec4(0.5F));
     }
 
     double time(int passes) const {

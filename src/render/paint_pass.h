@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gl/variants.h"
+#include "render/canvas.h"
+#include "render/quads.h"
+
+namespace springwater {
+
+/// Blends half-clear art as a paint program does, on sRGB's numbers. The GPU can only blend what the
+/// target holds, which is light, so the art is gathered apart and a shader lays it over the frame.
+class PaintPass {
+public:
+    /// `draw` blends paint, and no light, inside `region`.
+    void gather(Sheets& sheets, gl::Region region, auto draw) {
+        if (region.size.area() == 0) return;
+        const gl::Scissor scissor(region);
+        sheets.paint().texture().clear(region);
+        sheets.paint().bind();
+        draw();
+        lay_over(sheets, region);
+    }
+
+private:
+    void lay_over(Sheets& sheets, gl::Region region);
+
+    gl::Variants shaders_{"common/full_screen.vert", "output/paint.frag"};
+    Quads quads_;
+};
+
+}  // namespace springwater
