@@ -4,7 +4,7 @@ include(core/embed.cmake)
 # name ends in _windows is for Windows alone; one that ends in _posix or _egl is for the others.
 function(springwater_library folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "_(posix|egl)\\.cpp$")
         # windows.h makes macros of ordinary words, which must not reach other files.

@@ -1,5 +1,5 @@
 add_library(test_support STATIC
-    support/main.cpp support/pictures.cpp support/programs.cpp support/scenes.cpp)
+    support/art.cpp support/main.cpp support/pictures.cpp support/programs.cpp support/scenes.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC springwater_world Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE
@@ -27,7 +27,10 @@ add_test(NAME cli COMMAND cli_tests ~[gl]~[.])
 add_test(NAME gpu COMMAND gpu_tests)
 add_test(NAME render COMMAND cli_tests [gl])
 add_test(NAME window COMMAND window_tests)
-set_tests_properties(gpu render window PROPERTIES LABELS gl)
+# A second driver, Zink on Mesa's software Vulkan, forgives other mistakes than the first does.
+add_test(NAME gpu-zink COMMAND gpu_tests)
+set_tests_properties(gpu-zink PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=zink")
+set_tests_properties(gpu gpu-zink render window PROPERTIES LABELS gl)
 
 # A folder that needs more than that describes itself.
 file(GLOB own_rules CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -21,8 +21,6 @@ vec2 own_point() {
     vec2 offset = vec2(1.0, -1.0) * gl_FragCoord.xy * view.pixel - 1.0 / view.to_clip;
 #if defined(NEAREST)
     offset += tie_break();
-#elif defined(PICTURE)
-    offset += tie_break() / 16.0;  // Enough for its sides, and too little to blend its texels.
 #else
     if (view.sharpness != 1.0) offset += tie_break();
 #endif
@@ -38,8 +36,8 @@ struct Edge {
     vec2 outward;
 };
 
-Edge box_edge() {
-    vec2 offset = local - body.box_centre;
+Edge box_edge(vec2 point) {
+    vec2 offset = point - body.box_centre;
     vec2 inside = 0.5 * body.box_size - abs(offset);
     return inside.x < inside.y ? Edge(inside.x, vec2(sign(offset.x), 0.0))
                                : Edge(inside.y, vec2(0.0, sign(offset.y)));
@@ -51,7 +49,8 @@ Edge circle_edge() {
 
 Edge polygon_edge() {
     float nearest = 1e30;
-    vec2 nearest_side = vec2(1.0, 0.0);
+    vec2 outward = vec2(1.0, 0.0);
+    bool at_corner = false;
     bool inside = false;
     for (uint i = 0u; i < body.side_count; ++i) {
         vec4 side = sides[body.first_side + i];
@@ -60,14 +59,17 @@ Edge polygon_edge() {
         bool on_left = along.x * offset.y > along.y * offset.x;
         if ((side.y > local.y) != (side.w > local.y) && on_left == (along.y > 0.0))
             inside = !inside;
-        offset -= along * clamp(dot(offset, along) / dot(along, along), 0.0, 1.0);
+        float share = dot(offset, along) / dot(along, along);
+        offset -= along * clamp(share, 0.0, 1.0);
         if (dot(offset, offset) < nearest) {
             nearest = dot(offset, offset);
-            nearest_side = along;
+            // Two sides are equally near a corner, and rounding would pick one or the other.
+            at_corner = (share < 0.0 || share > 1.0) && nearest > 1e-12;
+            outward = at_corner ? offset : vec2(along.y, -along.x);
         }
     }
     return Edge(inside ? sqrt(nearest) : -sqrt(nearest),
-                normalize(vec2(nearest_side.y, -nearest_side.x)));
+                normalize(at_corner && inside ? -outward : outward));
 }
 
 // Boards that run along the body's longer side.
@@ -123,9 +125,11 @@ vec4 color_at(Edge edge) {
 
 // How much of the pixel is inside the outline.
 float cover_at(Edge edge) {
-#if defined(PICTURE) || defined(NEAREST)
     // A soft edge would blur pixel art, and would show as a seam between one layer and the next.
+#if defined(NEAREST)
     if (body.side_count == 0u && body.radius == 0.0) return step(0.0, edge.inside);
+#elif defined(PICTURE)
+    return step(0.0, box_edge(local + tie_break()).inside);
 #endif
     return coverage(edge.inside);
 }
@@ -134,7 +138,7 @@ void main() {
     local = own_point();
     Edge edge = body.side_count > 0u ? polygon_edge()
                 : body.radius > 0.0  ? circle_edge()
-                                     : box_edge();
+                                     : box_edge(local);
     light = color_at(edge) * cover_at(edge);
 #if defined(NORMALS)
     // A circle is a ball, and anything else has a rounded edge.

@@ -3,10 +3,6 @@
 namespace springwater {
 namespace {
 
-Bounds around(Vec2 point, double reach) {
-    return {{point.x - reach, point.x + reach}, {point.y - reach, point.y + reach}};
-}
-
 /// The part of a surface that stands out from its level.
 std::optional<Bounds> disturbance_of(const Pool& pool, Part part) {
     constexpr double noticed = 0.06;
@@ -38,7 +34,8 @@ std::optional<Bounds> spray_bounds(Player& player) {
              ++serial) {
             const glsl::Droplet& droplet = droplets[serial - base];
             if (droplet.state == glsl::droplet_flying && droplet.age > 0)
-                join(bounds, around(live.burst.origin() + Vec2(droplet.position), droplet.radius));
+                join(bounds, Bounds::around(live.burst.origin() + Vec2(droplet.position),
+                                            Vec2(droplet.radius)));
         }
     }
     return bounds;
@@ -55,7 +52,7 @@ std::optional<Bounds> effect_bounds(Player& player, Part part) {
     }
     for (const Body& body : player.world().bodies()) {
         if (body.moves() && (part == Part::all || part == Part::bodies))
-            join(bounds, around(body.pose().position, body.reach()));
+            join(bounds, Bounds::around(body.pose().position, Vec2(body.reach())));
     }
     return bounds;
 }

@@ -24,17 +24,30 @@ long coarseness(int quality, double usual, double per_point, long finest) {
 }
 
 /// Converts and tags. A tag alone changes no pixel, and ffmpeg would convert with BT.601.
-std::string in_yuv(std::string_view first_filters, std::string_view pixels, bool bt601 = false) {
-    // ProRes takes its tags from the frames, and the others from the options.
+std::string in_yuv(const Encoding& video, std::string_view first_filters, std::string_view pixels,
+                   bool bt601 = false) {
+    // ProRes takes its tags from the frames, and the others from the options. Normals are no
+    // colours, so they claim neither primaries nor a curve.
     return fmt::format(
         "-vf "
         "{0}scale=out_color_matrix={1}:out_range=tv:flags=accurate_rnd+full_chroma_int,format={2},"
-        "setparams=colorspace={3}:color_primaries=bt709:color_trc=bt709 -colorspace {3} "
-        "-color_primaries bt709 -color_trc bt709 -color_range tv",
-        first_filters, bt601 ? "bt601" : "bt709", pixels, bt601 ? "bt470bg" : "bt709");
+        "setparams=colorspace={3}:color_primaries={4}:color_trc={4} -colorspace {3} "
+        "-color_primaries {4} -color_trc {4} -color_range tv",
+        first_filters, bt601 ? "bt601" : "bt709", pixels, bt601 ? "bt470bg" : "bt709",
+        video.content == Content::color ? "bt709" : "unknown");
 }
 
-std::string for_mp4(const Encoding& video) {
+std::string mp4_rate(Encoder encoder, int quality) {
+    if (encoder == Encoder::x264)
+        return fmt::format("-preset veryfast -crf {} -profile:v high",
+                           coarseness(quality, 14, 0.35, 1));
+    // The other two have no mode of constant quality but a fixed quantiser.
+    if (encoder == Encoder::openh264)
+        return fmt::format("-qmin {0} -qmax {0}", coarseness(quality, 14, 0.35, 1));
+    return fmt::format("-qmin 1 -q:v {}", coarseness(quality, 2, 0.15, 1));
+}
+
+std::string for_mp4(const Encoding& video, Encoder encoder) {
     const Size even = made_even(video.size);
     // The last row or column is repeated, since a black one would show.
     const std::string padding =
@@ -42,24 +55,24 @@ std::string for_mp4(const Encoding& video) {
                            : fmt::format("pad={}:{},fillborders=right={}:bottom={}:mode=smear,",
                                          even.width, even.height, even.width - video.size.width,
                                          even.height - video.size.height);
-    return fmt::format("{} -preset veryfast -crf {} -profile:v high -movflags +faststart -f mp4",
-                       in_yuv(padding, "yuv420p"), coarseness(video.quality, 14, 0.35, 1));
+    return fmt::format("{} {} -movflags +faststart -f mp4", in_yuv(video, padding, "yuv420p"),
+                       mp4_rate(encoder, video.quality));
 }
 
-std::string for_webm(const Encoding& video) {
-    const bool vp8 = video.codec == WebmCodec::vp8;
+std::string for_webm(const Encoding& video, Encoder encoder) {
+    const bool vp8 = encoder == Encoder::vp8;
     // VP8 knows only BT.601, and has no mode of constant quality but a fixed quantiser.
     const std::string rate =
         vp8 ? fmt::format("-qmin {0} -qmax {0} -crf {0} -b:v 200M -auto-alt-ref 0",
                           coarseness(video.quality, 8, 0.5, 1))
             : fmt::format("-crf {} -b:v 0 -row-mt 1", coarseness(video.quality, 18, 0.55, 4));
     return fmt::format("{} {} -deadline good -cpu-used 4 -fflags +bitexact -f webm",
-                       in_yuv("", video.alpha ? "yuva420p" : "yuv420p", vp8), rate);
+                       in_yuv(video, "", video.alpha ? "yuva420p" : "yuv420p", vp8), rate);
 }
 
 std::string for_mov(const Encoding& video) {
     return fmt::format("{} -profile:v 4444 -qscale:v {} -vendor apl0 -movflags +write_colr -f mov",
-                       in_yuv("", video.alpha ? "yuva444p10le" : "yuv444p10le"),
+                       in_yuv(video, "", video.alpha ? "yuva444p10le" : "yuv444p10le"),
                        coarseness(video.quality, 6, 0.25, 1));
 }
 
@@ -71,18 +84,30 @@ std::string for_gif(const Encoding& video) {
 
 }  // namespace
 
-std::string_view Encoding::encoder() const {
-    if (format == Format::webm) return codec == WebmCodec::vp8 ? "libvpx" : "libvpx-vp9";
-    if (format == Format::mov) return "prores_ks";
-    return format == Format::gif ? "gif" : "libx264";
+std::vector<Encoder> Encoding::encoders() const {
+    using enum Encoder;
+    if (format == Format::webm)
+        return codec == WebmCodec::vp8 ? std::vector{vp8, vp9} : std::vector{vp9, vp8};
+    if (format == Format::mov) return {prores};
+    if (format == Format::gif) return {gif};
+    return {x264, openh264, mpeg4};
 }
 
-std::vector<std::string> Encoding::arguments() const {
-    auto* options = for_mp4;
-    if (format == Format::webm) options = for_webm;
-    if (format == Format::mov) options = for_mov;
-    if (format == Format::gif) options = for_gif;
-    return words_of(fmt::format("-c:v {} {}", encoder(), options(*this)));
+std::optional<std::string> Encoding::encoder_note(Encoder encoder) const {
+    const Encoder best = encoders().front();
+    if (encoder == best) return std::nullopt;
+    return fmt::format(
+        "this ffmpeg has no {}, so the video is encoded with {}{}", name_of(best), name_of(encoder),
+        encoder == Encoder::mpeg4 ? ". That is not H.264, and web browsers do not play it" : "");
+}
+
+std::vector<std::string> Encoding::arguments(Encoder encoder) const {
+    const auto options = [&] {
+        if (format == Format::webm) return for_webm(*this, encoder);
+        if (format == Format::mov) return for_mov(*this);
+        return format == Format::gif ? for_gif(*this) : for_mp4(*this, encoder);
+    };
+    return words_of(fmt::format("-c:v {} {}", name_of(encoder), options()));
 }
 
 std::string Encoding::palette_filter() const {

@@ -1,13 +1,25 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/geometry.h"
+#include "core/image.h"
 #include "scene/export_def.h"
 
 namespace springwater {
+
+/// ffmpeg's encoders that are used. Which of them an ffmpeg has depends on how it was built.
+enum class Encoder : std::uint8_t { x264, openh264, mpeg4, vp9, vp8, prores, gif };
+
+/// ffmpeg's names for them, in that order.
+inline constexpr std::array<std::string_view, 7> encoder_names{
+    "libx264", "libopenh264", "mpeg4", "libvpx-vp9", "libvpx", "prores_ks", "gif"};
+
+inline std::string_view name_of(Encoder encoder) {
+    return encoder_names.at(static_cast<std::size_t>(encoder));
+}
 
 /// What kind of video to make.
 struct Encoding {
@@ -18,12 +30,15 @@ struct Encoding {
     bool alpha = false;
     WebmCodec codec = WebmCodec::vp9;
     bool exact_colors = false;  ///< Pixel art, which a GIF must not dither.
+    Content content = Content::color;
 
-    /// ffmpeg's name for the encoder that it needs.
-    std::string_view encoder() const;
+    /// Those that can make it, the best first.
+    std::vector<Encoder> encoders() const;
+    /// What to tell the user if `encoder` is not the best.
+    std::optional<std::string> encoder_note(Encoder encoder) const;
     /// ffmpeg's arguments that follow its inputs, up to the file's name. A GIF's two inputs are its
     /// frames and its palette.
-    std::vector<std::string> arguments() const;
+    std::vector<std::string> arguments(Encoder encoder) const;
     /// The filter that picks a GIF's palette from all its frames.
     std::string palette_filter() const;
     /// What to tell the user if the size is odd, which H.264 cannot hold.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <future>
 #include <system_error>
 
 #include "core/error.h"
@@ -19,6 +20,19 @@ Path choice_file() {
 bool is_file(const Path& path) {
     std::error_code unreadable;
     return std::filesystem::is_regular_file(path, unreadable);
+}
+
+/// What the program prints for one option. Nothing if it fails, or takes so long that it must have
+/// hung.
+std::optional<std::string> answer_to(const Path& program, const std::string& option) {
+    try {
+        os::Process ffmpeg({to_utf8(program), option});
+        std::future<int> status = std::async(std::launch::async, [&] { return ffmpeg.wait(); });
+        if (status.wait_for(std::chrono::seconds(5)) != std::future_status::ready) ffmpeg.kill();
+        return status.get() == 0 ? std::optional(ffmpeg.output()) : std::nullopt;
+    } catch (const std::system_error&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -46,15 +60,19 @@ void choose_ffmpeg(const Path& program) {
 }
 
 std::optional<std::string> ffmpeg_version(const Path& program) {
-    try {
-        os::Process ffmpeg({to_utf8(program), "-version"});
-        if (ffmpeg.wait() != 0) return std::nullopt;
-        const std::string said = ffmpeg.output();
-        if (!said.starts_with("ffmpeg version")) return std::nullopt;
-        return said.substr(0, said.find_first_of("\r\n"));
-    } catch (const std::system_error&) {
-        return std::nullopt;
-    }
+    const std::optional<std::string> said = answer_to(program, "-version");
+    if (!said || !said->starts_with("ffmpeg version")) return std::nullopt;
+    return said->substr(0, said->find_first_of("\r\n"));
+}
+
+std::optional<std::string> ffmpeg_encoders(const Path& program) {
+    return answer_to(program, "-encoders");
+}
+
+bool lists_encoder(std::string_view listing, Encoder encoder) {
+    // Its name follows its flags, and may also be a word of another's description.
+    return listing.find(fmt::format(". {} ", name_of(encoder))) != std::string_view::npos ||
+           listing.find(fmt::format("D {} ", name_of(encoder))) != std::string_view::npos;
 }
 
 }  // namespace springwater

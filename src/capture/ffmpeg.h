@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "capture/encoding.h"
 #include "core/files.h"
 
 namespace springwater {
@@ -14,8 +15,12 @@ Path ffmpeg_program();
 /// Remembers the user's choice in their settings. Throws InputError if it is not ffmpeg.
 void choose_ffmpeg(const Path& program);
 
-/// The first line of `program -version`, or nothing if it is not an ffmpeg that runs.
+/// The first line of `program -version`, or nothing if it is not an ffmpeg that answers.
 std::optional<std::string> ffmpeg_version(const Path& program = ffmpeg_program());
+
+/// What `program -encoders` prints, or nothing if it fails.
+std::optional<std::string> ffmpeg_encoders(const Path& program);
+bool lists_encoder(std::string_view listing, Encoder encoder);
 
 /// One sentence on how to get it.
 inline constexpr std::string_view how_to_get_ffmpeg =

@@ -32,6 +32,8 @@ public:
     void push(FrameNumber number, Image frame);
     /// Says that no more frames will come, and waits at most `patience` for the files to be whole.
     bool finish(std::chrono::milliseconds patience);
+    /// The writer's. Ask only once finish() has said yes.
+    std::optional<std::string> note() const { return writer_->note(); }
 
 private:
     void work();

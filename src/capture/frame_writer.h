@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "core/image.h"
 
@@ -15,6 +17,7 @@ struct FrameRange {
     FrameNumber end = 1;
 
     FrameNumber size() const { return end - first; }
+    bool contains(FrameNumber number) const { return number >= first && number < end; }
 };
 
 /// Takes frames in order and makes files of them. A file appears under its final name only when it
@@ -31,6 +34,8 @@ public:
     virtual void write(FrameNumber number, Image frame) = 0;
     /// A writer that is destroyed without this abandons what it has not completed.
     virtual void finish() = 0;
+    /// What to tell the user of how the file was made. It is known once that is whole.
+    virtual std::optional<std::string> note() const { return std::nullopt; }
     /// Makes a write() or a finish() that is waiting in another thread fail soon.
     virtual void abort() {}
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <optional>
 
@@ -76,6 +77,27 @@ Path Output::path_of(FrameNumber number) const {
     if (format_ != Format::png_sequence) return path_;
     return path_.parent_path() / path_from_utf8(fmt::format("{}{:0{}}{}", before_number_, number,
                                                             std::max(digits_, 1), after_number_));
+}
+
+std::vector<FrameNumber> Output::frames_on_disk() const {
+    std::vector<FrameNumber> numbers;
+    if (format_ != Format::png_sequence) return numbers;
+    for (const Path& file : files_in(full_path(path_.parent_path()), ".png")) {
+        const std::string name = to_utf8(file.filename());
+        const std::size_t fixed = before_number_.size() + after_number_.size();
+        if (name.size() <= fixed) continue;
+        const char* const digits = &name[before_number_.size()];
+        FrameNumber number = -1;
+        std::from_chars(digits, digits + name.size() - fixed, number);
+        // Whether another case of a name is the same file is the file system's to say.
+        std::error_code missing;
+        if (number >= 0 && lowered(to_utf8(path_of(number).filename())) == lowered(name) &&
+            std::filesystem::exists(full_path(path_.parent_path()) / path_of(number).filename(),
+                                    missing))
+            numbers.push_back(number);
+    }
+    std::ranges::sort(numbers);
+    return numbers;
 }
 
 std::string_view extension_for(Format format) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "capture/frame_writer.h"
 #include "scene/export_def.h"
@@ -19,6 +20,8 @@ public:
     Format format() const { return format_; }
     const Path& path() const { return path_; }
     Path path_of(FrameNumber number) const;
+    /// The frames of this sequence that already have a file, in order.
+    std::vector<FrameNumber> frames_on_disk() const;
 
 private:
     Path path_;
@@ -27,6 +30,11 @@ private:
     std::string after_number_;
     int digits_ = 0;
 };
+
+/// The file that goes with a sprite sheet's picture.
+inline Path sheet_description(Path picture) {
+    return picture.replace_extension(".json");
+}
 
 /// With its dot.
 std::string_view extension_for(Format format);

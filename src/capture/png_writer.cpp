@@ -5,16 +5,18 @@
 
 namespace springwater {
 
-PngWriter::PngWriter(Output output) : output_(std::move(output)) {
+PngWriter::PngWriter(Output output, Content content)
+    : output_(std::move(output)), content_(content) {
     const PendingFile trial(output_.path());
 }
 
 void PngWriter::write(FrameNumber number, Image frame) {
     wait_until_at_most(std::clamp(std::thread::hardware_concurrency(), 1U, 16U) - 1);
     encoding_.push_back(
-        std::async(std::launch::async, [path = output_.path_of(number), image = std::move(frame)] {
-            write_file(path, encode_png(image));
-        }));
+        std::async(std::launch::async,
+                   [path = output_.path_of(number), image = std::move(frame), content = content_] {
+                       write_file(path, encode_png(image, content));
+                   }));
 }
 
 void PngWriter::wait_until_at_most(std::size_t unfinished) {

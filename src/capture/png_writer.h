@@ -11,7 +11,7 @@ namespace springwater {
 class PngWriter : public FrameWriter {
 public:
     /// Throws SystemError at once if nothing can be written there.
-    explicit PngWriter(Output output);
+    PngWriter(Output output, Content content);
 
     void write(FrameNumber number, Image frame) override;
     void finish() override { wait_until_at_most(0); }
@@ -20,6 +20,7 @@ private:
     void wait_until_at_most(std::size_t unfinished);
 
     Output output_;
+    Content content_;
     std::deque<std::future<void>> encoding_;
 };
 

@@ -9,14 +9,20 @@ namespace springwater {
 
 RenderJob::RenderJob(RenderPlan plan, bool counts_droplets)
     : plans_{std::move(plan)}, counts_droplets_(counts_droplets), shoots_(1) {
-    stats_.renderer = gl::renderer_name();
-    // A folder that cannot be written is found out now, and not after a long search for a camera.
-    const PendingFile trial(plans_.front().output().path());
+    prepare();
 }
 
 RenderJob::RenderJob(std::vector<RenderPlan> cells, ContactSheet grid)
     : plans_(std::move(cells)), grid_(std::move(grid)), shoots_(plans_.size()) {
+    prepare();
+}
+
+void RenderJob::prepare() {
     stats_.renderer = gl::renderer_name();
+    remove_abandoned_parts(plan().output().path());
+    // What cannot be written is found out now, and not after a long search for a camera.
+    for (const Path& file : plan().replaced()) check_replaceable(file);
+    const PendingFile trial(plan().output().path());
 }
 
 bool RenderJob::step(std::chrono::milliseconds budget) {
@@ -69,9 +75,9 @@ void RenderJob::open_writer() {
         writer = std::make_unique<VideoWriter>(plan().output().path(), encoding);
     } else if (settings.format == Format::sheet) {
         writer = std::make_unique<SheetWriter>(plan().output().path(), plan().sheet(), settings.fps,
-                                               shoots_.front()->pivot());
+                                               shoots_.front()->pivot(), plan().content());
     } else {
-        writer = std::make_unique<PngWriter>(plan().output());
+        writer = std::make_unique<PngWriter>(plan().output(), plan().content());
     }
     const std::vector<PoolDef>& pools = plan().scene().pools;
     Color clear = pools.empty() ? DropletSettings().color : pools.front().droplets.color;

@@ -35,11 +35,13 @@ public:
     const Canvas* latest() const {
         return shoots_.front() && stats_.frames > 0 ? &shoots_.front()->canvas() : nullptr;
     }
-    // These two are complete when the job is.
+    // These three are complete when the job is.
     const RenderStats& stats() const { return stats_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
+    std::optional<std::string> note() const { return queue_->note(); }
 
 private:
+    void prepare();
     bool draw_next(const Player::Patience& patience);
     void open_writer();
     void retire(std::optional<Shoot>& shoot);

@@ -5,11 +5,13 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "scene/schema.h"
 #include "world/settling.h"
 
 namespace springwater {
 
-RenderPlan::RenderPlan(Scene scene, ExportDef settings, const Path& file)
+RenderPlan::RenderPlan(Scene scene, ExportDef settings, const Path& file,
+                       const std::optional<Path>& source)
     : scene_(std::move(scene)), settings_(std::move(settings)), output_(file), time_map_(scene_) {
     check_format();
     check_style();
@@ -17,6 +19,8 @@ RenderPlan::RenderPlan(Scene scene, ExportDef settings, const Path& file)
     if (settings_.loop) prepare_loop();
     choose_frames();
     if (settings_.format == Format::sheet) sheet_ = SheetLayout::plan(settings_, frames_.size());
+    note_speed();
+    look_at_disk(files_of(scene_, source));
 }
 
 void RenderPlan::check_format() {
@@ -137,6 +141,56 @@ void RenderPlan::choose_frames() {
     }
 }
 
+/// With no end given, a result is as long as the scene whatever its speed, which surprises people.
+void RenderPlan::note_speed() {
+    const bool fills_grid =
+        settings_.format == Format::sheet && settings_.columns && settings_.rows;
+    if (settings_.speed == 1 || settings_.format == Format::png_still || settings_.loop ||
+        settings_.to || settings_.frames || fills_grid)
+        return;
+    const double all = time_map_.played_time(scene_.duration) / settings_.speed;
+    if (settings_.speed > 1) {
+        notes_.push_back(fmt::format(
+            "at speed {:g} this runs on past the scene's end; to stop there, use --to {:g}",
+            settings_.speed, all));
+        return;
+    }
+    std::string share = fmt::format("{:.3g}%", 100 * settings_.speed);
+    if (settings_.speed == 0.25) share = "quarter";
+    if (settings_.speed == 0.5) share = "half";
+    notes_.push_back(fmt::format(
+        "at speed {:g} this shows only the first {} of the scene; for all of it, use --to {:g}",
+        settings_.speed, share, all));
+}
+
+void RenderPlan::look_at_disk(std::span<const Path> inputs) {
+    std::vector<FrameNumber> older;
+    for (const FrameNumber frame : output_.frames_on_disk()) {
+        if (frames_.contains(frame)) {
+            replaced_.push_back(output_.path_of(frame));
+        } else {
+            older.push_back(frame);
+        }
+    }
+    const auto add_if_there = [this](const Path& file) {
+        std::error_code missing;
+        if (std::filesystem::exists(full_path(file), missing)) replaced_.push_back(file);
+    };
+    if (settings_.format != Format::png_sequence) add_if_there(output_.path());
+    if (settings_.format == Format::sheet) add_if_there(sheet_description(output_.path()));
+    for (const Path& file : replaced_) check_not_an_input(file, inputs);
+
+    if (older.empty()) return;
+    const auto name = [this](FrameNumber frame) {
+        return to_utf8(output_.path_of(frame).filename());
+    };
+    notes_.push_back(
+        older.size() == 1
+            ? fmt::format("1 older frame of this sequence is left as it is: {}", name(older[0]))
+            : fmt::format("{} older frames of this sequence are left as they are, from {} to {}",
+                          older.size(), name(older.front()), name(older.back())));
+}
+
 Treatment RenderPlan::treatment() const {
     return {settings_.transparent, settings_.layer, settings_.normals, settings_.supersample};
 }
@@ -148,7 +202,8 @@ Encoding RenderPlan::encoding() const {
             settings_.quality,
             settings_.transparent,
             settings_.codec,
-            scene_.style.mode == StyleMode::pixel};
+            scene_.style.mode == StyleMode::pixel,
+            content()};
 }
 
 double RenderPlan::time_of(FrameNumber frame, int exposure) const {

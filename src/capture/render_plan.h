@@ -16,19 +16,23 @@ namespace springwater {
 /// come through here.
 class RenderPlan {
 public:
-    /// The file's name picks the format, but a PNG is a sheet if `settings` says so. Throws
-    /// InputError.
-    RenderPlan(Scene scene, ExportDef settings, const Path& file);
+    /// The file's name picks the format, but a PNG is a sheet if `settings` says so. `source` is
+    /// the scene's own file. Throws InputError.
+    RenderPlan(Scene scene, ExportDef settings, const Path& file,
+               const std::optional<Path>& source = std::nullopt);
 
     const Scene& scene() const { return scene_; }
     /// As they will be used, which the notes explain where it is not as they were given.
     const ExportDef& settings() const { return settings_; }
     const std::vector<std::string>& notes() const { return notes_; }
     const Output& output() const { return output_; }
+    /// The files that it writes and that were already there when it was planned.
+    const std::vector<Path>& replaced() const { return replaced_; }
     Size size() const { return {settings_.width, settings_.height}; }
     FrameRange frames() const { return frames_; }
     const SheetLayout& sheet() const { return sheet_; }
-    Playback playback() const { return {settings_.loop, settings_.tile}; }
+    Playback playback() const { return {settings_.loop, settings_.tile, size().aspect()}; }
+    Content content() const { return settings_.normals ? Content::data : Content::color; }
     Treatment treatment() const;
     Encoding encoding() const;
 
@@ -44,6 +48,8 @@ private:
     void prepare_tile();
     void prepare_loop();
     void choose_frames();
+    void note_speed();
+    void look_at_disk(std::span<const Path> inputs);
     double scene_time(double frame) const;
 
     Scene scene_;
@@ -54,6 +60,7 @@ private:
     FrameRange frames_;
     SheetLayout sheet_;
     std::vector<std::string> notes_;
+    std::vector<Path> replaced_;
 };
 
 }  // namespace springwater

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "capture/output.h"
 #include "capture/pixels.h"
 #include "core/error.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 /// The user named only the picture, so a file of their own beside it is not ours to replace.
 Path description_beside(const Path& picture) {
-    Path file = Path(picture).replace_extension(".json");
+    Path file = sheet_description(picture);
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(file, unreadable)) return file;
     const auto earlier =
@@ -25,13 +26,15 @@ Path description_beside(const Path& picture) {
 
 }  // namespace
 
-SheetWriter::SheetWriter(const Path& path, SheetLayout layout, double fps, Vec2 pivot)
+SheetWriter::SheetWriter(const Path& path, SheetLayout layout, double fps, Vec2 pivot,
+                         Content content)
     : path_(path),
       picture_file_(path),
       description_file_(description_beside(path)),
       layout_(layout),
       fps_(fps),
       pivot_(pivot),
+      content_(content),
       sheet_(layout.size(), {0, 0, 0, 0}) {}
 
 void SheetWriter::write(FrameNumber /*number*/, Image frame) {
@@ -40,7 +43,7 @@ void SheetWriter::write(FrameNumber /*number*/, Image frame) {
 }
 
 void SheetWriter::finish() {
-    picture_file_.write(encode_png(sheet_));
+    picture_file_.write(encode_png(sheet_, content_));
     description_file_.write(description());
     picture_file_.commit();
     description_file_.commit();

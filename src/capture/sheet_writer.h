@@ -10,7 +10,7 @@ class SheetWriter : public FrameWriter {
 public:
     /// `pivot` is in a cell's pixels, from its top left. Throws SystemError at once if nothing can
     /// be written there.
-    SheetWriter(const Path& path, SheetLayout layout, double fps, Vec2 pivot);
+    SheetWriter(const Path& path, SheetLayout layout, double fps, Vec2 pivot, Content content);
 
     void write(FrameNumber number, Image frame) override;
     void finish() override;
@@ -24,6 +24,7 @@ private:
     SheetLayout layout_;
     double fps_;
     Vec2 pivot_;
+    Content content_;
     Image sheet_;
     int count_ = 0;
 };

@@ -20,24 +20,42 @@ std::string url_of(const PendingFile& file) {
 
 VideoWriter::VideoWriter(const Path& path, Encoding encoding)
     : path_(path), encoding_(encoding), file_(path) {
+    start({"-encoders"}, {});
+}
+
+Encoder VideoWriter::choose_encoder(const Image& frame) {
+    std::vector<Encoder> usable = encoding_.encoders();
+    const Encoder best = usable.front();
+    ffmpeg_->wait();
+    const std::string listing = ffmpeg_->output();
+    std::erase_if(usable, [&](Encoder encoder) { return !lists_encoder(listing, encoder); });
+    if (usable.empty()) return best;  // Whatever is wrong, trying will say.
+    if (usable.front() != Encoder::openh264 || usable.size() == 1) return usable.front();
+    // Some systems list it and hold only a stub, and it refuses pictures past about 4096x2304.
+    start_encoding(Encoder::openh264);
+    const bool sent = send(frame);
+    return ffmpeg_->wait() == 0 && sent ? usable[0] : usable[1];
+}
+
+void VideoWriter::start_encoding(Encoder encoder) {
     const std::vector<std::string> input{
         "-f",
         "rawvideo",
         "-pixel_format",
-        encoding.alpha ? "rgba" : "rgb0",
+        encoding_.alpha ? "rgba" : "rgb0",
         "-video_size",
-        fmt::format("{}x{}", encoding.size.width, encoding.size.height),
+        fmt::format("{}x{}", encoding_.size.width, encoding_.size.height),
         "-framerate",
-        fmt::format("{}", encoding.fps),
+        fmt::format("{}", encoding_.fps),
         "-i",
         "pipe:0"};
-    if (encoding.format == Format::gif) {
+    if (encoding_.format == Format::gif) {
         start(input, {"-c:v", "ffv1", "-pix_fmt", "bgr0", "-f", "nut",
-                      url_of(gif_frames_.emplace(path)), "-vf", encoding.palette_filter(), "-c:v",
-                      "png", "-f", "image2pipe", url_of(gif_palette_.emplace(path))});
+                      url_of(gif_frames_.emplace(path_)), "-vf", encoding_.palette_filter(), "-c:v",
+                      "png", "-f", "image2pipe", url_of(gif_palette_.emplace(path_))});
         return;
     }
-    std::vector<std::string> output = encoding.arguments();
+    std::vector<std::string> output = encoding_.arguments(encoder);
     output.push_back(url_of(file_));
     start(input, output);
 }
@@ -57,14 +75,23 @@ void VideoWriter::start(std::vector<std::string> arguments, const std::vector<st
     }
 }
 
+bool VideoWriter::send(const Image& frame) {
+    return ffmpeg_->write(std::as_bytes(std::span(frame.pixels)));
+}
+
 void VideoWriter::write(FrameNumber /*number*/, Image frame) {
-    if (!ffmpeg_->write(std::as_bytes(std::span(frame.pixels)))) fail(ffmpeg_->wait());
+    if (!encoder_) start_encoding(encoder_.emplace(choose_encoder(frame)));
+    if (!send(frame)) fail(ffmpeg_->wait());
+}
+
+std::optional<std::string> VideoWriter::note() const {
+    return encoder_ ? encoding_.encoder_note(*encoder_) : std::nullopt;
 }
 
 void VideoWriter::finish() {
     if (gif_frames_) {
         wait_for(*gif_palette_);
-        std::vector<std::string> output = encoding_.arguments();
+        std::vector<std::string> output = encoding_.arguments(Encoder::gif);
         output.push_back(url_of(file_));
         start({"-f", "nut", "-i", url_of(*gif_frames_), "-f", "png_pipe", "-i",
                url_of(*gif_palette_)},
@@ -98,7 +125,8 @@ void VideoWriter::fail(int status) const {
     throw SystemError(
         fmt::format("ffmpeg stopped with status {} before {} was written{}{}; check that the disk "
                     "has room and that ffmpeg has {}, or write PNG frames",
-                    status, to_utf8(path_), cause.empty() ? "" : ": ", cause, encoding_.encoder()));
+                    status, to_utf8(path_), cause.empty() ? "" : ": ", cause,
+                    name_of(encoder_.value_or(encoding_.encoders().front()))));
 }
 
 }  // namespace springwater

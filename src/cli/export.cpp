@@ -35,13 +35,15 @@ std::size_t chosen_pool(const Scene& scene, const std::optional<std::string>& ch
 void run(const ExportCommand& command) {
     const Engine engine = engine_named(command.engine);
     if (command.folder.empty()) throw InputError("-o is empty; name a folder, or . for this one");
-    const Scene scene = command.scene.load();
+    const SceneText source = find_scene(command.scene.name);
+    const Scene scene = command.scene.load(source);
     const std::size_t pool = chosen_pool(scene, command.pool);
     if (engine == Engine::json) {
         const ArticleLines lines = article_lines(scene.pools[pool], scene.tick_rate);
         if (lines.warning) fmt::print(stderr, "warning: {}\n", *lines.warning);
     }
-    for (const Path& file : export_pool(scene, pool, engine, path_from_utf8(command.folder))) {
+    for (const Path& file :
+         export_pool(scene, pool, engine, path_from_utf8(command.folder), source.file)) {
         fmt::print("{}\n", to_utf8(file));
     }
 }

@@ -69,12 +69,10 @@ void print_ffmpeg() {
         return;
     }
     print_fact("version", version->substr(0, version->find(" Copyright")));
-    os::Process ffmpeg({to_utf8(program), "-hide_banner", "-encoders"});
-    ffmpeg.wait();
-    const std::string encoders = ffmpeg.output();
-    for (const char* const name : {"libx264", "libvpx-vp9", "libvpx", "prores_ks", "gif"}) {
-        const bool has = encoders.find(fmt::format(" {} ", name)) != std::string::npos;
-        print_fact(fmt::format("encoder {}", name), has ? "yes" : "missing");
+    const std::string listing = ffmpeg_encoders(program).value_or("");
+    for (std::size_t index = 0; index < encoder_names.size(); ++index) {
+        print_fact(fmt::format("encoder {}", encoder_names.at(index)),
+                   lists_encoder(listing, static_cast<Encoder>(index)) ? "yes" : "missing");
     }
 }
 

@@ -22,6 +22,7 @@ void run(const WindowCommand& command) {
     ui::Launch launch{.scene = scene.load(source),
                       .name = source.name,
                       .file = source.file,
+                      .origin = {ui::fingerprint_of(source.text), scene.overrides},
                       .scale = command.scale.number({0.5, 4})};
     launch.captures.size = parse_size(command.capture_size, "--capture-size");
     if (command.captures) launch.captures.folder = full_path(path_from_utf8(*command.captures));

@@ -119,7 +119,7 @@ RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const Scen
     settings.loop = settings.loop || command.loop;
     settings.tile = settings.tile || command.tile;
     settings.fit = settings.fit || command.fit;
-    return {scene, settings, file};
+    return {scene, settings, file, source.file};
 }
 
 void run_job(const RenderCommand& command,
@@ -144,6 +144,7 @@ void run_job(const RenderCommand& command,
         stop_if_interrupted();  // An interrupt also breaks off a write to ffmpeg.
         throw;
     }
+    if (const auto note = job->note()) fmt::print(stderr, "note: {}\n", *note);
     for (const std::string& warning : job->warnings()) fmt::print(stderr, "warning: {}\n", warning);
     if (command.stats) print_stats(job->stats(), std::chrono::steady_clock::now() - start);
 }

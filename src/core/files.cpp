@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <random>
 
 #include "core/error.h"
-#include "core/os.h"
 #include "core/text.h"
 
 namespace springwater {
@@ -38,12 +38,24 @@ Path reserve(const Path& wanted, const Path& subject) {
     return path;
 }
 
-/// Writing through a link must replace the file that it points to, not the link.
+/// Writing through a link must make or replace the file that it points to, and keep the link.
 Path without_link(const Path& path) {
+    constexpr int longest_chain = 40;
+    Path target = path;
     std::error_code error;
-    if (!fs::is_symlink(path, error)) return path;
-    const Path target = fs::canonical(path, error);
-    return error ? path : target;
+    for (int links = 0; fs::is_symlink(target, error); ++links) {
+        if (links == longest_chain)
+            cannot_write(path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        target = target.parent_path() / fs::read_symlink(target, error);
+    }
+    return target;
+}
+
+constexpr std::string_view part_stem = ".springwater";
+constexpr std::string_view part_extension = ".part";
+
+[[noreturn]] void cannot_read(const Path& path) {
+    throw InputError(fmt::format("cannot read {}: {}", to_utf8(path), last_error().message()));
 }
 
 }  // namespace
@@ -84,16 +96,13 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
 }
 
 std::string read_file(const Path& path, std::size_t limit) {
-    const auto unreadable = [&] {
-        return InputError(fmt::format("cannot read {}: {}", to_utf8(path), last_error().message()));
-    };
     const os::File file = os::open_file(path, "rb");
-    if (!file) throw unreadable();
+    if (!file) cannot_read(path);
     std::string bytes;
     std::array<char, 65536> chunk{};
     while (std::feof(file.get()) == 0) {
         const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());
-        if (std::ferror(file.get()) != 0) throw unreadable();
+        if (std::ferror(file.get()) != 0) cannot_read(path);
         if (bytes.size() + count > limit) {
             throw InputError(
                 fmt::format("{} is larger than the limit of {} MiB", to_utf8(path), limit >> 20U));
@@ -103,12 +112,58 @@ std::string read_file(const Path& path, std::size_t limit) {
     return bytes;
 }
 
-PendingFile::PendingFile(const Path& destination) : destination_(without_link(destination)) {
-    std::error_code ignored;
-    if (fs::is_directory(destination_, ignored)) {
-        fail(std::make_error_code(std::errc::is_a_directory));
+std::string read_start(const Path& path) {
+    const os::File file = os::open_file(path, "rb");
+    if (!file) cannot_read(path);
+    std::string bytes(4096, 0);
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    if (std::ferror(file.get()) != 0) cannot_read(path);
+    return bytes;
+}
+
+void check_replaceable(const Path& path) {
+    std::error_code missing;
+    const fs::file_status status = fs::status(path, missing);
+    if (!fs::exists(status)) return;
+    if (fs::is_directory(status))
+        cannot_write(path, std::make_error_code(std::errc::is_a_directory));
+    const auto refuse = [&](std::string_view reason) {
+        throw SystemError(fmt::format("cannot write {}: {}", to_utf8(path), reason));
+    };
+    if (!fs::is_regular_file(status)) refuse("it is a pipe or a device; name an ordinary file");
+    // Renaming over a file needs no leave from it, and an administrator may write to any.
+    constexpr fs::perms writing =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if ((status.permissions() & writing) == fs::perms::none || !os::may_write(path))
+        refuse("it is read-only; allow writing to it, or choose another name");
+}
+
+void check_not_an_input(const Path& output, std::span<const Path> inputs) {
+    // Writing makes any missing folders, after which "new/../a.png" is a.png.
+    const Path written = full_path(output);
+    std::error_code missing;
+    if (!fs::exists(written, missing)) return;
+    for (const Path& input : inputs) {
+        if (!fs::equivalent(written, input, missing)) continue;
+        throw InputError(fmt::format(
+            "{} is one of the scene's own files, and would be replaced; choose another name",
+            to_utf8(output)));
     }
-    temporary_ = reserve(destination_.parent_path() / ".springwater.part", destination_);
+}
+
+PendingFile::PendingFile(const Path& destination) : destination_(without_link(destination)) {
+    check_replaceable(full_path(destination_));
+    // Another program may clear the file away before it is claimed, so no name is used twice. Where
+    // nothing can be locked, nothing is cleared either, and the last try stands.
+    std::error_code ignored;
+    for (int tries = 0; tries < 3; ++tries) {
+        if (tries > 0) fs::remove(temporary_, ignored);
+        temporary_ = reserve(
+            destination_.parent_path() /
+                fmt::format("{}-{:08x}{}", part_stem, std::random_device()(), part_extension),
+            destination_);
+        if (claim_.emplace(temporary_).held() && fs::exists(temporary_, ignored)) break;
+    }
 }
 
 PendingFile::~PendingFile() {
@@ -135,6 +190,16 @@ void PendingFile::commit() {
 
 void PendingFile::fail(const std::error_code& error) const {
     cannot_write(destination_, error);
+}
+
+void remove_abandoned_parts(const Path& destination) {
+    const Path folder = full_path(without_link(destination).parent_path());
+    for (const Path& part : files_in(folder, part_extension)) {
+        std::error_code ignored;
+        if (!to_utf8(part.filename()).starts_with(part_stem) || !fs::is_regular_file(part, ignored))
+            continue;
+        if (const os::FileLock claim(part); claim.held()) fs::remove(part, ignored);
+    }
 }
 
 void write_file(const Path& path, std::string_view bytes) {

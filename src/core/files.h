@@ -2,9 +2,13 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/os.h"
 
 namespace springwater {
 
@@ -27,8 +31,19 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension);
 /// Throws InputError if the file cannot be read or holds more than `limit` bytes.
 std::string read_file(const Path& path, std::size_t limit);
 
+/// A file's first few thousand bytes, by which its format is known. Throws InputError.
+std::string read_start(const Path& path);
+
+/// Throws SystemError if there is something at `path` that a new file must not replace: a folder,
+/// a pipe, a device, or a file that is read-only.
+void check_replaceable(const Path& path);
+
+/// Throws InputError if `output` is one of `inputs`, under any name or through any link.
+void check_not_an_input(const Path& output, std::span<const Path> inputs);
+
 /// A file that is written under a temporary name beside `destination`, and takes its place only
-/// on commit(). Until then an earlier file there is untouched; if dropped, it leaves nothing.
+/// on commit(). Until then an earlier file there is untouched; if dropped, it leaves nothing. A
+/// link is written through.
 class PendingFile {
 public:
     /// Makes any missing folders. Throws SystemError if nothing can be written there.
@@ -48,7 +63,11 @@ private:
 
     Path destination_;
     Path temporary_;
+    std::optional<os::FileLock> claim_;  ///< Shows other programs that it is not abandoned.
 };
+
+/// Removes the temporary files that killed programs have left where `destination` would be written.
+void remove_abandoned_parts(const Path& destination);
 
 /// Replaces the file whole or not at all.
 void write_file(const Path& path, std::string_view bytes);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/color.h"
@@ -22,10 +24,25 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
-/// Reads a PNG or a JPEG, whatever its name ends in. Throws an InputError that names the file.
-Image load_image(const Path& path);
+/// The usual endings of the formats that load_image() reads.
+inline constexpr std::array<std::string_view, 7> image_extensions{".png", ".jpg", ".jpeg", ".webp",
+                                                                  ".tga", ".bmp", ".gif"};
 
-/// The bytes of an RGBA PNG tagged as sRGB. It holds no date, so equal pixels give equal files.
-std::string encode_png(const Image& image);
+// These three go by what a file holds, whatever its name ends in. They throw an InputError that
+// names it.
+
+/// Reads a PNG, JPEG, WebP, TGA, BMP or GIF, upright and converted from any colour profile.
+Image load_image(const Path& path);
+/// Whether it begins as one of those.
+bool is_image(const Path& path);
+/// Throws if it is of another format that artists use, saying which and what to save it as.
+void refuse_if_foreign(const Path& path);
+
+/// Whether pixels are to be seen, or are numbers that no reader may convert, as a normal map's are.
+enum class Content : std::uint8_t { color, data };
+
+/// The bytes of an RGBA PNG, tagged as sRGB if it is colour. It holds no date, so equal pixels give
+/// equal files.
+std::string encode_png(const Image& image, Content content = Content::color);
 
 }  // namespace springwater

@@ -18,6 +18,7 @@ inline constexpr std::size_t sources = 256;                ///< Of each kind.
 inline constexpr double duration = 3600;                   ///< Seconds.
 inline constexpr double coordinate = 1e7;
 inline constexpr int image_side = 16'384;
+inline constexpr std::size_t image_bytes = std::size_t{2000} << 20U;  ///< Of its file.
 inline constexpr std::size_t palette_colors = 256;
 
 }  // namespace springwater::limits

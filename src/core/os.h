@@ -35,6 +35,9 @@ File open_file(const std::filesystem::path& path, const char* mode);
 /// False on failure, with errno set.
 bool flush_to_disk(std::FILE& file);
 
+/// Whether this user is allowed to write to a file that exists.
+bool may_write(const std::filesystem::path& path);
+
 bool is_terminal(std::FILE* stream);
 
 /// Where the user keeps pictures. It may not exist yet.
@@ -47,6 +50,12 @@ std::filesystem::path state_folder();
 
 /// The folder that this program's own file is in.
 std::filesystem::path program_folder();
+
+/// The roots that no folder leads up to: Windows's drives. Other systems have none.
+std::vector<std::filesystem::path> drives();
+
+/// What to do about a graphics driver that is missing or too old.
+std::string_view driver_advice();
 
 /// A few of the system's fonts that may have some of these letters, the likeliest first.
 std::vector<std::filesystem::path> fonts_for(std::u16string_view letters);

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 #include <pwd.h>
 #include <spawn.h>
-#include <sys/file.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -84,6 +83,10 @@ bool flush_to_disk(std::FILE& file) {
     return std::fflush(&file) == 0 && fsync(fileno(&file)) == 0;
 }
 
+bool may_write(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
@@ -134,8 +137,20 @@ std::filesystem::path program_folder() {
     return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
 }
 
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+std::string_view driver_advice() {
+    return "update the graphics driver, or draw without a GPU by installing Mesa (on Debian, "
+           "libgl1-mesa-dri and libegl-mesa0) and setting LIBGL_ALWAYS_SOFTWARE=1";
+}
+
 FileLock::FileLock(const std::filesystem::path& path) : file_(open_file(path, "ab")) {
-    if (file_ && flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0) file_.reset();
+    // On a Windows share a lock also bars writing, so it is of one byte far past the file's end.
+    const struct flock byte{
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 60U, .l_len = 1};
+    if (file_ && fcntl(fileno(file_.get()), F_OFD_SETLK, &byte) != 0) file_.reset();
 }
 
 std::string timestamp() {

@@ -121,6 +121,11 @@ bool flush_to_disk(std::FILE& file) {
     return std::fflush(&file) == 0 && _commit(_fileno(&file)) == 0;
 }
 
+bool may_write(const std::filesystem::path& path) {
+    constexpr int writing = 2;
+    return _waccess(path.c_str(), writing) == 0;
+}
+
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode) != FALSE;  // _isatty would include NUL.
@@ -154,6 +159,21 @@ std::filesystem::path program_folder() {
     std::wstring name(UNICODE_STRING_MAX_CHARS, 0);
     name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
     return std::filesystem::path(name).parent_path();
+}
+
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> roots;
+    const DWORD letters = GetLogicalDrives();
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        if ((letters >> (letter - 'A') & 1U) != 0) roots.emplace_back(fmt::format("{}:/", letter));
+    }
+    return roots;
+}
+
+std::string_view driver_advice() {
+    return "install the latest graphics driver from NVIDIA, AMD or Intel. A virtual machine or a "
+           "remote desktop may have none: there, put Mesa's opengl32.dll and the files that come "
+           "with it beside springwater.exe";
 }
 
 FileLock::FileLock(const std::filesystem::path& path) {

@@ -22,6 +22,11 @@ struct Bounds {
     Range x;
     Range y;
 
+    /// `reach` is half its size.
+    static Bounds around(Vec2 centre, Vec2 reach) {
+        return {{centre.x - reach.x, centre.x + reach.x}, {centre.y - reach.y, centre.y + reach.y}};
+    }
+
     Vec2 centre() const { return {x.middle(), y.middle()}; }
     Vec2 size() const { return {x.size(), y.size()}; }
 };

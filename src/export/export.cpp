@@ -5,17 +5,21 @@
 #include "core/error.h"
 #include "export/recipe.h"
 #include "export/template.h"
+#include "scene/schema.h"
 
 namespace springwater {
 
 std::vector<Path> export_pool(const Scene& scene, std::size_t pool, Engine engine,
-                              const Path& folder) {
+                              const Path& folder, const std::optional<Path>& source) {
     if (pool >= scene.pools.size()) throw InputError("the scene has no pool to export");
     const Recipe recipe = recipe_for(scene, pool);
 
+    const std::vector<Path> inputs = files_of(scene, source);
     std::vector<Path> paths;
     std::list<PendingFile> pending;
     const auto write = [&](std::string_view name, std::string_view text) {
+        check_not_an_input(folder / name, inputs);
+        remove_abandoned_parts(folder / name);
         pending.emplace_back(paths.emplace_back(folder / name)).write(text);
     };
     if (engine == Engine::json) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/os.h"
 
 namespace springwater::gl {
 namespace {
@@ -29,10 +30,8 @@ void start_driver(GLADloadfunc find_function) {
 }
 
 void no_suitable_driver(std::string_view detail) {
-    throw SystemError(fmt::format(
-        "OpenGL 4.5 is not available ({}); update the graphics driver, or draw without a GPU by "
-        "installing Mesa (libgl1-mesa-dri, libegl-mesa0) and setting LIBGL_ALWAYS_SOFTWARE=1",
-        detail));
+    throw SystemError(
+        fmt::format("OpenGL 4.5 is not available ({}); {}", detail, os::driver_advice()));
 }
 
 void throw_if_failed() {
@@ -50,7 +49,8 @@ std::string renderer_name() {
 
 bool is_software() {
     const std::string name = renderer_name();
-    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
+    // Zink's name holds that of the Vulkan driver under it.
+    return name.find("llvmpipe") != std::string::npos || name.starts_with("softpipe");
 }
 
 }  // namespace springwater::gl

@@ -24,7 +24,8 @@ template <typename T>
 class Ring {
 public:
     /// `label` must outlive it.
-    explicit Ring(std::string_view label) : label_(label), buffer_(label, smallest, GL_TEXTURE_BUFFER) {}
+    explicit Ring(std::string_view label)
+        : label_(label), buffer_(label, smallest, GL_TEXTURE_BUFFER) {}
 
     /// Makes it fit `count` items, keeping the `kept` ones. It shrinks only when mostly empty.
     void fit(std::size_t count, Serials kept) {

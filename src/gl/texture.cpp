@@ -1,6 +1,7 @@
 #include "gl/texture.h"
 
 #include <fmt/format.h>
+#include <glm/ext/vector_uint4_sized.hpp>
 
 #include <algorithm>
 #include <array>
@@ -16,6 +17,25 @@ namespace {
 int mipmap_levels(Size size) {
     return static_cast<int>(
         std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))));
+}
+
+bool is_vast(const Image& image) {
+    return image.size.area() > Size{8192, 8192}.area();
+}
+
+/// Converts some rows at a time, so that a large picture is never held twice.
+void upload(GLuint texture, const Image& image, GLenum type, auto convert) {
+    constexpr int most_rows = 256;
+    const auto [width, height] = image.size;
+    std::vector<decltype(convert(Color()))> texels;
+    for (int y = 0; y < height; y += most_rows) {
+        const Size band{width, std::min(most_rows, height - y)};
+        texels.resize(band.area());
+        std::ranges::transform(
+            std::span(image.pixels).subspan(Size{width, y}.area(), band.area()), texels.begin(),
+            convert);
+        glTextureSubImage2D(texture, 0, 0, y, width, band.height, GL_RGBA, type, texels.data());
+    }
 }
 
 }  // namespace
@@ -39,14 +59,18 @@ Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipma
     throw_if_failed();
 }
 
+// Workaround "inexact-srgb-decode": a driver may read an sRGB texture up to half a step wrong, as
+// llvmpipe does, and a flat colour then comes out as two. So the texture holds light, in 16 bits,
+// unless it is too large to afford them.
 Texture::Texture(std::string_view label, const Image& image)
-    : Texture(label, image.size, GL_SRGB8_ALPHA8, Mipmaps::all) {
-    std::vector<Color> pixels = image.pixels;
-    for (Color& pixel : pixels) {
-        if (pixel.a != 255) pixel = to_color(to_light(pixel));
+    : Texture(label, image.size, is_vast(image) ? GL_SRGB8_ALPHA8 : GL_RGBA16, Mipmaps::all) {
+    if (is_vast(image)) {
+        upload(name(), image, GL_UNSIGNED_BYTE,
+               [](Color pixel) { return pixel.a == 255 ? pixel : to_color(to_light(pixel)); });
+    } else {
+        upload(name(), image, GL_UNSIGNED_SHORT,
+               [](Color pixel) { return glm::u16vec4(to_light(pixel) * 65535.0F + 0.5F); });
     }
-    glTextureSubImage2D(name(), 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                        pixels.data());
     glGenerateTextureMipmap(name());
 }
 
@@ -63,8 +87,8 @@ void Texture::copy_from(const Texture& source, Region region) const {
                        region.size.height, 1);
 }
 
-// Workaround "intel-windows-named-clear": glClearNamedFramebuffer* does nothing there, so each frame
-// would be drawn over the last. The texture is cleared, and not its framebuffer.
+// Workaround "intel-windows-named-clear": glClearNamedFramebuffer* does nothing there, so each
+// frame would be drawn over the last. The texture is cleared, and not its framebuffer.
 void Texture::clear(Region region, glm::vec4 value) const {
     glClearTexSubImage(name(), 0, region.x, region.y, 0, region.size.width, region.size.height, 1,
                        integers_ ? GL_RED_INTEGER : GL_RGBA, integers_ ? GL_UNSIGNED_INT : GL_FLOAT,

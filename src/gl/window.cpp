@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
+#include <thread>
 
 #include "core/error.h"
 #include "gl/driver.h"
@@ -15,6 +17,27 @@ std::string last_glfw_error() {
     const char* description = nullptr;
     glfwGetError(&description);
     return description == nullptr ? "no reason given" : description;
+}
+
+bool on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    // Before 3.4, each GLFW is built for one platform.
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+/// Seconds between frames on the quickest screen.
+double refresh_period() {
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    int rate = 60;
+    for (GLFWmonitor* const monitor : std::span(monitors, count)) {
+        if (const GLFWvidmode* const mode = glfwGetVideoMode(monitor))
+            rate = std::max(rate, mode->refreshRate);
+    }
+    return 1.0 / rate;
 }
 
 void fit_to_screen(GLFWwindow* window) {
@@ -52,6 +75,10 @@ Window::Window(const std::string& title, Size size) : window_(nullptr, glfwDestr
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Springwater");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "springwater");
+#ifdef GLFW_WAYLAND_APP_ID
+    // The desktop entry's name, by which the icon is found.
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "springwater");
+#endif
     window_.reset(glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr));
     if (!window_) no_suitable_driver(last_glfw_error());
 
@@ -60,11 +87,21 @@ Window::Window(const std::string& title, Size size) : window_(nullptr, glfwDestr
 }
 
 Window::Window(const std::string& title, Size size, Size smallest) : Window(title, size) {
-    glfwSwapInterval(1);
+    // Workaround "wayland-hidden-swap": a swap that waits for the screen waits for as long as the
+    // window is out of sight, which stops an export. Wayland never tears, so present() keeps time.
+    glfwSwapInterval(on_wayland() ? 0 : 1);
     fit_to_screen(handle());
     glfwSetWindowSizeLimits(handle(), smallest.width, smallest.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     glfwShowWindow(handle());
+}
+
+void Window::present() {
+    glfwSwapBuffers(handle());
+    if (!on_wayland()) return;
+    const double now = glfwGetTime();
+    next_frame_ = std::max(next_frame_ + refresh_period(), now);
+    std::this_thread::sleep_for(std::chrono::duration<double>(next_frame_ - now));
 }
 
 Size Window::framebuffer_size() const {

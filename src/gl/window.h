@@ -20,6 +20,8 @@ public:
     explicit Window(Hidden /*tag*/) : Window("Springwater", {16, 16}) {}
 
     GLFWwindow* handle() const { return window_.get(); }
+    /// Shows what has been drawn, and waits for the next frame to be due.
+    void present();
     /// In pixels. It is 0x0 on some systems while minimised.
     Size framebuffer_size() const;
     bool minimised() const;
@@ -40,6 +42,7 @@ private:
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    double next_frame_ = 0;  ///< On GLFW's clock.
 };
 
 }  // namespace springwater::gl

@@ -9,7 +9,9 @@ set(notices
 set(common_licences Apache-2.0)
 if(WIN32)
     list(APPEND notices
-         gcc-runtime=g++-mingw-w64-x86-64-posix mingw-w64=mingw-w64-x86-64-dev zlib=zlib1g-dev)
+         gcc-runtime=g++-mingw-w64-x86-64-posix lcms2=liblcms2-dev
+         libjpeg-turbo=libjpeg62-turbo-dev libwebp=libwebp-dev mingw-w64=mingw-w64-x86-64-dev
+         zlib=zlib1g-dev)
     list(APPEND common_licences GPL-3)
 endif()
 

@@ -51,6 +51,14 @@ void Player::edit(Scene scene) {
     edited_ = true;
 }
 
+bool Player::see_down_to(double y) {
+    playback_.lowest_seen = y;
+    if (!world_.see_down_to(y) || world_.now() == 0) return false;
+    if (checkpoints_) checkpoints_->clear();
+    edited_ = true;
+    return true;
+}
+
 bool Player::replay_to(double time, const Patience& patience) {
     if (!faithful()) rewind_for(static_cast<Tick>(std::ceil(snapped(time * scene_.tick_rate))));
     return seek(time, patience);

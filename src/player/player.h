@@ -31,6 +31,10 @@ public:
     /// lost a pool starts again.
     void edit(Scene scene);
 
+    /// For a view that is not the scene's camera: new drops last until they are below `y`. True if
+    /// some that have ended would still be there in a replay.
+    bool see_down_to(double y);
+
     /// Goes to `time`. Going back replays the scene alone, without what was played live. False if
     /// it stopped short; calling it again goes on from there.
     bool seek(double time, const Patience& patience = {});

@@ -85,9 +85,7 @@ gl::Region BodyPass::region_until(std::size_t end, const Shot& shot) const {
             shot.camera.center + Vec2(body.position) + rotated(body.box_centre, body.rotation);
         const Vec2 turn = glm::abs(body.rotation);
         const Vec2 half = Vec2(body.box_size) / 2.0 + shot.pixel();
-        const Vec2 reach(dot(half, turn), dot(half, {turn.y, turn.x}));
-        join(all, Bounds{{centre.x - reach.x, centre.x + reach.x},
-                         {centre.y - reach.y, centre.y + reach.y}});
+        join(all, Bounds::around(centre, {dot(half, turn), dot(half, {turn.y, turn.x})}));
     }
     return shot.pixels_of(*all);
 }

@@ -52,7 +52,7 @@ public:
         return *sums_;
     }
     /// Where half-clear art is gathered, in sRGB multiplied by alpha.
-    const gl::Target& paint() { return made(paint_, "paint", GL_RGBA16F); }
+    const gl::Target& paint() { return made(paint_, "paint", GL_RGBA16); }
     const Ripples& ripples() {
         const auto texels = [](int pixels) { return 1 + (pixels - 1) / Ripples::pixels_per_texel; };
         if (!ripples_) ripples_.emplace(Size{texels(size().width), texels(size().height)});

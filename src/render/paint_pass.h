@@ -6,8 +6,9 @@
 
 namespace springwater {
 
-/// Blends half-clear art as a paint program does, on sRGB's numbers. The GPU can only blend what the
-/// target holds, which is light, so the art is gathered apart and a shader lays it over the frame.
+/// Blends half-clear art as a paint program does, on sRGB's numbers. The GPU can only blend what
+/// the target holds, which is light, so the art is gathered apart and a shader lays it over the
+/// frame.
 class PaintPass {
 public:
     /// `draw` blends paint, and no light, inside `region`.

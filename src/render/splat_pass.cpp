@@ -6,8 +6,8 @@ namespace springwater {
 
 static_assert(glsl::droplets_per_group < 256, "droplets/by_length.glsl counts them in bytes");
 
-void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms,
-                     gl::Region area, Sheets& sheets) {
+void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, gl::Region area,
+                     Sheets& sheets) {
     uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
     stretches_.clear();
     for (const gl::Serials run : runs) {

@@ -5,27 +5,19 @@
 #include <numbers>
 
 namespace springwater {
-namespace {
-
-/// The most that a droplet's velocity can point toward `heading`, which is clockwise from up.
-double fastest_toward(const glsl::BurstRecord& burst, double heading) {
-    const double off = std::abs(std::remainder(burst.aim - heading, 2 * std::numbers::pi));
-    const double facing = std::cos(std::max(0.0, off - burst.angle_spread));
-    const double carried = dot(Vec2(burst.carry), {std::sin(heading), std::cos(heading)});
-    return std::max(0.0, carried + std::max(facing * burst.slowest, facing * burst.fastest));
-}
-
-}  // namespace
 
 SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
     using std::numbers::pi;
     const glsl::BurstRecord& record = live.burst.record;
+    const auto toward = [&](double heading) {
+        return std::max(0.0, fastest_toward(record, heading));
+    };
     // Drag only keeps them nearer, so it is left out.
     const double flown = std::min<double>(live.age, record.lifetime);
-    const double up = fastest_toward(record, 0);
+    const double up = toward(0);
     const double rising = record.gravity * flown > up ? up / record.gravity : flown;
     const double half_width = record.width / 2 + record.widening * live.burst.leaving();
-    const double fall = (fastest_toward(record, pi) + record.gravity * flown / 2) * flown;
+    const double fall = (toward(pi) + record.gravity * flown / 2) * flown;
 
     // One that left from a hollow rises as high as any, and comes down last.
     const double least_flown = live.age - seconds - live.burst.leaving();
@@ -36,8 +28,8 @@ SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
                  : (up - record.gravity * rising / 2) * rising;
     const Vec2 origin = live.burst.origin();
     const double launch = record.fastest + length(Vec2(record.carry));
-    return {.bounds = {{origin.x - half_width - fastest_toward(record, -pi / 2) * flown,
-                        origin.x + half_width + fastest_toward(record, pi / 2) * flown},
+    return {.bounds = {{origin.x - half_width - toward(-pi / 2) * flown,
+                        origin.x + half_width + toward(pi / 2) * flown},
                        {origin.y - live.sunk - fall, origin.y + highest}},
             .speed = std::max(launch, record.gravity * flown - up)};
 }

@@ -40,8 +40,8 @@ void bind_what_is_behind(Sheets& sheets) {
 
 }  // namespace
 
-// Workaround "intel-windows-named-vertex-array": nothing is drawn from a vertex array that was set up
-// by its name, so this one is bound to be changed.
+// Workaround "intel-windows-named-vertex-array": nothing is drawn from a vertex array that was set
+// up by its name, so this one is bound to be changed.
 WaterPass::WaterPass() {
     glBindVertexArray(edges_.name());
     // The same buffer is bound twice, a node apart, which gives each instance both of its ends.

@@ -97,6 +97,15 @@ std::optional<Value> parse_blend(const Parameter& parameter, std::string_view te
     return color;
 }
 
+/// What the keyframe's key takes, if that is a key.
+std::optional<Kind> kind_keyed_by(const KeyframeDef& keyframe) {
+    try {
+        return read_target(keyframe.key).parameter->field.kind;
+    } catch (const InputError&) {
+        return std::nullopt;  // The scene's checks will say so.
+    }
+}
+
 }  // namespace
 
 void refuse(const Parameter& parameter, std::string_view given) {
@@ -121,6 +130,16 @@ Value ValueReader::read(const Parameter& parameter, std::string_view text) {
         refuse(parameter, excerpt(text) + "; write decimals with a point");
     }
     refuse(parameter, bare ? std::string(trimmed(text)) : excerpt(text));
+}
+
+Value ValueReader::read(const Scene& scene, Item item, const Parameter& parameter,
+                        std::string_view text) {
+    if (parameter.field.kind != Kind::blend) return read(parameter, text);
+    const std::optional<Kind> kind = kind_keyed_by(scene.keyframes[item.index]);
+    std::optional<Value> value;
+    if (kind == Kind::color) value = parse_color(trimmed(text));
+    if (kind == Kind::number || kind == Kind::whole) value = parse_number(text);
+    return value && parameter.allows(*value) ? *value : read(parameter, text);
 }
 
 std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_view text) {
@@ -157,23 +176,24 @@ Picture ValueReader::picture(std::string_view text) {
     std::string portable(text);
     std::ranges::replace(portable, '\\', '/');
     const Path written = folder_ / path_from_utf8(portable);
-    Picture& picture = pictures_[written];
+    Picture& picture = (*pictures_)[written];
     if (picture) return picture;
     const Path path = full_path(written);
-    if (!pictures_[path]) pictures_[path] = load_picture(path);
-    return picture = pictures_[path];
+    Picture& known = (*pictures_)[path];
+    if (!known) known = load_picture(path);
+    return picture = known;
 }
 
-std::vector<Assignment> read_override(const Scene& scene, std::string_view setting) {
+std::vector<Assignment> read_override(const Scene& scene, std::string_view setting,
+                                      ValueReader values) {
     const std::size_t equals = setting.find('=');
     if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
     const Target target = read_target(trimmed(setting.substr(0, equals)));
-    // A path is from where the command was typed.
-    const Value value =
-        ValueReader({}).read(*target.parameter, unquoted(trimmed(setting.substr(equals + 1))));
+    const std::string_view text = unquoted(trimmed(setting.substr(equals + 1)));
     std::vector<Assignment> assignments;
     for (const Item item : selected(scene, target)) {
-        assignments.push_back({item, target.parameter, value});
+        assignments.push_back(
+            {item, target.parameter, values.read(scene, item, *target.parameter, text)});
     }
     return assignments;
 }

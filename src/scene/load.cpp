@@ -153,16 +153,17 @@ std::string place_of_setting(std::string_view setting) {
 /// Fills a scene from a TOML document and then from overrides.
 class SceneReader {
 public:
-    explicit SceneReader(const SceneText& source)
+    SceneReader(const SceneText& source, const std::shared_ptr<PictureStore>& pictures)
         : name_(source.name),
           document_(parse_toml(source)),
-          values_(source.file.value_or("").parent_path()) {}
+          values_(source.file.value_or("").parent_path(), pictures),
+          typed_values_({}, pictures) {}
 
     void read() {
         const Item top{&section("")};
         // A later format may have keys that are unknown here, and that is not the news.
         if (const toml::node* const format = find_in(document_, "format"))
-            value_of(top.section->at("format"), *format);
+            value_of(top, top.section->at("format"), *format);
         read_table(top, document_, "");
     }
 
@@ -170,7 +171,10 @@ public:
         // Each selects by the names that the file gave.
         for (const std::string& setting : overrides) {
             try {
-                for (Assignment& next : read_override(scene_, setting)) {
+                for (Assignment& next : read_override(scene_, setting, typed_values_)) {
+                    // A later override of its value is read by this.
+                    if (next.item.section->key == "keyframe" && next.parameter->key == "key")
+                        next.item.set(scene_, *next.parameter, next.value);
                     overrides_.push_back({next.item, next.parameter, setting});
                     deferred_.push_back(std::move(next));
                 }
@@ -214,18 +218,19 @@ private:
     }
 
     void assign(Item item, const Parameter& parameter, const toml::node& node) {
-        Value value = value_of(parameter, node);
+        Value value = value_of(item, parameter, node);
         item.set(scene_, parameter, value);
 
         if (has_material_) deferred_.push_back({item, &parameter, std::move(value)});
     }
 
-    Value value_of(const Parameter& parameter, const toml::node& node) {
+    Value value_of(Item item, const Parameter& parameter, const toml::node& node) {
         const Kind kind = parameter.field.kind;
         if (std::optional<Value> value = plain_value(kind, node); value && parameter.allows(*value))
             return std::move(*value);
         try {
-            if (const auto* text = node.as_string()) return values_.read(parameter, text->get());
+            if (const auto* text = node.as_string())
+                return values_.read(scene_, item, parameter, text->get());
             if (const auto* flag = node.as_boolean()) {
                 if (kind == Kind::flag) return flag->get();
                 refuse(parameter, flag->get() ? "true" : "false");
@@ -306,6 +311,10 @@ private:
             seen.push_back(*name);
             const std::string path = prefix + std::string(*name);
             if (const Parameter* const parameter = item.section->find(path)) {
+                // A keyframe's value is read by its key, whichever of them comes first.
+                if (const toml::node* const keyed =
+                        parameter->field.kind == Kind::blend ? find_in(table, "key") : nullptr)
+                    assign(item, item.section->at("key"), *keyed);
                 assign(item, *parameter, node);
             } else if (top_level) {
                 read_section(section(*name), node);
@@ -334,6 +343,7 @@ private:
     bool has_material_ = false;  ///< Whether the section being read has one.
     Scene scene_;
     ValueReader values_;
+    ValueReader typed_values_;  ///< A path after --set is from where the command was typed.
     std::map<std::pair<const Section*, std::string>, std::vector<std::string_view>> known_names_;
     std::vector<Override> overrides_;
     std::deque<Assignment> deferred_;  ///< The overrides, and all that a material could undo.
@@ -357,8 +367,9 @@ SceneText find_scene(std::string_view name) {
                                  in_quotes(name), "use a preset: " + alternatives(preset_names())));
 }
 
-Scene parse_scene(const SceneText& source, std::span<const std::string> overrides) {
-    SceneReader reader(source);
+Scene parse_scene(const SceneText& source, std::span<const std::string> overrides,
+                  const std::shared_ptr<PictureStore>& pictures) {
+    SceneReader reader(source, pictures);
     reader.read();
     reader.apply(overrides);
     return reader.finish();

@@ -21,8 +21,10 @@ SceneText find_scene(std::string_view name);
 
 SceneText read_scene_file(const Path& file);
 
-/// Reads a scene and applies `overrides`, each KEY=VALUE, as if the file had said them.
+/// Reads a scene and applies `overrides`, each KEY=VALUE, as if the file had said them. Only
+/// the pictures that are not in `pictures` are read, and they are added to it.
 /// Throws an InputError that names the file, the line, the key and what is allowed.
-Scene parse_scene(const SceneText& source, std::span<const std::string> overrides = {});
+Scene parse_scene(const SceneText& source, std::span<const std::string> overrides = {},
+                  const std::shared_ptr<PictureStore>& pictures = std::make_shared<PictureStore>());
 
 }  // namespace springwater

@@ -17,15 +17,13 @@ Picture load_picture(const Path& path) {
     if (std::filesystem::is_other(path, missing) || std::filesystem::is_directory(path, missing)) {
         throw InputError(fmt::format("{} is not a file; name a picture", to_utf8(path)));
     }
-    const bool palette = extension_of(path) == ".gpl" || extension_of(path) == ".hex";
     const auto image =
-        std::make_shared<const Image>(palette ? load_palette(path) : load_image(path));
-    return {full_path(path), image,
-            std::make_shared<const std::vector<Loop>>(trace_silhouette(*image)),
-            std::make_shared<const std::vector<Color>>(
-                distinct_colors(*image, limits::palette_colors)),
-            std::ranges::any_of(image->pixels,
-                                [](Color pixel) { return pixel.a != 0 && pixel.a != 255; })};
+        std::make_shared<const Image>(is_palette(path) ? load_palette(path) : load_image(path));
+    return {
+        full_path(path), image, std::make_shared<const std::vector<Loop>>(trace_silhouette(*image)),
+        std::make_shared<const std::vector<Color>>(distinct_colors(*image, limits::palette_colors)),
+        std::ranges::any_of(image->pixels,
+                            [](Color pixel) { return pixel.a != 0 && pixel.a != 255; })};
 }
 
 }  // namespace springwater

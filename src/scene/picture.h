@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -25,7 +26,10 @@ struct Picture {
     bool operator==(const Picture& other) const { return path == other.path; }
 };
 
-/// Reads a PNG, a JPEG or a palette. Throws an InputError that names the file.
+/// Pictures by their paths, both as written and in full. One that could not be read is empty.
+using PictureStore = std::map<Path, Picture>;
+
+/// Reads an image or a palette. Throws an InputError that names the file.
 Picture load_picture(const Path& path);
 
 }  // namespace springwater

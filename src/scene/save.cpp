@@ -65,13 +65,16 @@ std::string to_toml(const Scene& scene, const Path& folder) {
     return text;
 }
 
-std::optional<Path> save_scene(const Scene& scene, const Path& file) {
+std::optional<Path> save_scene(const Scene& scene, const Path& file, Backup when) {
+    check_not_an_input(file, files_of(scene, std::nullopt));
+    remove_abandoned_parts(file);
     const Path folder = full_path(file.parent_path());
     PendingFile pending(file);
     pending.write(to_toml(scene, folder));
     std::optional<Path> backup;
     std::error_code ignored;
-    if (std::filesystem::exists(file, ignored) && !was_saved_by_us(file, folder)) {
+    if (std::filesystem::exists(file, ignored) &&
+        (when == Backup::always || !was_saved_by_us(file, folder))) {
         backup = back_up(file);
     }
     pending.commit();

@@ -1,6 +1,7 @@
 #include "scene/schema.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -212,6 +213,27 @@ std::vector<PoolReference> pool_references(const Scene& scene) {
         }
     }
     return references;
+}
+
+std::vector<PictureUse> picture_uses(const Scene& scene) {
+    std::vector<PictureUse> uses;
+    for (const Section& part : sections()) {
+        for (const Parameter& parameter : part.parameters) {
+            if (parameter.field.kind != Kind::picture) continue;
+            for (const Item item : part.items(scene)) {
+                if (auto picture = std::get<Picture>(item.get(scene, parameter)))
+                    uses.push_back({item, &parameter, std::move(picture)});
+            }
+        }
+    }
+    return uses;
+}
+
+std::vector<Path> files_of(const Scene& scene, const std::optional<Path>& own) {
+    std::set<Path> files;
+    if (own) files.insert(*own);
+    for (const PictureUse& use : picture_uses(scene)) files.insert(use.picture.path);
+    return {files.begin(), files.end()};
 }
 
 Value default_value(const Scene& scene, Item item, const Parameter& parameter) {

@@ -24,6 +24,18 @@ struct PoolReference {
 
 std::vector<PoolReference> pool_references(const Scene& scene);
 
+/// A parameter that holds a picture.
+struct PictureUse {
+    Item item;
+    const Parameter* parameter = nullptr;
+    Picture picture;
+};
+
+std::vector<PictureUse> picture_uses(const Scene& scene);
+
+/// The files that a scene is made from, each once: its pictures, and `own` if it has one.
+std::vector<Path> files_of(const Scene& scene, const std::optional<Path>& own);
+
 /// What the parameter would be if the file left it out. For a pool's look, its material says.
 Value default_value(const Scene& scene, Item item, const Parameter& parameter);
 

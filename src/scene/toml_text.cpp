@@ -30,29 +30,66 @@ std::string_view line_of(std::string_view text, std::size_t number) {
     return up_to(text, "\n");
 }
 
-/// How to write a value that TOML could not read, if it is a slip that people often make.
-std::optional<std::string> advice_on_value(std::string_view value) {
-    if (value.starts_with('#') && parse_color(up_to(value, " \t,}]"))) {
-        return fmt::format("# begins a comment, so put a colour in quotes: \"{}\"",
-                           up_to(value, " \t,}]"));
-    }
-    if (value.starts_with('[') || value.starts_with('(')) {
-        const bool as_code = value.starts_with('(') || has(value, "f,") || has(value, "f]");
-        if (as_code || has(value, ";")) return "write a point as [0.5, 2], with no f";
-        return std::nullopt;
-    }
-    std::string word(up_to(value, " \t#;}"));
-    if (word.ends_with(',')) word.pop_back();
+/// How to write one word of a value, if it is a slip that people often make.
+std::optional<std::string> advice_on_word(std::string_view word) {
     if (word.empty() || word.size() > 60 || has("\"'{", word.substr(0, 1))) return std::nullopt;
+    if (word.starts_with('#')) {
+        if (!parse_color(word)) return std::nullopt;
+        return fmt::format("# begins a comment, so put a colour in quotes: \"{}\"", word);
+    }
     if (same_word(word, "true") || same_word(word, "false")) return "write just " + lowered(word);
 
-    std::string pointed = word;
+    std::string pointed(word);
     std::ranges::replace(pointed, ',', '.');
     const std::optional<double> number = parse_number(pointed);
     if (!number || !std::isfinite(*number)) return "put text in quotes: " + in_quotes(word);
     if (pointed != word) return fmt::format("write decimals with a point: {}", *number);
     return fmt::format("write the number alone{}: {}",
                        lowered(word).ends_with('f') ? ", with no f" : "", *number);
+}
+
+/// Lists of numbers as TOML wants them, from any text that holds only numbers and brackets.
+std::optional<std::string> respelled_list(std::string_view rest) {
+    constexpr std::string_view between = ",; \t";
+    std::string list;
+    while (!rest.empty() && rest.front() != '}') {
+        const bool bracket = has("[]", rest.substr(0, 1));
+        const std::string_view word = bracket ? rest.substr(0, 1) : up_to(rest, ",; \t[]#");
+        if (word.empty() && !has(between, rest.substr(0, 1))) return std::nullopt;
+        rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
+        if (word.empty()) continue;
+        const std::optional<double> number = parse_number(word);
+        if (!bracket && !number) return std::nullopt;
+        if (!list.empty() && !list.ends_with('[') && word != "]") list += ", ";
+        list += bracket ? std::string(word) : fmt::format("{}", *number);
+        if (word == "]" && std::ranges::count(list, '[') == std::ranges::count(list, ']')) break;
+    }
+    return list;
+}
+
+/// `list` may be one line of several, and so have any of its brackets.
+std::optional<std::string> advice_on_list(std::string_view list) {
+    if (list.starts_with('(') || has(list, "f,") || has(list, "f]") || has(list, ";")) {
+        if (!has(list, "#") && !has(list, "\"")) return "write a point as [0.5, 2], with no f";
+    }
+    if (const std::optional<std::string> numbers = respelled_list(list)) {
+        constexpr std::size_t longest = 200;
+        if (numbers->size() > longest || list.starts_with(*numbers)) return std::nullopt;
+        return "write numbers in full, with commas between: " + *numbers;
+    }
+    const std::string_view first =
+        up_to(list.substr(std::min(list.find_first_not_of("[ \t"), list.size())), " \t,]");
+    return parse_color(first) ? "put each colour in quotes: " + in_quotes(first)
+                              : std::optional<std::string>();
+}
+
+/// How to write a value that TOML could not read.
+std::optional<std::string> advice_on_value(std::string_view value) {
+    if (value.starts_with('[') || value.starts_with('(')) return advice_on_list(value);
+    if (value.starts_with('#')) return advice_on_word(up_to(value, " \t,}]"));
+    std::string_view word = up_to(value, " \t#;}");
+    if (word.ends_with(',')) word.remove_suffix(1);
+    return advice_on_word(word);
 }
 
 std::optional<std::string> advice_on(std::string_view whole_line, const toml::parse_error& error) {
@@ -71,6 +108,9 @@ std::optional<std::string> advice_on(std::string_view whole_line, const toml::pa
                "'single quotes'";
     }
     if (line.starts_with("//") || line.starts_with(';')) return "a comment begins with #";
+    // A line of a list that began on an earlier one.
+    if (!has(line, "=") && !has(complaint, "key") && respelled_list(line))
+        return advice_on_list(line);
     if (line.starts_with('[')) return std::nullopt;
     if (has(complaint, "expected '='") && !has(line, "{"))
         return "write KEY = VALUE, with no space in the key";

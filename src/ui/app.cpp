@@ -22,15 +22,17 @@ public:
     explicit App(Launch launch)
         : window_("Springwater", {1280, 720}, {880, 540}),
           gui_(window_, launch.scale),
-          workspace_(Document(std::move(launch.scene), std::move(launch.name), launch.file)),
+          workspace_(Document(std::move(launch.scene), std::move(launch.name), launch.file,
+                              std::move(launch.origin))),
           captures_(workspace_, std::move(launch.captures)) {}
 
     void run() {
         files_.offer_recovery();
         try {
-            while (!quitting_ && !os::interrupted()) turn();
+            while (!done() && !os::interrupted()) turn();
         } catch (...) {
             files_.close(false);
+            captures_.wait_for_files();
             throw;
         }
         files_.close(quitting_);
@@ -38,6 +40,8 @@ public:
     }
 
 private:
+    bool done() const { return quitting_ && !captures_.writing(); }
+
     void turn() {
         wait_for_events();
         const double start = glfwGetTime();
@@ -77,7 +81,7 @@ private:
         if (glfwWindowShouldClose(window_.handle()) == GLFW_TRUE) {
             glfwSetWindowShouldClose(window_.handle(), GLFW_FALSE);
             perform(Action::quit);
-            if (!quitting_ && window_.minimised()) glfwRestoreWindow(window_.handle());
+            if (!done() && window_.minimised()) glfwRestoreWindow(window_.handle());
         }
     }
 
@@ -223,7 +227,7 @@ private:
 
     void quit() {
         const auto leave = [this](const std::string& = {}) {
-            files_.after_unsaved_work([this] { quitting_ = true; });
+            files_.after_unsaved_work([this] { quit_once_written(); });
         };
         if (exporter_.job() == nullptr) {
             leave();
@@ -231,6 +235,18 @@ private:
             questions_.ask(
                 {.title = "An export is still running", .answers = {{"Quit anyway", leave}}});
         }
+    }
+
+    void quit_once_written() {
+        quitting_ = true;
+        if (captures_.recorded_seconds()) captures_.toggle_recording();
+        if (!captures_.writing()) return;
+        questions_.ask(
+            {.title = "A recording is still being written",
+             .detail =
+                 "Springwater closes when ffmpeg has finished. Quit now, and the clip is lost.",
+             .answers = {{"Quit anyway", [this](const std::string&) { captures_.abandon(); }}},
+             .on_way_out = [this] { quitting_ = false; }});
     }
 
     void update_title() {

@@ -5,6 +5,7 @@
 
 #include "scene/scene.h"
 #include "ui/capture_settings.h"
+#include "ui/document.h"
 
 namespace springwater::ui {
 
@@ -12,7 +13,8 @@ namespace springwater::ui {
 struct Launch {
     Scene scene;
     std::string name;
-    std::optional<Path> file;     ///< None for a preset.
+    std::optional<Path> file;  ///< None for a preset.
+    Origin origin;
     std::optional<double> scale;  ///< In place of the screen's.
     CaptureSettings captures;
 };

@@ -32,7 +32,7 @@ void Captures::screenshot() {
         Canvas canvas(settings.size);
         workspace_.transport.player().draw(canvas, camera());
         const std::shared_ptr<ReservedName> name = new_name(".png");
-        finishing_.push_back(std::async(std::launch::async, [name, image = canvas.read()] {
+        screenshots_.push_back(std::async(std::launch::async, [name, image = canvas.read()] {
             write_file(name->path(), encode_png(image));
             return "Screenshot saved to " + to_utf8(name->path());
         }));
@@ -54,6 +54,7 @@ void Captures::start_recording() {
                   .arriving = gl::FrameReadbacks(settings.size),
                   .fps = settings.fps};
     const Encoding encoding{.size = settings.size, .fps = settings.fps};
+    remove_abandoned_parts(recording_->name->path());
     recording_->video = std::make_unique<FrameQueue>(
         std::make_unique<VideoWriter>(recording_->name->path(), encoding));
 
@@ -63,13 +64,8 @@ void Captures::start_recording() {
 
 void Captures::stop_recording() {
     recording_->video->push(recording_->frames - 1, recording_->arriving.finish_oldest());
-    finishing_.push_back(std::async(
-        std::launch::async, [name = std::move(recording_->name),
-                             video = std::move(recording_->video), seconds = *recorded_seconds()] {
-            while (!video->finish(std::chrono::seconds(1))) {
-            }
-            return fmt::format("Clip of {:.1f} s saved to {}", seconds, to_utf8(name->path()));
-        }));
+    clips_.push_back(
+        {std::move(recording_->name), std::move(recording_->video), *recorded_seconds()});
     recording_.reset();
 }
 
@@ -97,7 +93,16 @@ void Captures::record(double seconds) {
 }
 
 void Captures::announce() {
-    finishing_.remove_if([&](std::future<std::string>& job) {
+    clips_.remove_if([&](const Clip& clip) {
+        bool whole = false;
+        if (!workspace_.notices.attempt([&] { whole = clip.video->finish({}); })) return true;
+        if (!whole) return false;
+        workspace_.notices.tell(
+            fmt::format("Clip of {:.1f} s saved to {}", clip.seconds, to_utf8(clip.name->path())));
+        if (const auto note = clip.video->note()) workspace_.notices.tell("Note: " + *note);
+        return true;
+    });
+    screenshots_.remove_if([&](std::future<std::string>& job) {
         if (job.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
         workspace_.notices.attempt([&] { workspace_.notices.tell(job.get()); });
         return true;
@@ -106,8 +111,23 @@ void Captures::announce() {
 
 void Captures::finish() {
     if (recording_) stop_recording();
-    for (const std::future<std::string>& job : finishing_) job.wait();
-    announce();
+    wait_for_files();
+}
+
+void Captures::wait_for_files() {
+    for (const std::future<std::string>& job : screenshots_) job.wait();
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+    for (announce(); writing() && std::chrono::steady_clock::now() < deadline; announce())
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    abandon();
+}
+
+void Captures::abandon() {
+    for (const Clip& clip : clips_) {
+        workspace_.notices.complain(fmt::format("ffmpeg had not finished, so {} was not written",
+                                                to_utf8(clip.name->path())));
+    }
+    clips_.clear();
 }
 
 }  // namespace springwater::ui

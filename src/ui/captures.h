@@ -29,6 +29,12 @@ public:
     void announce();
     /// Ends any recording, and waits for all files.
     void finish();
+    /// For those that have been begun. It gives up on an ffmpeg that has hung.
+    void wait_for_files();
+    /// Whether a recording has been stopped, and its file is not yet whole.
+    bool writing() const { return !clips_.empty(); }
+    /// Gives up on those, and ends their ffmpegs.
+    void abandon();
 
     /// The length of the recording so far, if there is one.
     std::optional<double> recorded_seconds() const;
@@ -55,6 +61,13 @@ private:
         double owed = 0;  ///< Seconds that have passed and are not yet recorded.
     };
 
+    /// A recording that has been stopped.
+    struct Clip {
+        std::shared_ptr<ReservedName> name;
+        std::unique_ptr<FrameQueue> video;
+        double seconds = 0;
+    };
+
     std::shared_ptr<ReservedName> new_name(std::string_view extension) const;
     void start_recording();
     void stop_recording();
@@ -62,7 +75,8 @@ private:
 
     Workspace& workspace_;
     std::optional<Recording> recording_;
-    std::list<std::future<std::string>> finishing_;  ///< Each gives the message to show.
+    std::list<Clip> clips_;
+    std::list<std::future<std::string>> screenshots_;  ///< Each gives the message to show.
 };
 
 }  // namespace springwater::ui

@@ -2,38 +2,26 @@
 
 #include "core/error.h"
 #include "scene/checks.h"
-#include "scene/save.h"
 #include "scene/schema.h"
 
 namespace springwater::ui {
 namespace {
 
-void for_pictures(const Scene& scene, auto visit) {
-    for (const Section& part : sections()) {
-        for (const Parameter& parameter : part.parameters) {
-            if (parameter.field.kind != Kind::picture) continue;
-            for (const Item item : part.items(scene)) {
-                if (const auto picture = std::get<Picture>(item.get(scene, parameter)))
-                    visit(item, parameter, picture.path);
-            }
-        }
-    }
-}
-
-Scene with_pictures(Scene scene, const std::map<Path, Picture>& pictures) {
+Scene with_pictures(Scene scene, const PictureStore& pictures) {
     if (pictures.empty()) return scene;
-    for_pictures(scene, [&](Item item, const Parameter& parameter, const Path& path) {
-        if (const auto found = pictures.find(path); found != pictures.end())
-            item.set(scene, parameter, found->second);
-    });
+    for (const PictureUse& use : picture_uses(scene)) {
+        if (const auto found = pictures.find(use.picture.path); found != pictures.end())
+            use.item.set(scene, *use.parameter, found->second);
+    }
     return scene;
 }
 
 }  // namespace
 
-Document::Document(Scene scene, std::string name, const std::optional<Path>& file)
-    : history_(std::move(scene)) {
+Document::Document(Scene scene, std::string name, const std::optional<Path>& file, Origin origin)
+    : history_(std::move(scene)), origin_(std::move(origin)) {
     take_name(std::move(name), file);
+    if (!origin_.text) origin_.text = on_disk();
     look_at_disk();
 }
 
@@ -48,43 +36,89 @@ Scene Document::scene() const {
     return with_pictures(history_.scene(), reread_);
 }
 
+std::optional<Fingerprint> Document::on_disk() const {
+    std::error_code missing;
+    if (!file_ || !std::filesystem::is_regular_file(*file_, missing)) return std::nullopt;
+    try {
+        return fingerprint_of(read_scene_file(*file_).text);
+    } catch (const InputError&) {
+        return Fingerprint{};  // Something is there, and it is no scene that was read.
+    }
+}
+
+bool Document::changed_elsewhere() const {
+    const std::optional<Fingerprint> now = on_disk();
+    return now && now != origin_.text;
+}
+
 std::optional<Path> Document::save_as(const Path& file) {
     history_.end_step();
-    std::optional<Path> backup = save_scene(history_.scene(), file);
+    const bool theirs = full_path(file) == file_ && changed_elsewhere();
+    std::optional<Path> backup =
+        save_scene(history_.scene(), file, theirs ? Backup::always : Backup::if_handwritten);
     take_name({}, file);
+    // The overrides are in the file now, and a later change to it may undo them.
+    origin_ = {on_disk()};
+    awaited_.reset();
     return backup;
 }
 
 Document::News Document::look_at_disk() {
-    std::vector<Path> files;
-    if (file_) files.push_back(*file_);
-    for_pictures(history_.scene(),
-                 [&](Item, const Parameter&, const Path& path) { files.push_back(path); });
-    watch_.watch(files);
-    std::erase_if(reread_, [&](const auto& entry) {
-        return std::ranges::find(files, entry.first) == files.end();
-    });
+    const std::vector<Path> used = files_of(history_.scene(), file_);
+    const auto unused = [&](const auto& entry) {
+        return !std::ranges::binary_search(used, entry.first);
+    };
+    std::erase_if(reread_, unused);
+    std::erase_if(damage_, unused);
+    std::vector<Path> watched = awaited_.value_or(std::vector<Path>());
+    watched.insert(watched.end(), used.begin(), used.end());
+    watch_.watch(watched);
 
     News news;
-    std::map<Path, Picture> pictures = reread_;
     for (const Path& file : watch_.changed()) {
-        (file == file_ ? news.scene : news.pictures) = true;
-        if (file != file_) pictures[file] = load_picture(file);
+        news.scene = news.scene || file == file_ || awaited_;
+        if (file == file_ || !std::ranges::binary_search(used, file)) continue;
+        try {
+            read_again(file);
+            damage_.erase(file);
+            news.pictures = true;
+        } catch (const InputError& problem) {
+            damage_[file] = problem.what();
+            news.damage = true;
+        }
     }
-    if (!news.pictures) return news;
+    return news;
+}
+
+void Document::read_again(const Path& picture) {
+    PictureStore pictures = reread_;
+    pictures[picture] = load_picture(picture);
     if (const std::optional<Conflict> conflict =
             find_conflict(with_pictures(history_.scene(), pictures)))
         throw InputError(conflict->message);
     reread_ = std::move(pictures);
-    return news;
 }
 
 void Document::reload() {
-    Scene scene = parse_scene(read_scene_file(*file_));
-    history_.end_step();
-    history_.change(std::move(scene), "reload");
-    history_.end_step();
+    // The pictures in use are watched for themselves, so a damaged one does not hold the scene up.
+    const auto pictures = std::make_shared<PictureStore>();
+    for (const PictureUse& use : picture_uses(scene())) (*pictures)[use.picture.path] = use.picture;
+    const SceneText source = read_scene_file(*file_);
+    try {
+        Scene changed = parse_scene(source, origin_.overrides, pictures);
+        history_.end_step();
+        history_.change(std::move(changed), "reload");
+        history_.end_step();
+    } catch (const InputError&) {
+        awaited_.emplace();
+        for (const auto& [path, picture] : *pictures) {
+            if (!picture) watch_.accept(awaited_->emplace_back(full_path(path)));
+        }
+        throw;
+    }
     saved_ = history_.scene();
+    origin_.text = fingerprint_of(source.text);
+    awaited_.reset();
 }
 
 }  // namespace springwater::ui

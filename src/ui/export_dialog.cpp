@@ -206,8 +206,8 @@ void ExportDialog::draw_game_export() {
         if (!ImGui::Button(label, {em(6), 0})) continue;
         const auto write = [this, pool, chosen = engine](const Path& folder) {
             return workspace_.notices.attempt([&] {
-                const std::vector<Path> files =
-                    export_pool(workspace_.scene(), pool, chosen, folder);
+                const std::vector<Path> files = export_pool(workspace_.scene(), pool, chosen,
+                                                            folder, workspace_.document().file());
                 workspace_.notices.tell("Water saved to " + to_utf8(files.front().parent_path()));
             });
         };

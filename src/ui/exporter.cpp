@@ -25,7 +25,7 @@ const RenderPlan* Exporter::plan() {
         plan_is_new_ = true;
         problem_.clear();
         try {
-            plan_.emplace(*planned_, planned_->exported, file());
+            plan_.emplace(*planned_, planned_->exported, file(), workspace_.document().file());
         } catch (const InputError& error) {
             problem_ = error.what();
         }
@@ -48,7 +48,8 @@ void Exporter::start() {
         scene.exported.file.empty() && scene.exported.format != Format::png_sequence;
     const bool started = workspace_.notices.attempt([&] {
         job_.emplace(RenderPlan(scene, scene.exported,
-                                reserves ? new_name_.emplace(file()).path() : file()));
+                                reserves ? new_name_.emplace(file()).path() : file(),
+                                workspace_.document().file()));
     });
     if (!started) new_name_.reset();
 }
@@ -95,9 +96,11 @@ void Exporter::work() {
         warnings_ = job_->warnings();
         last_written_ = job_->plan().output().path();
         workspace_.notices.tell("Export saved to " + to_utf8(job_->plan().output().path()));
+        if (const auto note = job_->note()) workspace_.notices.tell("Note: " + *note);
     }
     job_.reset();
     new_name_.reset();
+    planned_.reset();  // What it says of the files on disk is out of date.
 }
 
 std::optional<double> Exporter::seconds_left() const {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 #include "core/text.h"
@@ -49,6 +50,11 @@ void FileBrowser::go_to(const Path& folder) {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::pair(entry.is_file, lowered(entry.name));
     });
+    if (folder_.has_relative_path()) return;
+    // Nothing is above a drive, so the others are listed here. Each name is a whole path.
+    for (const Path& drive : os::drives() | std::views::reverse) {
+        if (drive != folder_) entries_.insert(entries_.begin(), {false, to_utf8(drive)});
+    }
 }
 
 void FileBrowser::draw() {
@@ -101,10 +107,10 @@ bool FileBrowser::draw_entries() {
         chosen = twice && entry.is_file;
     }
     if (entries_.empty())
-        text(request_.extensions.empty()
-                 ? "Nothing here"
-                 : fmt::format("No {} files here", alternatives(request_.extensions)),
-             palette::muted);
+        wrapped_text(request_.extensions.empty()
+                         ? "Nothing here"
+                         : fmt::format("No {} files here", alternatives(request_.extensions)),
+                     palette::muted);
     ImGui::EndChild();
     if (entered) go_to(*entered);
     return chosen;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/palette.h"
 #include "scene/edit.h"
 #include "scene/schema.h"
 #include "ui/user_files.h"
@@ -29,9 +30,21 @@ void Files::save(const std::function<void()>& next) {
     const std::optional<Path> file = workspace_.document().file();
     if (!file) {
         browse_to_save(next);
-    } else if (workspace_.save_as(*file) && next) {
-        next();
+        return;
     }
+    const auto write = [this, file, next](const std::string& = {}) {
+        if (workspace_.save_as(*file) && next) next();
+    };
+    if (!workspace_.document().changed_elsewhere()) {
+        write();
+        return;
+    }
+    questions_.ask(
+        {.title = fmt::format("{} was changed elsewhere", to_utf8(file->filename())),
+         .detail = "Another window or program has saved it since it was read here. If you replace "
+                   "it, that version is kept beside it as a .bak file.",
+         .answers = {{"Save as…", [this, next](const std::string&) { browse_to_save(next); }},
+                     {"Replace", write}}});
 }
 
 void Files::browse_to_save(const std::function<void()>& next) {
@@ -59,14 +72,18 @@ void Files::after_unsaved_work(const std::function<void()>& next) {
 }
 
 void Files::take_dropped(const Path& file, Camera view) {
-    const std::string extension = extension_of(file);
-    if (extension == ".toml") {
+    if (extension_of(file) == ".toml") {
         open(file);
         return;
     }
     Picture picture;
-    if (!workspace_.notices.attempt([&] { picture = load_picture(file); })) return;
-    if (extension != ".gpl" && extension != ".hex") {
+    bool palette = false;
+    const bool read = workspace_.notices.attempt([&] {
+        picture = load_picture(file);
+        palette = is_palette(file);
+    });
+    if (!read) return;
+    if (!palette) {
         use_picture(picture, view);
         return;
     }
@@ -79,7 +96,7 @@ void Files::take_dropped(const Path& file, Camera view) {
 
 void Files::browse_for_picture(Camera view) {
     browser_.open({.title = "Add a picture",
-                   .extensions = {".png", ".jpg", ".jpeg"},
+                   .extensions = {image_extensions.begin(), image_extensions.end()},
                    .start = workspace_.document().folder(),
                    .use = [this, view](const Path& file) {
                        return workspace_.notices.attempt(
@@ -140,11 +157,13 @@ void Files::ask_to_save_material() {
 
 void Files::offer_recovery() {
     std::optional<Recovery::Work> work;
-    workspace_.notices.attempt([&] { work = recovery_.adopt(); });
+    while (!workspace_.notices.attempt([&] { work = recovery_.adopt(); })) {
+        // A copy that cannot be opened is passed over, and an older one may be good.
+    }
     offering_ = work.has_value();
     if (!work) return;
     const auto recover = [this, work](const std::string&) {
-        Document document(work->scene, work->name, work->file);
+        Document document(work->scene, work->name, work->file, {work->file_text});
         document.mark_unsaved();
         workspace_.open(std::move(document));
         offering_ = false;
@@ -188,8 +207,9 @@ void Files::autosave() {
     if (scene == autosaved_) return;
     autosaved_ = scene;
     workspace_.notices.attempt([&] {
+        const Document& document = workspace_.document();
         recovery_.keep(
-            {std::move(scene), workspace_.document().name(), workspace_.document().file()});
+            {std::move(scene), document.name(), document.file(), document.origin().text});
     });
 }
 

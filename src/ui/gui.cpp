@@ -13,7 +13,7 @@
 
 namespace springwater::ui {
 
-Gui::Gui(const gl::Window& window, std::optional<double> scale)
+Gui::Gui(gl::Window& window, std::optional<double> scale)
     : window_(window), input_(window.handle()), forced_scale_(scale) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;  // Or it would litter the current folder.
@@ -49,8 +49,10 @@ void Gui::refresh_theme() {
     layout_scale_ = layout_scale;
     sharpness_ = sharpness;
     apply_theme(layout_scale, sharpness, borrowed_);
+#if IMGUI_VERSION_NUM < 19200  // Later ones keep the texture up to date themselves.
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void Gui::begin_frame() {
@@ -70,7 +72,7 @@ void Gui::end_frame() {
     glClearColor(ground.x, ground.y, ground.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    glfwSwapBuffers(window_.handle());
+    window_.present();
 }
 
 }  // namespace springwater::ui

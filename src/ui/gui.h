@@ -12,7 +12,7 @@ namespace springwater::ui {
 class Gui {
 public:
     /// `scale` replaces the screen's own.
-    Gui(const gl::Window& window, std::optional<double> scale);
+    Gui(gl::Window& window, std::optional<double> scale);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -28,7 +28,7 @@ public:
 private:
     void refresh_theme();
 
-    const gl::Window& window_;
+    gl::Window& window_;
     Input input_;
     BorrowedLetters borrowed_;
     std::optional<double> forced_scale_;

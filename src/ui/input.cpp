@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "ui/keyboard.h"
+
 namespace springwater::ui {
 namespace {
 
@@ -92,12 +94,15 @@ void Input::deliver() {
 }
 
 bool Input::send(const Key& key) {
-    ImGui_ImplGlfw_KeyCallback(window_, key.key, key.scancode, key.action, key.modifiers);
+    const int legend = key_by_legend(key.key, key.scancode);
+    // For Ctrl+Z and the like in a text box. The newer backends look the legend up themselves.
+    ImGui_ImplGlfw_KeyCallback(window_, IMGUI_VERSION_NUM < 18700 ? legend : key.key, key.scancode,
+                               key.action, key.modifiers);
     // X11 gives a modifier's own event the modifiers as they were before it.
     const int own = modifier_of(key.key);
     restate_modifiers(key.action == GLFW_RELEASE ? key.modifiers & ~own : key.modifiers | own);
     if (key.action != GLFW_RELEASE) {
-        presses_.push_back({key.key, key.modifiers, key.action == GLFW_REPEAT});
+        presses_.push_back({legend, key.modifiers, key.action == GLFW_REPEAT});
     }
     // Typing arrives as letters, so only keys that do something else need a frame of their own.
     const bool types = key.key < GLFW_KEY_ESCAPE && (key.modifiers & GLFW_MOD_CONTROL) == 0;
@@ -106,6 +111,11 @@ bool Input::send(const Key& key) {
 
 bool Input::send(const Letter& letter) {
     ImGui_ImplGlfw_CharCallback(window_, letter.code);
+    // A letter comes just after the key that typed it, whose own legend may be another shortcut.
+    if (const std::optional<int> symbol = key_for_symbol(letter.code)) {
+        if (!presses_.empty()) presses_.pop_back();
+        presses_.push_back({*symbol});
+    }
     return true;
 }
 

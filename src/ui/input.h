@@ -15,7 +15,7 @@ struct GLFWwindow;
 
 namespace springwater::ui {
 
-/// A key going down, in GLFW's codes.
+/// A key going down, in GLFW's codes for what is printed on it.
 struct KeyPress {
     int key = 0;
     int modifiers = 0;

@@ -26,6 +26,14 @@ bool is_letter(unsigned code) {
     return code >= 0xa0 && (code < 0xe000 || code >= 0xf900) && code < IM_UNICODE_CODEPOINT_INVALID;
 }
 
+bool font_has(ImWchar letter) {
+#if IMGUI_VERSION_NUM >= 19200
+    return ImGui::GetFont()->IsGlyphInFont(letter);
+#else
+    return ImGui::GetFont()->FindGlyphNoFallback(letter) != nullptr;
+#endif
+}
+
 }  // namespace
 
 void want_letters(std::string_view words) {
@@ -34,8 +42,7 @@ void want_letters(std::string_view words) {
         const int length = ImTextCharFromUtf8(&code, words.data(), words.data() + words.size());
         words.remove_prefix(std::clamp<std::size_t>(length, 1, words.size()));
         const auto letter = static_cast<ImWchar>(code);
-        if (is_letter(code) && ImGui::GetFont()->FindGlyphNoFallback(letter) == nullptr)
-            wanted_letters().insert(letter);
+        if (is_letter(code) && !font_has(letter)) wanted_letters().insert(letter);
     }
 }
 

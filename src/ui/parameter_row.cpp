@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/palette.h"
 #include "scene/schema.h"
 #include "scene/target.h"
 
@@ -124,8 +125,12 @@ void ParameterRows::color(Item item, const Parameter& parameter, const Value& va
 
 void ParameterRows::picture(Item item, const Parameter& parameter, const Picture& value) {
     if (icon_button(icon::folder, "Choose a picture")) {
+        std::vector<std::string_view> extensions(image_extensions.begin(), image_extensions.end());
+        if (parameter.key == "palette_file")
+            extensions.insert(extensions.end(), palette_extensions.begin(),
+                              palette_extensions.end());
         browser_.open({.title = "Choose a picture",
-                       .extensions = {".png", ".jpg", ".jpeg", ".gpl", ".hex"},
+                       .extensions = extensions,
                        .start = value ? value.path.parent_path() : workspace_.document().folder(),
                        .use = [this, item, &parameter](const Path& path) {
                            workspace_.set_text(item, parameter, to_utf8(path));

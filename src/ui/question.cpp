@@ -46,6 +46,7 @@ void Questions::answer(std::optional<std::size_t> choice) {
     waiting_.pop_front();
     shown_ = false;
     if (choice) question.answers.at(*choice).then(question.typed.value_or(""));
+    if (!choice && question.on_way_out) question.on_way_out();
 }
 
 }  // namespace springwater::ui

@@ -22,6 +22,7 @@ public:
         const char* way_out =
             "Cancel";  ///< The label of the answer that does nothing; null for none.
         std::optional<std::string> typed;  ///< If set, there is a box to type in.
+        std::function<void()> on_way_out;
     };
 
     /// One with this title that is already waiting is not asked twice.

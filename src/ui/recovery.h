@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "core/os.h"
-#include "scene/scene.h"
+#include "ui/document.h"
 
 namespace springwater::ui {
 
@@ -15,6 +16,7 @@ public:
         Scene scene;
         std::string name;
         std::optional<Path> file;
+        std::optional<Fingerprint> file_text;  ///< As it was when the work began from it.
     };
 
     explicit Recovery(Path folder = os::state_folder() / "recovery") : folder_(std::move(folder)) {}
@@ -25,7 +27,7 @@ public:
     void forget();
 
     /// Makes the newest copy that no running program owns its own, and reads it. If it cannot be
-    /// read it is set aside, and the InputError says where.
+    /// read it is set aside, and the InputError says where. The next call goes on to older ones.
     std::optional<Work> adopt();
 
 private:
@@ -34,6 +36,7 @@ private:
     Path folder_;
     Path file_;
     std::optional<os::FileLock> lock_;
+    std::set<Path> unopened_;
 };
 
 }  // namespace springwater::ui

@@ -35,6 +35,13 @@ void Transport::replay(Scene scene) {
     seek(now <= player_.scene().duration ? now : 0);
 }
 
+void Transport::see_down_to(Player& player, double y) {
+    // A moving picture mends itself, and a paused one is played again.
+    if (player.see_down_to(y) && paused && !player.world().improvised() &&
+        time() <= player.scene().duration)
+        seek(time());
+}
+
 void Transport::share_events() {
     if (!pinned_) return;
     const Scene& live = player_.scene();

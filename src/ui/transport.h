@@ -21,6 +21,9 @@ public:
     /// Plays the changed scene afresh, up to the same time.
     void replay(Scene scene);
 
+    /// Tells one of its players how far down the window shows, so that no drop ends in sight.
+    void see_down_to(Player& player, double y);
+
     /// Call it each frame, with the wall-clock time that has passed.
     void play(double seconds);
     /// Goes to what a render shows at `time`, over several frames if it is far.

@@ -175,6 +175,8 @@ void Viewport::draw_scene(Player& player, Preview& preview, const Projection& pr
         view.part = plan->settings().layer;
         view.normals = plan->settings().normals;
     }
+    workspace_.transport.see_down_to(
+        player, view.camera.center.y - view.camera.width / view.size.aspect() / 2);
     // Passes that do not run cannot be timed.
     const bool timed = workspace_.page == Page::performance;
     // On its way to a far time the player shows nothing of use, so the last picture stays.

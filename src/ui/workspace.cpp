@@ -53,7 +53,10 @@ void Workspace::open(Document opened) {
 }
 
 bool Workspace::open(const SceneText& source) {
-    return notices.attempt([&] { open(Document(parse_scene(source), source.name, source.file)); });
+    return notices.attempt([&] {
+        open(
+            Document(parse_scene(source), source.name, source.file, {fingerprint_of(source.text)}));
+    });
 }
 
 bool Workspace::open_file(const Path& file) {
@@ -64,12 +67,14 @@ bool Workspace::open_file(const Path& file) {
 bool Workspace::save_as(const Path& file) {
     finish_take();
     return notices.attempt([&] {
+        const bool theirs = full_path(file) == document_.file() && document_.changed_elsewhere();
         const std::optional<Path> backup = document_.save_as(file);
         note_recent_file(*document_.file());
         notices.tell("Scene saved to " + to_utf8(*document_.file()));
         if (backup)
             notices.tell(fmt::format(
-                "The file had comments or other writing of its own, so it is kept as {}",
+                "The file had {}, so it is kept as {}",
+                theirs ? "changes from elsewhere" : "comments or other writing of its own",
                 to_utf8(backup->filename())));
     });
 }
@@ -80,14 +85,20 @@ void Workspace::reload() {
         document_.reload();
         transport.replay(document_.scene());
         notices.withdraw_complaints();
+        complain_of_damage();
         notices.tell(fmt::format("{} changed on disk, and was reloaded",
                                  to_utf8(document_.file()->filename())));
     });
 }
 
+void Workspace::complain_of_damage() {
+    for (const auto& [file, problem] : document_.damage()) notices.complain(problem);
+}
+
 bool Workspace::look_at_disk() {
-    Document::News news;
-    if (transport.take() == nullptr) notices.attempt([&] { news = document_.look_at_disk(); });
+    if (transport.take() != nullptr) return false;
+    const Document::News news = document_.look_at_disk();
+    if (news.damage) complain_of_damage();
     if (news.pictures) {
         transport.replay(document_.scene());
         notices.tell("A picture changed on disk, and was reloaded");
@@ -171,8 +182,10 @@ Scene Workspace::with_change(Scene changed, Item item, const Change& change, boo
 }
 
 void Workspace::set_text(Item item, const Parameter& parameter, std::string_view text) {
-    notices.attempt(
-        [&] { set(item, parameter, ValueReader(document_.folder()).read(parameter, text)); });
+    if (item.index >= item.section->size(scene())) return;
+    notices.attempt([&] {
+        set(item, parameter, ValueReader(document_.folder()).read(scene(), item, parameter, text));
+    });
 }
 
 double Workspace::key_time() const {

@@ -79,6 +79,7 @@ public:
 
 private:
     void finish_take();
+    void complain_of_damage();
     /// Ends the take, and returns how many events it added.
     std::size_t keep_take();
     void follow_history();

@@ -19,7 +19,7 @@ struct Throw {
     double width = 0;
     double widening = 0;
     double duration = 0;
-    double lifetime = longest_droplet_life;
+    double lifetime = usual_droplet_life;
     double size = 0;
     double column = 0;
     double sideways = 0;
@@ -35,7 +35,7 @@ Throw by_article(const Hit& hit, const Pool& pool) {
             .count = 60,
             .speed = {8 + boost, 9 + boost},
             .aim = std::atan2(to_target.x, to_target.y),
-            .lifetime = std::min(0.93 + 0.07 * std::abs(hit.velocity), longest_droplet_life)};
+            .lifetime = std::min(0.93 + 0.07 * std::abs(hit.velocity), usual_droplet_life)};
 }
 
 Throw by_strength(const Hit& hit, const Pool& pool, double tick_rate) {
@@ -132,6 +132,13 @@ std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key,
 }
 
 }  // namespace
+
+double fastest_toward(const glsl::BurstRecord& burst, double heading) {
+    const double off = std::abs(std::remainder(burst.aim - heading, 2 * std::numbers::pi));
+    const double facing = std::cos(std::max(0.0, off - burst.angle_spread));
+    const double carried = dot(Vec2(burst.carry), {std::sin(heading), std::cos(heading)});
+    return carried + std::max(facing * burst.slowest, facing * burst.fastest);
+}
 
 std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, double tick_rate) {
     const Pool& pool = pools[hit.pool];

@@ -14,8 +14,10 @@ namespace glsl {
 #include "shared/droplet.glsl"
 }  // namespace glsl
 
-/// No droplet lives longer than this, in seconds.
-inline constexpr double longest_droplet_life = 10;
+/// Seconds that a droplet lives, unless it needs longer to land or to leave the picture.
+inline constexpr double usual_droplet_life = 10;
+/// And the most that it is then given.
+inline constexpr double longest_droplet_life = 600;
 
 /// Whose droplets a burst's are, which says how they are drawn: a pool's, or one source's.
 struct Owner {
@@ -57,6 +59,10 @@ struct Burst {
         return static_cast<std::int64_t>(std::ceil(span * tick_rate)) + 2;
     }
 };
+
+/// The most that a droplet's first velocity can point toward `heading`, which is in radians
+/// clockwise from up. It is negative if they all start away from there.
+double fastest_toward(const glsl::BurstRecord& burst, double heading);
 
 /// Something that has struck a pool's surface, as the droplet rules see it.
 struct Hit {

@@ -12,6 +12,9 @@ namespace springwater {
 struct Playback {
     bool loops = false;  ///< Everything in it happens again after each `duration`.
     bool tiles = false;  ///< Droplets that leave one end of a pool come in at the other.
+    /// Of the picture. Drops last until they have fallen out of it, and past `lowest_seen`.
+    double aspect = 16.0 / 9;
+    double lowest_seen = HUGE_VAL;
 };
 
 /// The whole number of ticks in one lap of a loop.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/sight.h"
 #include "world/spray_look.h"
 
 namespace springwater {
@@ -35,8 +36,9 @@ Landing landing_for(const SourceDef& source, const Stream& stream) {
 
 class Sources::Builder {
 public:
-    Builder(const Scene& scene, std::span<const Pool> pools, std::vector<Emitter>& emitters)
-        : scene_(scene), pools_(pools), emitters_(emitters) {}
+    Builder(const Scene& scene, std::span<const Pool> pools, Bounds sight,
+            std::vector<Emitter>& emitters)
+        : scene_(scene), pools_(pools), sight_(sight), emitters_(emitters) {}
 
     void operator()(const RainDef& rain, Owner owner) {
         const std::vector<Range> areas = areas_under(rain);
@@ -127,17 +129,27 @@ private:
             .fastest = static_cast<float>(stream.speed.max),
             .radius = static_cast<float>(source.size / 2),
             .gravity = static_cast<float>(stream.gravity),
-            .lifetime = static_cast<float>(lifetime_of(stream))};
+            .lifetime = static_cast<float>(home && stream.shape == glsl::shape_bubble
+                                               ? time_to_surface(stream, pools_[*home].def())
+                                               : lifetime_of(stream))};
+        Burst burst{record, owner, record.lifetime + 1 / scene_.tick_rate,
+                    landing_for(source, stream)};
+        outlast(burst, sight_);
         const RandomKey own = scene_.key().with(static_cast<int>(owner.kind));
         emitters_.push_back(
-            {.burst = {record, owner, record.lifetime + 1 / scene_.tick_rate,
-                       landing_for(source, stream)},
+            {.burst = burst,
              .key = own.for_thing(source.name, {source.time, stream.origin.x, stream.origin.y}),
              .rate = stream.rate,
              .running = {source.time, source.time + source.duration.value_or(HUGE_VAL)}});
     }
 
-    /// Long enough for the last drop to fall well past every pool, and so out of the picture.
+    /// Of the slowest bubble, with some to spare for waves and a rising level.
+    static double time_to_surface(const Stream& stream, const PoolDef& pool) {
+        const double seconds = 1.1 * (pool.top - stream.origin.y + 1) / stream.speed.min;
+        return std::clamp(seconds, usual_droplet_life, longest_droplet_life);
+    }
+
+    /// Long enough for the last drop to fall well past every pool, if that is soon.
     double lifetime_of(const Stream& stream) const {
         double lowest = stream.origin.y;
         for (const Pool& pool : pools_) lowest = std::min(lowest, pool.def().bottom);
@@ -147,8 +159,7 @@ private:
         const double rise =
             stream.carry.y + steepest * (steepest > 0 ? stream.speed.max : stream.speed.min);
         const double closing = std::sqrt(rise * rise + 2 * stream.gravity * fall) - rise;
-        return closing * longest_droplet_life > 2 * fall ? 2 * fall / closing
-                                                         : longest_droplet_life;
+        return closing * usual_droplet_life > 2 * fall ? 2 * fall / closing : usual_droplet_life;
     }
 
     std::optional<std::size_t> pool_holding(Vec2 point, const SourceDef& source) const {
@@ -189,13 +200,14 @@ private:
 
     const Scene& scene_;
     std::span<const Pool> pools_;
+    Bounds sight_;
     std::vector<Emitter>& emitters_;
 };
 
-void Sources::retune(const Scene& scene, std::span<const Pool> pools, Clock clock) {
+void Sources::retune(const Scene& scene, std::span<const Pool> pools, Bounds sight, Clock clock) {
     std::swap(before_, emitters_);
     emitters_.clear();
-    for_sources(scene, Builder(scene, pools, emitters_));
+    for_sources(scene, Builder(scene, pools, sight, emitters_));
     const double lap = scene.time_of(clock.lap);
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
         Emitter& emitter = emitters_[index];
@@ -211,6 +223,12 @@ void Sources::retune(const Scene& scene, std::span<const Pool> pools, Clock cloc
             emitter.running.clamp(scene.time_of(clock.in_scene())) - emitter.running.min;
         emitter.head_start = old.head_start + run * (old.rate - emitter.rate);
     }
+}
+
+double Sources::total_life() const {
+    double seconds = 0;
+    for (const Emitter& emitter : emitters_) seconds += emitter.burst.span;
+    return seconds;
 }
 
 void Sources::emit(Clock clock, double tick_rate, std::vector<Burst>& bursts) const {

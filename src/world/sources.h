@@ -14,8 +14,11 @@ namespace springwater {
 /// changed.
 class Sources {
 public:
-    /// A source whose rate has changed carries on from the drop that it had reached.
-    void retune(const Scene& scene, std::span<const Pool> pools, Clock clock);
+    /// A source whose rate has changed carries on from the drop that it had reached. Drops last
+    /// until they have left `sight`.
+    void retune(const Scene& scene, std::span<const Pool> pools, Bounds sight, Clock clock);
+    /// The sum of how long each source's drops may last.
+    double total_life() const;
 
     /// Adds the bursts of the step that leaves the clock's tick.
     void emit(Clock clock, double tick_rate, std::vector<Burst>& bursts) const;

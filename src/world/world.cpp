@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "world/sight.h"
 
 namespace springwater {
 
@@ -22,7 +23,8 @@ bool holds_bodies_alike(const PoolDef& a, const PoolDef& b) {
 }  // namespace
 
 void World::throw_droplets(const auto& cause) {
-    if (const std::optional<Burst> burst = burst_for(cause, state_.pools, scene_.tick_rate)) {
+    if (std::optional<Burst> burst = burst_for(cause, state_.pools, scene_.tick_rate)) {
+        outlast(*burst, sight());
         new_bursts_.push_back(*burst);
     }
 }
@@ -40,6 +42,7 @@ void World::retune(Scene scene) {
     levels_.clear();
     for (const PoolDef& def : scene_.pools) levels_.push_back(def.top);
     animation_ = Animation(scene_);
+    in_sight_ = ever_in_sight(scene_, animation_, playback_.aspect);
     pose_scene();
 
     bool basins_changed = scene_.gravity != before.gravity || scene_.pools.size() != pools.size();
@@ -55,10 +58,24 @@ void World::retune(Scene scene) {
     }
     if (basins_changed) bodies_.enclose(pools);
     bodies_.retune(before.bodies, around());
-    state_.sources.retune(scene_, pools, state_.clock);
+    state_.sources.retune(scene_, pools, sight(), state_.clock);
     state_.gestures.retune(before.gestures, scene_.gestures, bodies_);
     splashes_ = Schedule(scene_, scene_.splashes);
     gestures_ = Schedule(scene_, scene_.gestures);
+}
+
+Bounds World::sight() const {
+    return {in_sight_.x, {std::min(in_sight_.y.min, playback_.lowest_seen), in_sight_.y.max}};
+}
+
+bool World::see_down_to(double y) {
+    const double floor = sight().y.min;
+    playback_.lowest_seen = y;
+    if (sight().y.min == floor) return false;
+    const double before = state_.sources.total_life();
+    pose_scene();
+    state_.sources.retune(scene_, state_.pools, sight(), state_.clock);
+    return state_.sources.total_life() > before;
 }
 
 std::vector<Wave> World::waves_of(std::size_t pool) const {
@@ -110,7 +127,7 @@ void World::follow_keyframes(Tick before) {
         if (basins_changed) bodies_.enclose(state_.pools);
     }
     if (of_others || state_.clock.in_scene() == 0)
-        state_.sources.retune(scene_, state_.pools, state_.clock);
+        state_.sources.retune(scene_, state_.pools, sight(), state_.clock);
 }
 
 // Every run of a scene remakes its bodies at the same ticks, whether it keeps checkpoints or not,

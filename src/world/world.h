@@ -49,6 +49,9 @@ public:
     /// Carries on under changed settings. The scene may have gained pools, but not lost any. What
     /// has not changed is left exactly as it is.
     void retune(Scene scene);
+    /// For a view that is not the scene's camera: see Playback. True if drops last longer from now
+    /// on. The motion is the same either way.
+    bool see_down_to(double y);
 
     /// The one that the last tick made, if it made one. It is gone after this call.
     std::optional<Checkpoint> take_checkpoint() { return std::exchange(checkpoint_, std::nullopt); }
@@ -107,6 +110,7 @@ private:
 
     Surroundings around() const { return {scene_, animation_, state_.pools, state_.clock}; }
     void pose_scene() { animation_.apply(scene_, static_cast<double>(state_.clock.in_scene())); }
+    Bounds sight() const;
     std::vector<Wave> waves_of(std::size_t pool) const;
     void follow_keyframes(Tick before);
     void renew_bodies();
@@ -123,6 +127,7 @@ private:
     Scene scene_;
     Playback playback_;
     Animation animation_;
+    Bounds in_sight_;  ///< Of the scene's own camera.
     Schedule splashes_;
     Schedule gestures_;
     std::vector<double> levels_;  ///< Each pool's `top` before any keyframe.

@@ -103,4 +103,64 @@ TEST_CASE("the CPU's sample lands when and where the same droplets do on the GPU
     CHECK(landings >= 8);
 }
 
+TEST_CASE("a step shows at its keyframe's time, and not a frame before") {
+    const std::string step =
+        GENERATE("key = 'body.position', value = [5, 0]", "key = 'body.position', value = [-4, 0]",
+                 "key = 'body.angle', value = 45", "key = 'body.size', value = [3, 2]");
+    CAPTURE(step);
+    Stage stage(scene_from(fmt::format(R"(pool = []
+        camera = {{center = [0, 0], width = 16}}
+        body = [{{position = [-5, 0], size = [1, 1], fixed = true}}]
+        keyframe = [{{time = 1, ease = 'step', {}}}])",
+                                       step)));
+    const Image before = stage.picture_at(0.5);
+    CHECK(difference(stage.picture_at(59.0 / 60), before) == 0);
+    CHECK(difference(stage.picture_at(0.999), before) == 0);
+    const Image after = stage.picture_at(1);
+    CHECK(difference(after, before) > 100);
+    CHECK(difference(stage.picture_at(61.0 / 60), after) == 0);
+}
+
+TEST_CASE("drops go on until they land or leave the picture") {
+    struct Fall {
+        std::string things;
+        double time = 0;
+        Size size{96, 54};
+        int row = 52;  ///< Which they must reach.
+    };
+    const std::string wide = "camera = {center = [0, 0], width = 24}\n";
+    const std::string dry =
+        "pool = []\nwaterfall = [{position = [0, 6], size = 0.3, rate = 200}]\n";
+    for (const Fall& fall : std::vector<Fall>{
+             {wide + dry, 3},
+             {wide + dry, 5, {24, 96}, 94},
+             {wide + dry + "keyframe = [{key = 'camera.center', time = 4, value = [0, -40]}]", 5},
+             {wide + "pool = [{}]\nrain = [{speed = 0.5, size = 0.3}]", 30, {96, 54}, 25},
+             {wide + "pool = [{bottom = -7}]\nbubbles = [{position = [0, -6], speed = 0.2, size = "
+                     "0.4}]",
+              40,
+              {96, 54},
+              29},
+             {wide + "splash = [{droplets = 3000}]\n"
+                     "pool = [{width = 0.5, left = -0.25, droplets = {gravity = 1, drag = 3, size "
+                     "= 0.3}}]",
+              23}}) {
+        CAPTURE(fall.things);
+        Scene scene = scene_from("background.color = '#000'\n" + fall.things);
+        for (PoolDef& pool : scene.pools) {
+            pool.apply_material(Material::plain);
+            pool.look.opacity = pool.look.line_width = 0;
+        }
+        use_gl();
+        Player player(scene, {.aspect = fall.size.aspect()});
+        Canvas canvas(fall.size);
+        player.seek(fall.time);
+        player.draw(canvas);
+        const Image image = canvas.read();
+        int lit = 0;
+        for (int x = 0; x < fall.size.width; ++x) lit += image.at(x, fall.row).b > 40 ? 1 : 0;
+        CHECK(lit > 0);
+    }
+}
+
 }  // namespace springwater::test

@@ -223,4 +223,48 @@ TEST_CASE("undo during a take removes the take, and nothing before it") {
     CHECK(workspace.scene().splashes.size() == 1);
 }
 
+TEST_CASE("drops reach the foot of a view that is zoomed out, in a paused picture too") {
+    ui::Workspace workspace(document_of("pool = []\nwaterfall = [{size = 1, rate = 200}]"));
+    ui::Transport& transport = workspace.transport;
+    transport.paused = true;
+    arrive(transport, 4);
+    const auto foot = [&] {
+        transport.finish_seek();
+        Canvas canvas({41, 41});
+        transport.player().draw(canvas, {{0, 0}, 80});
+        return canvas.read().at(20, 40);
+    };
+    CHECK(foot() == Background().color);
+    transport.see_down_to(transport.player(), -40);
+    CHECK(foot().b > 100);
+}
+
+TEST_CASE("a save asks before it replaces another window's, and keeps that one") {
+    const Sandbox sandbox;
+    const Path file = sandbox / "a.toml";
+    save_scene(Scene(), file);
+    use_gl();
+    ui::Workspace mine(ui::Document(Scene(), {}, file));
+    ui::Workspace theirs(ui::Document(Scene(), {}, file));
+    ui::FileBrowser browser;
+    ui::Questions questions;
+    ui::Files files(mine, browser, questions);
+    const auto wind_in = [](const Path& saved) {
+        return parse_scene(read_scene_file(saved)).pools[0].wind;
+    };
+    mine.toggle_take();
+    theirs.set(*theirs.pool(), section("pool").at("wind"), 6.0);
+    REQUIRE(theirs.save_as(file));
+
+    files.save();
+    REQUIRE(questions.is_new());
+    questions.answer(std::nullopt);
+    CHECK(wind_in(file) == 6);
+    files.save();
+    questions.answer(1);
+    CHECK((wind_in(file) == 0 && wind_in(sandbox / "a.toml.bak") == 6));
+    files.save();
+    CHECK_FALSE(questions.is_new());
+}
+
 }  // namespace springwater::test

@@ -116,7 +116,7 @@ TEST_CASE("the ring of droplets grows for a great splash, and shrinks after it")
     const std::uint32_t idle = stage.player.droplets().droplet_mask();
     stage.player.advance(0.2);
     CHECK(stage.player.droplets().droplet_mask() == 16'383);
-    stage.player.advance(longest_droplet_life + 1);
+    stage.player.advance(usual_droplet_life + 1);
     CHECK(stage.player.droplets().droplet_mask() == idle);
 }
 

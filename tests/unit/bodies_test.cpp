@@ -228,4 +228,19 @@ TEST_CASE("no body, in any liquid, makes anything infinite") {
     }
 }
 
+TEST_CASE("a mirrored sprite has the mirrored outline") {
+    const Scene scene = scene_from(
+        "body = [{shape = 'sprite', size = [2, 1]}, {shape = 'sprite', size = [2, 1]}]",
+        {"body.sprite=" + to_utf8(source_folder() / "tests/data/arrow.png"), "body.1.mirror=true"});
+    BodyDef plain = scene.bodies[0];
+    BodyDef mirrored = scene.bodies[1];
+    plain.sprite.silhouette = mirrored.sprite.silhouette =
+        std::make_shared<const std::vector<Loop>>(1, Loop{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}});
+    const Moments before = moments_of(plain.outline());
+    const Moments after = moments_of(mirrored.outline());
+    CHECK(after.area == near(1, 1e-9));
+    CHECK(before.centroid.x == near(1.0 / 3, 1e-9));
+    CHECK(length(after.centroid - before.centroid * Vec2(-1, 1)) < 1e-9);
+}
+
 }  // namespace springwater::test

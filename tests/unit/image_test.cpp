@@ -75,6 +75,122 @@ TEST_CASE("baseline, progressive, grey and CMYK JPEGs load") {
     }
 }
 
+TEST_CASE("WebP, TGA, BMP and GIF give the same pixels, whatever they are named") {
+    const Sandbox sandbox;
+    const auto loaded = [&](const char* name) {
+        sandbox.write("misnamed.png", read_file(sample_picture(name), 1U << 20U));
+        Image image = load_image(sample_picture(name));
+        CHECK(load_image(sandbox / "misnamed.png") == image);
+        for (Color& pixel : image.pixels) pixel = pixel.a == 0 ? Color{0, 0, 0, 0} : pixel;
+        return image;
+    };
+    for (const char* const name : {"rgb.bmp", "palette.bmp", "rgb.tga"}) {
+        CAPTURE(name);
+        CHECK(loaded(name) == grey_bands(false));
+    }
+    for (const char* const name :
+         {"alpha.bmp", "alpha-runs.tga", "alpha.webp", "animated.webp", "animated.gif"}) {
+        CAPTURE(name);
+        CHECK(loaded(name) == grey_bands(true));
+    }
+}
+
+TEST_CASE("a TGA may run from the right, and may pad its pixels with a channel of zeros") {
+    using namespace std::string_view_literals;
+    const Sandbox sandbox;
+    sandbox.write("a.tga", "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x10\3\2\1\0\6\5\4\0"sv);
+    CHECK(load_image(sandbox / "a.tga").pixels == std::vector{rgb(0x040506), rgb(0x010203)});
+}
+
+TEST_CASE("a picture of any format that is cut off is refused") {
+    const Sandbox sandbox;
+    for (const std::string name : {"rgb.bmp", "palette.bmp", "alpha.bmp", "rgb.tga",
+                                   "alpha-runs.tga", "alpha.webp", "wide.gif", "baseline.jpg"}) {
+        const std::string whole = read_file(sample_picture(name), 1U << 20U);
+        for (std::size_t length = 4; length + 40 < whole.size(); length += 7) {
+            CAPTURE(name, length);
+            sandbox.write(name, whole.substr(0, length));
+            CHECK(contains(picture_refusal(sandbox / name), name + " is "));
+        }
+    }
+}
+
+// The samples' profiles were made with Little CMS, from Adobe RGB's published primaries and gamma,
+// from a gamma of 1, and from inks of which all three together give an L* of 50.
+TEST_CASE("an embedded colour profile is honoured") {
+    const auto color_of = [](const char* name) {
+        return load_image(sample_picture(name)).at(3, 3);
+    };
+    for (const char* const name : {"wide.png", "wide.jpg", "wide.webp", "wide.bmp", "wide.gif"}) {
+        CAPTURE(name);
+        CHECK(difference(color_of(name), Color{0, 172, 59}) <= 1);  // It holds (91, 170, 71).
+    }
+    CHECK(difference(color_of("linear-grey.png"), Color{188, 188, 188}) <= 1);  // It holds 128.
+    // 100 of 65,535, which 8 bits would make black.
+    CHECK(color_of("linear-16.png") == Color{5, 5, 5});
+    CHECK(difference(color_of("weak-inks.jpg"), Color{119, 119, 119}) <= 1);
+    CHECK(load_image(sample_picture("srgb-profile.png")) == grey_bands(false));
+
+    const Sandbox sandbox;
+    std::string webp = read_file(sample_picture("wide.webp"), 1U << 20U);
+    sandbox.write("a.webp", webp.replace(webp.find("acsp"), 4, "oops"));
+    CHECK(load_image(sandbox / "a.webp").at(0, 0) == Color{91, 170, 71});
+}
+
+TEST_CASE("a file of another format is refused by that format's name, with what to save it as") {
+    using namespace std::string_literals;
+    struct Sample {
+        std::string name;
+        std::string start;
+        std::string said;
+    };
+    const Sandbox sandbox;
+    for (const Sample& sample : std::vector<Sample>{
+             {"a.png", "<?xml version='1.0'?>\n<svg width='4'/>",
+              "an SVG drawing; export it as a PNG"},
+             {"a.svgz", "\x1f\x8b", "an SVG drawing"},
+             {"a.tga", "8BPS\0\1"s, "a Photoshop document (PSD); export it as a PNG"},
+             {"a", "\0\0\2\0\xe0\xa5\1\0"s, "an Aseprite document"},
+             {"a.ase", "ASEF\0\1"s, "an Adobe swatch file (ASE); save it as a .gpl"},
+             {"a.tmx", "<?xml?><map version='1.10'>", "a Tiled map; use Tiled's File > Export"},
+             {"a.json", R"({ "compressionlevel":-1, "height":9)", "a Tiled map"},
+             {"a.png", "II*\0"s, "a TIFF picture"},
+             {"a.jpg",
+              "\0\0\0\x18"
+              "ftypheic"s,
+              "a HEIC picture"},
+             {"a.pal", "RIFF\0\0\0\0PAL data"s, "a Microsoft RIFF palette"},
+             {"a.png", "version https://git-lfs.github.com/spec/v1", "git lfs pull"},
+             {"a.bmp", "BM" + std::string(12, 0) + "\x28" + std::string(15, 0) + "\1\0\0\0"s,
+              "a BMP with run-length encoding"},
+             {"a.doc", "words", "is not a PNG, JPEG, WebP, TGA, BMP or GIF"}}) {
+        sandbox.write(sample.name, sample.start);
+        const std::string refusal = picture_refusal(sandbox / sample.name);
+        CAPTURE(refusal);
+        CHECK(contains(refusal, sample.said));
+    }
+}
+
+TEST_CASE("each kind of palette gives its opaque colours, whatever it is named") {
+    const Sandbox sandbox;
+    for (const char* const text :
+         {"JASC-PAL\r\n0100\r\n2\r\n40 60 120\r\n240 240 240\r\n",
+          "JASC-PAL\n0100\n3\n0 0 0 0\n40 60 120 255\n240 240 240 255\n",
+          ";paint.net Palette File\n;Colors: 3\n00FF00FF\nFF283C78\nFFF0F0F0\n",
+          "FF283C78\nFFF0F0F0\n", "283c78ff\nf0f0f0ff\n", "#283c78\n#00000000\n#f0f0f0\n",
+          "GIMP Palette\nChannels: RGBA\n#\n0 0 0 0 Clear\n40 60 120 255 Sea\n240 240 240 255\n",
+          "GIMP Palette\n40 60 120 0\n240 240 240 1\n"}) {
+        for (const char* const name : {"a.hex", "a.txt", "a.PAL"}) {
+            CAPTURE(text, name);
+            sandbox.write(name, text);
+            CHECK(*load_picture(sandbox / name).colors ==
+                  std::vector{rgb(0x283c78), rgb(0xf0f0f0)});
+        }
+    }
+    sandbox.write("bad.pal", "JASC-PAL\n0100\n1\n40 60\n");
+    CHECK(contains(picture_refusal(sandbox / "bad.pal"), "bad.pal:4: \"40 60\" is not a colour"));
+}
+
 TEST_CASE("a photo is turned upright as its EXIF data says") {
     using namespace std::string_literals;
     const std::string jpeg = read_file(sample_picture("baseline.jpg"), 1U << 20U);
@@ -142,7 +258,7 @@ TEST_CASE("a picture that is too large, or claims more than it holds, is refused
     CHECK(contains(picture_refusal(sandbox / "vast.jpg"), "the limit is 16384"));
 
     sandbox.write("empty.png", "");
-    CHECK(contains(picture_refusal(sandbox / "empty.png"), "is not a PNG or a JPEG"));
+    CHECK(contains(picture_refusal(sandbox / "empty.png"), "is empty"));
     CHECK(contains(picture_refusal(sandbox / "missing.png"), "cannot read"));
 }
 

@@ -181,4 +181,33 @@ TEST_CASE("between ticks the surface and bodies move with no kink") {
     }
 }
 
+TEST_CASE("a keyframe's digits are a colour or a number, as its key takes") {
+    const auto value_in = [](const std::string& keyframe,
+                             const std::vector<std::string>& more = {}) {
+        return scene_from("keyframe = [{" + keyframe + "}]", more).keyframes.at(0).value;
+    };
+    for (const std::string digits : {"336699", "001122", "1e5", "12e345", "99999999", "00f"}) {
+        CAPTURE(digits);
+        const Blend color = *parse_color(digits);
+        CHECK(value_in("Value = '" + digits + "', key = 'background.color'") == color);
+        CHECK(value_in("key = 'pool.look.color'", {"keyframe.value=" + digits}) == color);
+        CHECK(value_in("", {"keyframe.key=pool.look.color", "keyframe.value=" + digits}) == color);
+    }
+    CHECK(value_in("key = 'camera.width', value = '120'") == Blend(120.0));
+    CHECK(value_in("key = 'camera.width', value = '12f'") == Blend(12.0));
+}
+
+TEST_CASE("a colour that fades to clear or from it keeps its hue") {
+    const auto halfway = [](const std::string& from, const std::string& to) {
+        return scene_at(scene_from("background.color = '" + from +
+                                   "'\nkeyframe = [{key = 'background.color', time = 2, value = '" +
+                                   to + "'}]"),
+                        1)
+            .background.color;
+    };
+    CHECK(halfway("#ff8040c8", "#00000000") == Color{0xff, 0x80, 0x40, 100});
+    CHECK(halfway("#00ff0000", "#ff8040c8") == Color{0xff, 0x80, 0x40, 100});
+    CHECK(halfway("#000000", "#c8c8c8") == rgb(0x646464));
+}
+
 }  // namespace springwater::test

@@ -70,6 +70,11 @@ TEST_CASE("a slip that TOML forbids is answered with its fix") {
     check_advice("  spread = 0.05f; // mine", "with no f: 0.05");
     check_advice("spread = .5", "write the number alone: 0.5");
     check_advice("spread = [0.5f, 1f]", "write a point as [0.5, 2], with no f");
+    check_advice("spread = [.5, .5]", "with commas between: [0.5, 0.5]");
+    check_advice("spread = [[1., -.25], [2 03]] # mine", "between: [[1, -0.25], [2, 3]]");
+    check_advice("look = {scale = [+.5, 1], band = 2}", "between: [0.5, 1]");
+    check_advice("spread = [ff8800, 000]", "put each colour in quotes: \"ff8800\"");
+    CHECK(contains(refusal_of("[[body]]\npoints = [\n  [0, 0],\n  [.5, 1],\n]"), "[0.5, 1]"));
     check_advice("material = lava", "put text in quotes: \"lava\"");
     check_advice("material = “lava”", "curly quotes; type straight ones, as in \"lava\"");
     check_advice("material = \"lava”", "curly quotes; type straight ones, as in \"lava\"");

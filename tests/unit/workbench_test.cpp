@@ -142,7 +142,8 @@ TEST_CASE("a scene or a picture changed on disk is noticed, and a bad one change
     CHECK(news_of(document).pictures);
     CHECK(document.scene().layers[0].image.image->at(0, 0) == rgb(0x00ff00));
     sandbox.write("a.png", "not a picture");
-    CHECK_THROWS_AS(news_of(document), InputError);
+    CHECK(news_of(document).damage);
+    CHECK(contains(document.damage().at(full_path(sandbox / "a.png")), "a.png is not a PNG"));
     CHECK(document.scene().layers[0].image.image->size == Size{3, 3});
 
     sandbox.write("a.toml", "seed = 'oops");

@@ -1,0 +1,115 @@
+#include <sys/stat.h>
+
+#include "core/error.h"
+#include "export/export.h"
+#include "scene/save.h"
+#include "support/pictures.h"
+#include "support/programs.h"
+#include "support/scenes.h"
+#include "support/test.h"
+#include "ui/document.h"
+
+namespace springwater::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+ui::Document::News settled_news(ui::Document& document) {
+    document.look_at_disk();  // A change counts once it has been seen twice.
+    return document.look_at_disk();
+}
+
+ui::Document opened(const Path& file, const std::vector<std::string>& overrides = {}) {
+    const SceneText source = read_scene_file(file);
+    return {parse_scene(source, overrides), {}, file, {ui::fingerprint_of(source.text), overrides}};
+}
+
+}  // namespace
+
+TEST_CASE("a link is written through, and what is no ordinary file is left as it is") {
+    const Sandbox sandbox;
+    fs::create_symlink("next", sandbox / "link");
+    fs::create_symlink("new/target", sandbox / "next");
+    write_file(sandbox / "link", "through");
+    CHECK((fs::is_symlink(sandbox / "link") && sandbox.read("new/target") == "through"));
+
+    sandbox.write("locked", "mine");
+    fs::permissions(sandbox / "locked", fs::perms::owner_read);
+    REQUIRE(mkfifo((sandbox / "pipe").c_str(), 0600) == 0);
+    fs::create_symlink("pipe", sandbox / "to-pipe");
+    fs::create_symlink("circle", sandbox / "circle");
+    for (const char* const name :
+         {"locked", "pipe", "to-pipe", "circle", "new", "gone/../locked"}) {
+        CAPTURE(name);
+        CHECK_THROWS_AS(write_file(sandbox / name, "theirs"), SystemError);
+    }
+    CHECK(sandbox.read("locked") == "mine");
+    CHECK((fs::is_fifo(sandbox / "pipe") && fs::is_symlink(sandbox / "circle")));
+}
+
+TEST_CASE("only the temporary files that nobody is writing are cleared away") {
+    const Sandbox sandbox;
+    PendingFile busy(sandbox / "a.png");
+    for (const char* const name : {".springwater.part", ".springwater-2.part", "download.part"})
+        sandbox.write(name, "half");
+    remove_abandoned_parts(sandbox / "b.png");
+    CHECK(fs::exists(busy.temporary()));
+    busy.commit();
+    CHECK(sandbox.list() == std::vector<std::string>{"a.png", "download.part"});
+}
+
+TEST_CASE("neither a save nor an export for a game replaces one of the scene's own files") {
+    const Sandbox sandbox;
+    save_png(Image({2, 2}), sandbox / "a.png");
+    sandbox.write("pool.json", "layer = [{image = 'a.png'}]");
+    const Scene scene = parse_scene(read_scene_file(sandbox / "pool.json"));
+    fs::create_symlink("a.png", sandbox / "b.toml");
+    CHECK_THROWS_AS(save_scene(scene, sandbox / "b.toml"), InputError);
+    CHECK_THROWS_AS(export_pool(scene, 0, Engine::json, sandbox / ".", sandbox / "pool.json"),
+                    InputError);
+    CHECK(parse_scene(read_scene_file(sandbox / "pool.json")) == scene);
+}
+
+TEST_CASE("a reload keeps what --set gave, until a save has put that in the file") {
+    const Sandbox sandbox;
+    sandbox.write("a.toml", "seed = 2");
+    ui::Document document = opened(sandbox / "a.toml", {"pool.wind=5"});
+    sandbox.write("a.toml", "seed = 33");
+    REQUIRE(settled_news(document).scene);
+    document.reload();
+    CHECK((document.scene().seed == 33 && document.scene().pools[0].wind == 5));
+    document.save_as(sandbox / "a.toml");
+    sandbox.write("a.toml", "pool = [{wind = 7}]");
+    document.reload();
+    CHECK(document.scene().pools[0].wind == 7);
+}
+
+TEST_CASE("a damaged picture holds up neither the scene's change nor another picture's") {
+    const Sandbox sandbox;
+    for (const char* const name : {"a.png", "b.png"}) save_png(Image({2, 2}), sandbox / name);
+    const std::string layers = "layer = [{image = 'a.png'}, {image = 'b.png'}]\n";
+    sandbox.write("a.toml", layers);
+    ui::Document document = opened(sandbox / "a.toml");
+
+    sandbox.write("a.png", "half written");
+    save_png(Image({50, 5}), sandbox / "b.png");
+    sandbox.write("a.toml", layers + "seed = 4");
+    const ui::Document::News news = settled_news(document);
+    REQUIRE((news.scene && news.pictures && news.damage));
+    document.reload();
+    CHECK(document.scene().seed == 4);
+    CHECK(document.scene().layers[0].image.image->size == Size{2, 2});
+    CHECK(document.scene().layers[1].image.image->size == Size{50, 5});
+
+    // A scene that names a picture before it is there is read when it comes.
+    sandbox.write("a.toml", "layer = [{image = 'c.png'}]");
+    REQUIRE(settled_news(document).scene);
+    CHECK_THROWS_AS(document.reload(), InputError);
+    CHECK_FALSE(settled_news(document).scene);
+    save_png(Image({7, 7}), sandbox / "c.png");
+    REQUIRE(settled_news(document).scene);
+    document.reload();
+    CHECK(document.scene().layers.at(0).image.image->size == Size{7, 7});
+}
+
+}  // namespace springwater::test
