@@ -31,9 +31,8 @@ void upload(GLuint texture, const Image& image, GLenum type, auto convert) {
     for (int y = 0; y < height; y += most_rows) {
         const Size band{width, std::min(most_rows, height - y)};
         texels.resize(band.area());
-        std::ranges::transform(
-            std::span(image.pixels).subspan(Size{width, y}.area(), band.area()), texels.begin(),
-            convert);
+        std::ranges::transform(std::span(image.pixels).subspan(Size{width, y}.area(), band.area()),
+                               texels.begin(), convert);
         glTextureSubImage2D(texture, 0, 0, y, width, band.height, GL_RGBA, type, texels.data());
     }
 }

@@ -30,10 +30,11 @@ Desktop::Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_pe
     start(arguments);
 }
 
-void Desktop::start(const Arguments& arguments) {
+void Desktop::start(const Arguments& arguments, Arguments environment) {
     Arguments all{"--captures", "captures", "--capture-size", "320x180"};
     all.insert(all.end(), arguments.begin(), arguments.end());
-    program_.emplace(sandbox_.command(all, {display_}));
+    environment.push_back(display_);
+    program_.emplace(sandbox_.command(all, environment));
     // The scene's name enters the title with the first frame.
     const bool opened = eventually([&] {
         window_ = trimmed(
@@ -44,6 +45,10 @@ void Desktop::start(const Arguments& arguments) {
     CAPTURE(program_->errors());
     REQUIRE(opened);
     xdotool({"windowactivate", "--sync", "$W"});
+}
+
+void Desktop::set_layout(const std::string& layout) const {
+    REQUIRE(run({"env", display_, "setxkbmap", layout}).status == 0);
 }
 
 std::string Desktop::xdotool(Arguments arguments) const {

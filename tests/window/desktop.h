@@ -30,7 +30,9 @@ public:
     Desktop(const Sandbox& sandbox, const Arguments& arguments, int dots_per_inch = 96);
 
     /// Starts the program again, in place of the one that is there.
-    void start(const Arguments& arguments);
+    void start(const Arguments& arguments, Arguments environment = {});
+    /// As setxkbmap names it.
+    void set_layout(const std::string& layout) const;
 
     /// "$W" stands for the window.
     std::string xdotool(Arguments arguments) const;
@@ -39,6 +41,11 @@ public:
     void enter(const std::string& text) const {
         xdotool({"type", "--", text});
         key("Return");
+    }
+    /// Clicks a box, and enters `text` in it.
+    void type_at(Pixel box, const std::string& text) const {
+        click(box);
+        enter(text);
     }
     void click(Pixel at, int button = 1) const;
     void drag(Pixel from, Pixel to, int button = 1) const;

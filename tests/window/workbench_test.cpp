@@ -17,11 +17,6 @@ Pixel on_timeline(double share, int lane = -1) {
     return {186 + static_cast<int>(std::lround(713 * share)), 607 + 21 * lane};
 }
 
-void type_at(const Desktop& desktop, Pixel box, const std::string& text) {
-    desktop.click(box);
-    desktop.enter(text);
-}
-
 Image rendered(const Sandbox& sandbox, const std::string& scene, const std::string& time) {
     REQUIRE(
         sandbox
@@ -68,9 +63,9 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
     desktop.key("t");
 
     desktop.key("ctrl+e");
-    type_at(desktop, {1175, 227}, to_utf8(sandbox / "clip"));
-    type_at(desktop, {1145, 256}, "320x180");
-    type_at(desktop, {1210, 343}, "10");
+    desktop.type_at({1175, 227}, to_utf8(sandbox / "clip"));
+    desktop.type_at({1145, 256}, "320x180");
+    desktop.type_at({1210, 343}, "10");
     desktop.key("ctrl+s");
     REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
     const Path file = desktop.announced([&] { desktop.enter("job"); });
@@ -107,14 +102,19 @@ TEST_CASE("work is recovered after the program is killed") {
     desktop.program().kill();
     desktop.program().wait();
     CHECK(sandbox.read("pond.toml") == still_pond);
+    // Newer copies that are damaged must not hide it.
+    write_file(kept / "9998.toml", "");
+    write_file(kept / "9999.toml", "[[po");
 
     desktop.start({"tutorial"});
     REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
     desktop.key("Return");
     REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
     CHECK(desktop.saved_scene().pools[0].springs.spread > 0.6);
-    quit(desktop);
-    CHECK(sandbox.list(to_utf8(kept)).empty());
+    desktop.key("ctrl+q");
+    CHECK(desktop.program().wait() == 0);
+    CHECK(contains(desktop.program().errors(), "is kept as"));
+    CHECK(sandbox.list(to_utf8(kept)) == Arguments{"9998.unopened", "9999.unopened"});
 }
 
 TEST_CASE("the timeline scrubs to the frames of a render, and its events and keyframes move") {
