@@ -60,6 +60,8 @@ Arguments Sandbox::command(const Arguments& arguments, const Arguments& environm
     Arguments all{"env", "-C", folder_.string(), "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
     all.push_back("XDG_CONFIG_HOME=" + settings_folder().parent_path().string());
     all.push_back("XDG_STATE_HOME=" + state_folder().parent_path().string());
+    // Or a GLFW that has both would look for the Wayland desktop of whoever runs the tests.
+    all.emplace_back("XDG_SESSION_TYPE=x11");
     all.insert(all.end(), environment.begin(), environment.end());
     all.emplace_back(SPRINGWATER_PROGRAM);
     all.insert(all.end(), arguments.begin(), arguments.end());

@@ -34,7 +34,11 @@ public:
 private:
     void rebuild() {
         ui::apply_theme(1, 1, borrowed_);
+#if IMGUI_VERSION_NUM >= 19200
+        ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
         REQUIRE(ImGui::GetIO().Fonts->Build());
+#endif
     }
 
     ui::BorrowedLetters borrowed_;
@@ -42,7 +46,11 @@ private:
 
 bool can_draw(char16_t letter) {
     return std::ranges::all_of(ImGui::GetIO().Fonts->Fonts, [&](ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+        const ImFontGlyph* const glyph = font->GetFontBaked(16)->FindGlyphNoFallback(letter);
+#else
         const ImFontGlyph* const glyph = font->FindGlyphNoFallback(letter);
+#endif
         return glyph != nullptr && glyph->X1 - glyph->X0 > 3;
     });
 }
@@ -58,7 +66,8 @@ TEST_CASE("letters that the font lacks are borrowed from the system, once they a
     CHECK(page.show("水 pond"));
     CHECK(can_draw(u'水'));
     CHECK_FALSE(page.show("水"));
-    CHECK(page.show("みず"));
+    // From 1.92, ImGui takes any letter from a font that it has been given.
+    CHECK(page.show("みず") == (IMGUI_VERSION_NUM < 19200));
     for (const char16_t letter : {u'水', u'み', u'ず', u'é'}) CHECK(can_draw(letter));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/text.h"
 #include "scene/load.h"
@@ -58,6 +59,12 @@ std::string Desktop::xdotool(Arguments arguments) const {
     CAPTURE(arguments, outcome.errors);
     REQUIRE(outcome.status == 0);
     return std::string(trimmed(outcome.output));
+}
+
+void Desktop::key(const std::string& keys) const {
+    // With current keymaps xdotool adds Alt to a function key, unless it is given the key's number.
+    const std::map<std::string, std::string> numbers{{"F2", "68"}, {"F9", "75"}, {"F12", "96"}};
+    xdotool({"key", numbers.contains(keys) ? numbers.at(keys) : keys});
 }
 
 void Desktop::click(Pixel at, int button) const {

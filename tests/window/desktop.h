@@ -36,7 +36,7 @@ public:
 
     /// "$W" stands for the window.
     std::string xdotool(Arguments arguments) const;
-    void key(const std::string& keys) const { xdotool({"key", keys}); }
+    void key(const std::string& keys) const;
     /// Types `text`, and presses Return.
     void enter(const std::string& text) const {
         xdotool({"type", "--", text});
