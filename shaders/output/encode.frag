@@ -12,8 +12,9 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 color = finished(texelFetch(blended, pixel, 0));
     // Noise hides the bands in a gradient. It stays under half a step, less the error of a half
-    // float, so a colour that was given exactly comes out exactly. Rounding here, not in the
-    // driver, keeps that true on all of them.
+    // float, so a colour that was given exactly comes out exactly.
+    // Workaround "unorm-rounding": a driver may store either neighbour of a value that lies between
+    // two steps, and a flat colour would be speckled. So it is rounded here.
     float noise = float(scramble(uint(pixel.y << 16 | pixel.x)) >> 8u) / 16777216.0 - 0.5;
 #ifdef NORMALS
     noise = 0.01;  // Only enough that flat is 128 and not 127.

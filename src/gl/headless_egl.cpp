@@ -79,7 +79,8 @@ private:
 };
 
 HeadlessContext::HeadlessContext() {
-    // The surfaceless platform gives whichever driver answers first, so it is only a last resort.
+    // Workaround "surfaceless-picks-mesa": that platform gives whichever driver answers first, and
+    // a machine with an NVIDIA GPU then draws in software. So it is only a last resort.
     std::vector<EGLDisplay> displays;
     const auto add_devices = [&](bool software) {
         for (EGLDeviceEXT device : egl_devices(software))

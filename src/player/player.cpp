@@ -53,8 +53,9 @@ void Player::edit(Scene scene) {
 
 bool Player::see_down_to(double y) {
     playback_.lowest_seen = y;
-    if (!world_.see_down_to(y) || world_.now() == 0) return false;
+    if (!world_.see_down_to(y)) return false;
     if (checkpoints_) checkpoints_->clear();
+    if (world_.now() == 0) return false;
     edited_ = true;
     return true;
 }

@@ -38,7 +38,9 @@ public:
         off,
         /// Timestamps, read a few frames later. It never waits for the GPU.
         queries,
-        /// Waits for each pass and reads the clock. For software drivers, whose queries miss work.
+        /// Waits for each pass and reads the clock.
+        /// Workaround "software-timestamps", only on software drivers: their queries read 0 for
+        /// compute work.
         waiting,
     };
 

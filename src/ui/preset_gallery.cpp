@@ -52,7 +52,8 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
         list.AddRectFilled(area.corner, area.far_corner(), packed(palette::field));
         if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture().texture(), area);
         if (ImGui::IsItemHovered())
-            list.AddRect(area.corner, area.far_corner(), packed(palette::accent), 0, 0, 2);
+            list.AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
+                         ImDrawFlags_None, 2.0F);
         tooltip("Open this scene");
         ImGui::AlignTextToFramePadding();
         text(names[index]);

@@ -216,8 +216,8 @@ void Viewport::draw_frame(const Projection& projection) {
         return;
     }
     if (captures_.recorded_seconds() || workspace_.transport.take() != nullptr) {
-        list.AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger), 0, 0,
-                     2);
+        list.AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger), 0.0F,
+                     ImDrawFlags_None, 2.0F);
         return;
     }
     if (!workspace_.tool) return;
