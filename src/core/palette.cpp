@@ -103,7 +103,8 @@ bool is_palette(const Path& path) {
 }
 
 Image load_palette(const Path& path) {
-    const std::string text = decoded_text(read_file(path, std::size_t{1} << 20U), to_utf8(path));
+    std::string text = decoded_text(read_file(path, std::size_t{1} << 20U), to_utf8(path));
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
     PaletteReader reader(
         dialect_of(text).value_or(extension_of(path) == ".gpl" ? Dialect::gimp : Dialect::hex));
     std::istringstream lines(text);

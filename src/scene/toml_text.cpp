@@ -48,11 +48,13 @@ std::optional<std::string> advice_on_word(std::string_view word) {
                        lowered(word).ends_with('f') ? ", with no f" : "", *number);
 }
 
-/// Lists of numbers as TOML wants them, from any text that holds only numbers and brackets.
+/// Lists of numbers as TOML wants them, from any text that holds only numbers and brackets. A long
+/// one is cut short.
 std::optional<std::string> respelled_list(std::string_view rest) {
     constexpr std::string_view between = ",; \t";
     std::string list;
     while (!rest.empty() && rest.front() != '}') {
+        if (list.size() > 200) return list + ", ...";
         const bool bracket = has("[]", rest.substr(0, 1));
         const std::string_view word = bracket ? rest.substr(0, 1) : up_to(rest, ",; \t[]#");
         if (word.empty() && !has(between, rest.substr(0, 1))) return std::nullopt;
@@ -73,14 +75,13 @@ std::optional<std::string> advice_on_list(std::string_view list) {
         if (!has(list, "#") && !has(list, "\"")) return "write a point as [0.5, 2], with no f";
     }
     if (const std::optional<std::string> numbers = respelled_list(list)) {
-        constexpr std::size_t longest = 200;
-        if (numbers->size() > longest || list.starts_with(*numbers)) return std::nullopt;
+        if (list.starts_with(*numbers)) return std::nullopt;
         return "write numbers in full, with commas between: " + *numbers;
     }
     const std::string_view first =
         up_to(list.substr(std::min(list.find_first_not_of("[ \t"), list.size())), " \t,]");
-    return parse_color(first) ? "put each colour in quotes: " + in_quotes(first)
-                              : std::optional<std::string>();
+    if (!parse_color(first) || (first.size() == 3 && parse_number(first))) return std::nullopt;
+    return "put each colour in quotes: " + in_quotes(first);
 }
 
 /// How to write a value that TOML could not read.

@@ -42,6 +42,29 @@ TEST_CASE("the tests run on the driver that was asked for") {
     CHECK((asked == nullptr ? !name.empty() : name.starts_with(asked)));
 }
 
+TEST_CASE("a draw that is still queued keeps what its storage buffer held") {
+    use_gl();
+    const Canvas first({256, 256});
+    const Canvas second({256, 256});
+    const gl::Texture light("light", Image({256, 256}));
+    const gl::Program quantise("common/full_screen.vert", "output/palette.frag");
+    gl::Uniforms<glsl::PalettePass> uniforms("pass", glsl::pass_binding);
+    gl::Buffer<glsl::vec4> palette("palette");
+    const auto fill = [&](const Canvas& canvas, glsl::vec4 color) {
+        palette.stream({&color, 1});
+        palette.bind_as_storage(glsl::palette_binding);
+        canvas.picture().bind();
+        Quads().cover_target();
+    };
+    light.bind(glsl::picture_unit);
+    uniforms.set({.count = 1});
+    quantise.use();
+    fill(first, {1, 0, 0, 1});
+    fill(second, {0, 0, 1, 1});
+    CHECK(count_pixels(first.read(), rgb(0xff0000)) == 256 * 256);
+    CHECK(count_pixels(second.read(), rgb(0x0000ff)) == 256 * 256);
+}
+
 TEST_CASE("a texture of integers is complete from the start, and stays so when it is bound") {
     use_gl();
     const gl::Texture sums("sums", {4, 4}, GL_R32UI);

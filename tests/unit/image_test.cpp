@@ -177,7 +177,7 @@ TEST_CASE("each kind of palette gives its opaque colours, whatever it is named")
          {"JASC-PAL\r\n0100\r\n2\r\n40 60 120\r\n240 240 240\r\n",
           "JASC-PAL\n0100\n3\n0 0 0 0\n40 60 120 255\n240 240 240 255\n",
           ";paint.net Palette File\n;Colors: 3\n00FF00FF\nFF283C78\nFFF0F0F0\n",
-          "FF283C78\nFFF0F0F0\n", "283c78ff\nf0f0f0ff\n", "#283c78\n#00000000\n#f0f0f0\n",
+          "FF283C78\rFFF0F0F0\r", "283c78ff\nf0f0f0ff\n", "#283c78\n#00000000\n#f0f0f0\n",
           "GIMP Palette\nChannels: RGBA\n#\n0 0 0 0 Clear\n40 60 120 255 Sea\n240 240 240 255\n",
           "GIMP Palette\n40 60 120 0\n240 240 240 1\n"}) {
         for (const char* const name : {"a.hex", "a.txt", "a.PAL"}) {
