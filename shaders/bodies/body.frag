@@ -127,11 +127,12 @@ vec4 color_at(Edge edge) {
 float cover_at(Edge edge) {
     // A soft edge would blur pixel art, and would show as a seam between one layer and the next.
 #if defined(NEAREST)
-    if (body.side_count == 0u && body.radius == 0.0) return step(0.0, edge.inside);
+    return step(0.0, edge.inside);
 #elif defined(PICTURE)
     return step(0.0, box_edge(local + tie_break()).inside);
-#endif
+#else
     return coverage(edge.inside);
+#endif
 }
 
 void main() {

@@ -11,7 +11,7 @@
 namespace springwater {
 
 RenderPlan::RenderPlan(Scene scene, ExportDef settings, const Path& file,
-                       const std::optional<Path>& source)
+                       std::span<const Path> sources)
     : scene_(std::move(scene)), settings_(std::move(settings)), output_(file), time_map_(scene_) {
     check_format();
     check_style();
@@ -20,7 +20,7 @@ RenderPlan::RenderPlan(Scene scene, ExportDef settings, const Path& file,
     choose_frames();
     if (settings_.format == Format::sheet) sheet_ = SheetLayout::plan(settings_, frames_.size());
     note_speed();
-    look_at_disk(files_of(scene_, source));
+    look_at_disk(files_of(scene_, sources));
 }
 
 void RenderPlan::check_format() {
@@ -158,9 +158,10 @@ void RenderPlan::note_speed() {
     std::string share = fmt::format("{:.3g}%", 100 * settings_.speed);
     if (settings_.speed == 0.25) share = "quarter";
     if (settings_.speed == 0.5) share = "half";
-    notes_.push_back(fmt::format(
-        "at speed {:g} this shows only the first {} of the scene; for all of it, use --to {:g}",
-        settings_.speed, share, all));
+    notes_.push_back(
+        fmt::format("at speed {:g} this ends after only the first {} of the scene; for all of it, "
+                    "use --to {:g}",
+                    settings_.speed, share, all));
 }
 
 void RenderPlan::look_at_disk(std::span<const Path> inputs) {

@@ -16,10 +16,10 @@ namespace springwater {
 /// come through here.
 class RenderPlan {
 public:
-    /// The file's name picks the format, but a PNG is a sheet if `settings` says so. `source` is
-    /// the scene's own file. Throws InputError.
+    /// The file's name picks the format, but a PNG is a sheet if `settings` says so. `sources` are
+    /// what was read to make the scene, which it will not replace. Throws InputError.
     RenderPlan(Scene scene, ExportDef settings, const Path& file,
-               const std::optional<Path>& source = std::nullopt);
+               std::span<const Path> sources = {});
 
     const Scene& scene() const { return scene_; }
     /// As they will be used, which the notes explain where it is not as they were given.

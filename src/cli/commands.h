@@ -17,7 +17,11 @@ namespace springwater::cli {
 struct SceneArgument {
     std::string name;
     std::vector<std::string> overrides;
+    /// All that loading has read, even those that an override then replaced.
+    std::shared_ptr<PictureStore> pictures = std::make_shared<PictureStore>();
 
+    /// Those, and the scene's own file.
+    std::vector<Path> files_read(const SceneText& source) const;
     /// Also prints the scene's warnings.
     Scene load(const SceneText& source) const;
     Scene load() const { return load(find_scene(name)); }

@@ -42,8 +42,8 @@ void run(const ExportCommand& command) {
         const ArticleLines lines = article_lines(scene.pools[pool], scene.tick_rate);
         if (lines.warning) fmt::print(stderr, "warning: {}\n", *lines.warning);
     }
-    for (const Path& file :
-         export_pool(scene, pool, engine, path_from_utf8(command.folder), source.file)) {
+    for (const Path& file : export_pool(scene, pool, engine, path_from_utf8(command.folder),
+                                        command.scene.files_read(source))) {
         fmt::print("{}\n", to_utf8(file));
     }
 }

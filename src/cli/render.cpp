@@ -119,7 +119,7 @@ RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const Scen
     settings.loop = settings.loop || command.loop;
     settings.tile = settings.tile || command.tile;
     settings.fit = settings.fit || command.fit;
-    return {scene, settings, file, source.file};
+    return {scene, settings, file, command.scene.files_read(source)};
 }
 
 void run_job(const RenderCommand& command,

@@ -94,7 +94,7 @@ Scene varied(const SweepCommand& command, const SceneText& source,
              const std::vector<std::string>& settings) {
     std::vector<std::string> overrides = command.render.scene.overrides;
     overrides.insert(overrides.end(), settings.begin(), settings.end());
-    Scene scene = parse_scene(source, overrides);
+    Scene scene = parse_scene(source, overrides, command.render.scene.pictures);
     for (const std::string& warning : warnings_for(scene))
         fmt::print(stderr, "{}: warning: {}\n", caption_of(settings), warning);
     return scene;

@@ -22,7 +22,7 @@ std::optional<Dialect> dialect_of(std::string_view text) {
     const std::string heading = lowered(text.substr(0, text.find('\n')));
     if (heading.starts_with("gimp palette")) return Dialect::gimp;
     if (heading.starts_with("jasc-pal")) return Dialect::jasc;
-    if (heading.starts_with(';') && heading.find("paint.net") != std::string::npos)
+    if (heading.starts_with(';') && trimmed(heading.substr(1)).starts_with("paint.net"))
         return Dialect::paint_net;
     return std::nullopt;
 }
@@ -50,7 +50,8 @@ public:
 
     /// False if it is neither a colour nor part of the heading.
     bool read(std::string_view line) {
-        if (line.empty() || line.starts_with(';') || is_heading(line)) return true;
+        line = trimmed(line.substr(0, line.find(';')));
+        if (line.empty() || is_heading(line)) return true;
         const std::optional<Color> color =
             in_levels() ? parse_levels(line, alpha_) : parse_color(line);
         if (!color) return false;
@@ -62,13 +63,19 @@ public:
     bool in_levels() const { return dialect_ == Dialect::gimp || dialect_ == Dialect::jasc; }
 
     /// Eight digits are AARRGGBB to Paint.NET, and RRGGBBAA to others. With no heading to tell, the
-    /// order that makes them all opaque is the one, and failing that `alpha_first`.
+    /// file's name says `alpha_first`. It is overruled if that leaves most colours not opaque, and
+    /// the other order does better. White, which pads a Paint.NET palette, tells nothing.
     std::vector<Color> finish(bool alpha_first) {
-        const auto all_full = [&](std::uint8_t Color::* channel) {
-            return std::ranges::all_of(
-                eight_digits_, [&](std::size_t index) { return colors_[index].*channel == 255; });
+        std::erase_if(eight_digits_,
+                      [&](std::size_t index) { return colors_[index] == rgb(0xffffff); });
+        const auto opaque = [&](bool first) {
+            return std::ranges::count_if(eight_digits_, [&](std::size_t index) {
+                return (first ? colors_[index].r : colors_[index].a) == 255;
+            });
         };
-        if (all_full(&Color::r) != all_full(&Color::a)) alpha_first = all_full(&Color::r);
+        if (2 * opaque(alpha_first) < std::ssize(eight_digits_) &&
+            opaque(!alpha_first) > opaque(alpha_first))
+            alpha_first = !alpha_first;
         if (dialect_ != Dialect::paint_net && !alpha_first) return colors_;
         for (const std::size_t index : eight_digits_) {
             Color& color = colors_[index];
@@ -110,7 +117,7 @@ Image load_palette(const Path& path) {
     std::istringstream lines(text);
     int number = 1;
     for (std::string line; std::getline(lines, line); ++number) {
-        if (reader.read(trimmed(line))) continue;
+        if (reader.read(line)) continue;
         refuse_if_foreign(path);
         throw InputError(fmt::format("{}:{}: {} is not a colour such as {}", to_utf8(path), number,
                                      excerpt(trimmed(line)),

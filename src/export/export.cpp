@@ -10,11 +10,11 @@
 namespace springwater {
 
 std::vector<Path> export_pool(const Scene& scene, std::size_t pool, Engine engine,
-                              const Path& folder, const std::optional<Path>& source) {
+                              const Path& folder, std::span<const Path> sources) {
     if (pool >= scene.pools.size()) throw InputError("the scene has no pool to export");
     const Recipe recipe = recipe_for(scene, pool);
 
-    const std::vector<Path> inputs = files_of(scene, source);
+    const std::vector<Path> inputs = files_of(scene, sources);
     std::vector<Path> paths;
     std::list<PendingFile> pending;
     const auto write = [&](std::string_view name, std::string_view text) {

@@ -14,9 +14,10 @@ namespace springwater {
 enum class Engine : std::uint8_t { unity, godot, json };
 
 /// Writes the files that give a game one of the scene's pools, and returns their paths. No file is
-/// replaced until all are written. `source` is the scene's own. Throws InputError or SystemError.
+/// replaced until all are written, and none of `sources`, which the scene was read from, ever is.
+/// Throws InputError or SystemError.
 std::vector<Path> export_pool(const Scene& scene, std::size_t pool, Engine engine,
-                              const Path& folder, const std::optional<Path>& source = std::nullopt);
+                              const Path& folder, std::span<const Path> sources = {});
 
 /// For a game that runs the article's own loop.
 struct ArticleLines {

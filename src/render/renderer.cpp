@@ -212,8 +212,8 @@ void Renderer::list_quads(const World& world, const Shot& shot) {
 void Renderer::draw_layers(const World& world, const Shot& shot, Sheets& sheets) {
     for (auto next = layers_.begin(); next != layers_.end();) {
         // Bodies that follow each other go as one layer, and so do pictures.
-        Layer layer = *next;
-        while (++next != layers_.end() && next->quads > 0 && next->kind == layer.kind)
+        Layer layer = *next++;
+        for (; next != layers_.end() && next->quads > 0 && next->kind == layer.kind; ++next)
             layer.quads += next->quads;
         draw_layer(layer, world, shot, sheets);
     }

@@ -168,13 +168,20 @@ public:
     }
 
     void apply(std::span<const std::string> overrides) {
+        // A keyframe's value is read by its key, so keys go first, and act at once.
+        const auto sets_key = [](const std::string* setting) {
+            return lowered(trimmed(setting->substr(0, setting->find('=')))).ends_with(".key");
+        };
+        std::vector<const std::string*> ordered;
+        ordered.reserve(overrides.size());
+        for (const std::string& setting : overrides) ordered.push_back(&setting);
+        std::ranges::stable_partition(ordered, sets_key);
         // Each selects by the names that the file gave.
-        for (const std::string& setting : overrides) {
+        for (const std::string* const given : ordered) {
+            const std::string& setting = *given;
             try {
                 for (Assignment& next : read_override(scene_, setting, typed_values_)) {
-                    // A later override of its value is read by this.
-                    if (next.item.section->key == "keyframe" && next.parameter->key == "key")
-                        next.item.set(scene_, *next.parameter, next.value);
+                    if (sets_key(given)) next.item.set(scene_, *next.parameter, next.value);
                     overrides_.push_back({next.item, next.parameter, setting});
                     deferred_.push_back(std::move(next));
                 }

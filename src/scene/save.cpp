@@ -66,7 +66,7 @@ std::string to_toml(const Scene& scene, const Path& folder) {
 }
 
 std::optional<Path> save_scene(const Scene& scene, const Path& file, Backup when) {
-    check_not_an_input(file, files_of(scene, std::nullopt));
+    check_not_an_input(file, files_of(scene));
     remove_abandoned_parts(file);
     const Path folder = full_path(file.parent_path());
     PendingFile pending(file);

@@ -229,9 +229,8 @@ std::vector<PictureUse> picture_uses(const Scene& scene) {
     return uses;
 }
 
-std::vector<Path> files_of(const Scene& scene, const std::optional<Path>& own) {
-    std::set<Path> files;
-    if (own) files.insert(*own);
+std::vector<Path> files_of(const Scene& scene, std::span<const Path> others) {
+    std::set<Path> files(others.begin(), others.end());
     for (const PictureUse& use : picture_uses(scene)) files.insert(use.picture.path);
     return {files.begin(), files.end()};
 }

@@ -33,8 +33,8 @@ struct PictureUse {
 
 std::vector<PictureUse> picture_uses(const Scene& scene);
 
-/// The files that a scene is made from, each once: its pictures, and `own` if it has one.
-std::vector<Path> files_of(const Scene& scene, const std::optional<Path>& own);
+/// The files that a scene is made from, each once: its pictures, and `others`, such as its own.
+std::vector<Path> files_of(const Scene& scene, std::span<const Path> others = {});
 
 /// What the parameter would be if the file left it out. For a pool's look, its material says.
 Value default_value(const Scene& scene, Item item, const Parameter& parameter);

@@ -43,6 +43,7 @@ std::optional<std::string> advice_on_word(std::string_view word) {
     std::ranges::replace(pointed, ',', '.');
     const std::optional<double> number = parse_number(pointed);
     if (!number || !std::isfinite(*number)) return "put text in quotes: " + in_quotes(word);
+    if (word.size() == 6 && parse_color(word)) return "put a colour in quotes: " + in_quotes(word);
     if (pointed != word) return fmt::format("write decimals with a point: {}", *number);
     return fmt::format("write the number alone{}: {}",
                        lowered(word).ends_with('f') ? ", with no f" : "", *number);
@@ -88,7 +89,11 @@ std::optional<std::string> advice_on_list(std::string_view list) {
 std::optional<std::string> advice_on_value(std::string_view value) {
     if (value.starts_with('[') || value.starts_with('(')) return advice_on_list(value);
     if (value.starts_with('#')) return advice_on_word(up_to(value, " \t,}]"));
+    if (const auto point = respelled_list(fmt::format("[{}]", trimmed(up_to(value, "#"))));
+        point && has(value, ", ") && point->ends_with(']') && std::ranges::count(*point, ',') == 1)
+        return "write a point in brackets: " + *point;
     std::string_view word = up_to(value, " \t#;}");
+    if (has(word, "=")) word = up_to(word, ",");
     if (word.ends_with(',')) word.remove_suffix(1);
     return advice_on_word(word);
 }

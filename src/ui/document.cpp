@@ -16,6 +16,29 @@ Scene with_pictures(Scene scene, const PictureStore& pictures) {
     return scene;
 }
 
+/// The scene with as many of its overrides as fit it. The rest add their complaints to `misfits`.
+Scene with_what_fits(const SceneText& source, std::span<const std::string> overrides,
+                     const std::shared_ptr<PictureStore>& pictures,
+                     std::vector<std::string>& misfits) {
+    try {
+        return parse_scene(source, overrides, pictures);
+    } catch (const InputError&) {
+        if (overrides.empty()) throw;
+    }
+    std::vector<std::string> fitting;
+    Scene scene = parse_scene(source, fitting, pictures);
+    for (const std::string& setting : overrides) {
+        fitting.push_back(setting);
+        try {
+            scene = parse_scene(source, fitting, pictures);
+        } catch (const InputError& problem) {
+            fitting.pop_back();
+            misfits.emplace_back(problem.what());
+        }
+    }
+    return scene;
+}
+
 }  // namespace
 
 Document::Document(Scene scene, std::string name, const std::optional<Path>& file, Origin origin)
@@ -34,6 +57,10 @@ void Document::take_name(std::string name, const std::optional<Path>& file) {
 
 Scene Document::scene() const {
     return with_pictures(history_.scene(), reread_);
+}
+
+std::vector<Path> Document::files() const {
+    return files_of(history_.scene(), file_ ? std::vector{*file_} : std::vector<Path>());
 }
 
 std::optional<Fingerprint> Document::on_disk() const {
@@ -64,7 +91,7 @@ std::optional<Path> Document::save_as(const Path& file) {
 }
 
 Document::News Document::look_at_disk() {
-    const std::vector<Path> used = files_of(history_.scene(), file_);
+    const std::vector<Path> used = files();
     const auto unused = [&](const auto& entry) {
         return !std::ranges::binary_search(used, entry.first);
     };
@@ -99,13 +126,14 @@ void Document::read_again(const Path& picture) {
     reread_ = std::move(pictures);
 }
 
-void Document::reload() {
+std::vector<std::string> Document::reload() {
     // The pictures in use are watched for themselves, so a damaged one does not hold the scene up.
     const auto pictures = std::make_shared<PictureStore>();
     for (const PictureUse& use : picture_uses(scene())) (*pictures)[use.picture.path] = use.picture;
     const SceneText source = read_scene_file(*file_);
+    std::vector<std::string> misfits;
     try {
-        Scene changed = parse_scene(source, origin_.overrides, pictures);
+        Scene changed = with_what_fits(source, origin_.overrides, pictures, misfits);
         history_.end_step();
         history_.change(std::move(changed), "reload");
         history_.end_step();
@@ -119,6 +147,7 @@ void Document::reload() {
     saved_ = history_.scene();
     origin_.text = fingerprint_of(source.text);
     awaited_.reset();
+    return misfits;
 }
 
 }  // namespace springwater::ui

@@ -44,6 +44,8 @@ public:
     const History& history() const { return history_; }
     const std::string& name() const { return name_; }
     const std::optional<Path>& file() const { return file_; }
+    /// That, if it has one, and its pictures, in order.
+    std::vector<Path> files() const;
     const Origin& origin() const { return origin_; }
     /// Where its relative paths start.
     Path folder() const { return full_path(file_.value_or("").parent_path()); }
@@ -61,9 +63,9 @@ public:
     News look_at_disk();
     /// For each picture that can no longer be used, why. The scene keeps it as it last was.
     const std::map<Path, std::string>& damage() const { return damage_; }
-    /// Takes the file as it is now, with the same overrides, as a step that can be undone. Throws
-    /// InputError.
-    void reload();
+    /// Takes the file as it is now, with the same overrides, as a step that can be undone. Returns
+    /// what is wrong with any that no longer fit it, which are left out. Throws InputError.
+    std::vector<std::string> reload();
 
 private:
     void take_name(std::string name, const std::optional<Path>& file);

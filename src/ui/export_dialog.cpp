@@ -207,7 +207,7 @@ void ExportDialog::draw_game_export() {
         const auto write = [this, pool, chosen = engine](const Path& folder) {
             return workspace_.notices.attempt([&] {
                 const std::vector<Path> files = export_pool(workspace_.scene(), pool, chosen,
-                                                            folder, workspace_.document().file());
+                                                            folder, workspace_.document().files());
                 workspace_.notices.tell("Water saved to " + to_utf8(files.front().parent_path()));
             });
         };

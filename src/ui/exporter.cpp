@@ -25,7 +25,7 @@ const RenderPlan* Exporter::plan() {
         plan_is_new_ = true;
         problem_.clear();
         try {
-            plan_.emplace(*planned_, planned_->exported, file(), workspace_.document().file());
+            plan_.emplace(*planned_, planned_->exported, file(), workspace_.document().files());
         } catch (const InputError& error) {
             problem_ = error.what();
         }
@@ -49,7 +49,7 @@ void Exporter::start() {
     const bool started = workspace_.notices.attempt([&] {
         job_.emplace(RenderPlan(scene, scene.exported,
                                 reserves ? new_name_.emplace(file()).path() : file(),
-                                workspace_.document().file()));
+                                workspace_.document().files()));
     });
     if (!started) new_name_.reset();
 }

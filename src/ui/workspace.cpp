@@ -82,10 +82,11 @@ bool Workspace::save_as(const Path& file) {
 void Workspace::reload() {
     finish_take();
     notices.attempt([&] {
-        document_.reload();
+        const std::vector<std::string> misfits = document_.reload();
         transport.replay(document_.scene());
         notices.withdraw_complaints();
         complain_of_damage();
+        for (const std::string& misfit : misfits) notices.complain("Left out " + misfit);
         notices.tell(fmt::format("{} changed on disk, and was reloaded",
                                  to_utf8(document_.file()->filename())));
     });

@@ -41,6 +41,9 @@ TEST_CASE("a render never replaces the scene or one of its pictures, under any n
          {"pool.look.texture", "pool.droplets.sprite", "style.palette_file"})
         refused({"render", "lake", "--set", fmt::format("{}=art/f3.png", key), "-o", "art/f3.png"});
     refused({"sweep", "lake", "--vary", "pool.look.texture='',art/f3.png", "-o", "art/f3.png"});
+    save_png(pixel_art({4, 4}), sandbox / "other.png");
+    refused({"render", "scene.mp4", "--set", "layer.image=other.png", "-o", "art/f3.png"});
+    refused({"sweep", "scene.mp4", "--vary", "layer.image=other.png", "-o", "art/f3.png"});
     sandbox.write("sheet.json", "");
     refused({"render", "sheet.json", "--sheet", "--frames", "2", "-o", "sheet.png"});
     CHECK(sandbox.read("art/f3.png") == picture);

@@ -129,6 +129,12 @@ TEST_CASE("pixel art gains no colour when it is moved, turned or resized") {
     const std::string style = std::string("background.color = '#000'\n") +
                               (pixel_style ? "style = {mode = 'pixel', resolution = 48}\n" : "");
     const std::string crisp = pixel_style ? "" : ", smooth = false";
+    for (const char* const shape :
+         {"'circle', radius = 20", "'polygon', points = [[-20, -20], [25, -9], [0, 30]]"}) {
+        CHECK(only_art_colors(shown_with(
+            art, style + fmt::format("body = [{{sprite = 'a.png', shape = {}{}}}]", shape, crisp),
+            {96, 96})));
+    }
     for (const double side : {16.0, 32.0, 37.3, 90.0, 11.0}) {
         for (const double angle : {0.0, 31.0, 90.0}) {
             CAPTURE(pixel_style, side, angle);

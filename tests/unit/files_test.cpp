@@ -65,18 +65,19 @@ TEST_CASE("neither a save nor an export for a game replaces one of the scene's o
     const Scene scene = parse_scene(read_scene_file(sandbox / "pool.json"));
     fs::create_symlink("a.png", sandbox / "b.toml");
     CHECK_THROWS_AS(save_scene(scene, sandbox / "b.toml"), InputError);
-    CHECK_THROWS_AS(export_pool(scene, 0, Engine::json, sandbox / ".", sandbox / "pool.json"),
-                    InputError);
+    CHECK_THROWS_AS(
+        export_pool(scene, 0, Engine::json, sandbox / ".", std::vector{sandbox / "pool.json"}),
+        InputError);
     CHECK(parse_scene(read_scene_file(sandbox / "pool.json")) == scene);
 }
 
 TEST_CASE("a reload keeps what --set gave, until a save has put that in the file") {
     const Sandbox sandbox;
-    sandbox.write("a.toml", "seed = 2");
-    ui::Document document = opened(sandbox / "a.toml", {"pool.wind=5"});
+    sandbox.write("a.toml", "body = [{name = 'b'}]");
+    ui::Document document = opened(sandbox / "a.toml", {"body.b.z=1", "pool.wind=5"});
     sandbox.write("a.toml", "seed = 33");
     REQUIRE(settled_news(document).scene);
-    document.reload();
+    CHECK(contains(document.reload().at(0), "body.b.z=1"));  // The body has gone.
     CHECK((document.scene().seed == 33 && document.scene().pools[0].wind == 5));
     document.save_as(sandbox / "a.toml");
     sandbox.write("a.toml", "pool = [{wind = 7}]");

@@ -95,6 +95,16 @@ TEST_CASE("WebP, TGA, BMP and GIF give the same pixels, whatever they are named"
     }
 }
 
+TEST_CASE("what a GIF's first frame does not cover is clear") {
+    using namespace std::string_view_literals;
+    const Sandbox sandbox;
+    // Two pixels wide, red and green, with a green background and one red pixel on the right.
+    sandbox.write("a.gif",
+                  "GIF89a\2\0\1\0\x80\1\0\xff\0\0\0\xff\0,\1\0\0\0\1\0\1\0\0\2\2\x44\1\0;"sv);
+    const Image image = load_image(sandbox / "a.gif");
+    CHECK((image.at(0, 0).a == 0 && image.at(1, 0) == rgb(0xff0000)));
+}
+
 TEST_CASE("a TGA may run from the right, and may pad its pixels with a channel of zeros") {
     using namespace std::string_view_literals;
     const Sandbox sandbox;
@@ -161,7 +171,7 @@ TEST_CASE("a file of another format is refused by that format's name, with what 
               "a HEIC picture"},
              {"a.pal", "RIFF\0\0\0\0PAL data"s, "a Microsoft RIFF palette"},
              {"a.png", "version https://git-lfs.github.com/spec/v1", "git lfs pull"},
-             {"a.bmp", "BM" + std::string(12, 0) + "\x28" + std::string(15, 0) + "\1\0\0\0"s,
+             {"a.bmp", "BM" + std::string(12, 0) + "(" + std::string(15, 0) + "\1\0\0\0"s,
               "a BMP with run-length encoding"},
              {"a.doc", "words", "is not a PNG, JPEG, WebP, TGA, BMP or GIF"}}) {
         sandbox.write(sample.name, sample.start);
@@ -187,6 +197,9 @@ TEST_CASE("each kind of palette gives its opaque colours, whatever it is named")
                   std::vector{rgb(0x283c78), rgb(0xf0f0f0)});
         }
     }
+    // Every red is full, and that is no sign of Paint.NET's order.
+    sandbox.write("fire.hex", "; from paint.net\nff0000ff ; red\nff8000ff\nffffff00\n");
+    CHECK(*load_picture(sandbox / "fire.hex").colors == std::vector{rgb(0xff0000), rgb(0xff8000)});
     sandbox.write("bad.pal", "JASC-PAL\n0100\n1\n40 60\n");
     CHECK(contains(picture_refusal(sandbox / "bad.pal"), "bad.pal:4: \"40 60\" is not a colour"));
 }

@@ -191,7 +191,7 @@ TEST_CASE("a keyframe's digits are a colour or a number, as its key takes") {
         const Blend color = *parse_color(digits);
         CHECK(value_in("Value = '" + digits + "', key = 'background.color'") == color);
         CHECK(value_in("key = 'pool.look.color'", {"keyframe.value=" + digits}) == color);
-        CHECK(value_in("", {"keyframe.key=pool.look.color", "keyframe.value=" + digits}) == color);
+        CHECK(value_in("", {"keyframe.value=" + digits, "keyframe.key=pool.look.color"}) == color);
     }
     CHECK(value_in("key = 'camera.width', value = '120'") == Blend(120.0));
     CHECK(value_in("key = 'camera.width', value = '12f'") == Blend(12.0));

@@ -75,6 +75,8 @@ TEST_CASE("a slip that TOML forbids is answered with its fix") {
     check_advice("look = {scale = [+.5, 1], band = 2}", "between: [0.5, 1]");
     check_advice("spread = [ff8800, 000]", "put each colour in quotes: \"ff8800\"");
     CHECK(contains(refusal_of("[[body]]\npoints = [\n  [0, 0],\n  [.5, 1],\n]"), "[0.5, 1]"));
+    check_advice("spread = .5, 2", "write a point in brackets: [0.5, 2]");
+    check_advice("look.color = 003366", "put a colour in quotes: \"003366\"");
     check_advice("material = lava", "put text in quotes: \"lava\"");
     check_advice("material = “lava”", "curly quotes; type straight ones, as in \"lava\"");
     check_advice("material = \"lava”", "curly quotes; type straight ones, as in \"lava\"");

@@ -22,23 +22,23 @@ std::size_t field_at(const Encoded& file, std::size_t at, std::size_t length) {
 struct Feed {
     std::string_view rest;
     bool ran_out = false;
-
-    static constexpr stbi_io_callbacks callbacks{
-        .read =
-            [](void* user, char* into, int size) {
-                Feed& feed = *static_cast<Feed*>(user);
-                const std::size_t count = feed.rest.copy(into, size);
-                feed.rest.remove_prefix(count);
-                feed.ran_out = feed.ran_out || count == 0;
-                return static_cast<int>(count);
-            },
-        .skip =
-            [](void* user, int size) {
-                std::string_view& left = static_cast<Feed*>(user)->rest;
-                left.remove_prefix(std::min<std::size_t>(size, left.size()));
-            },
-        .eof = [](void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }};
 };
+
+constexpr stbi_io_callbacks from_feed{
+    .read =
+        [](void* user, char* into, int size) {
+            Feed& feed = *static_cast<Feed*>(user);
+            const std::size_t count = feed.rest.copy(into, size);
+            feed.rest.remove_prefix(count);
+            feed.ran_out = feed.ran_out || count == 0;
+            return static_cast<int>(count);
+        },
+    .skip =
+        [](void* user, int size) {
+            std::string_view& rest = static_cast<Feed*>(user)->rest;
+            rest.remove_prefix(std::min<std::size_t>(size, rest.size()));
+        },
+    .eof = [](void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }};
 
 Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
     Size size;
@@ -50,7 +50,7 @@ Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
     Image image = file.blank_image(size.width, std::abs(std::int64_t{size.height}), most_pixels);
     Feed feed{file.bytes};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&Feed::callbacks, &feed, &size.width, &size.height, &channels, 4),
+        stbi_load_from_callbacks(&from_feed, &feed, &size.width, &size.height, &channels, 4),
         &stbi_image_free);
     if (feed.ran_out) file.damaged("it stops short");
     if (!pixels || size != image.size) file.damaged("bad data");
@@ -101,7 +101,12 @@ Image decode_tga(const Encoded& file) {
 }
 
 Image decode_gif(const Encoded& file) {
-    Image image = decode_with_stb(file, std::numeric_limits<std::uintmax_t>::max());
+    // What the first frame does not cover is clear. stb would paint it, unless this index is 0.
+    constexpr std::size_t background_index = 11;
+    std::string bytes(file.bytes);
+    if (bytes.size() > background_index) bytes[background_index] = 0;
+    Image image = decode_with_stb({bytes, file.path, file.format},
+                                  std::numeric_limits<std::uintmax_t>::max());
     // A profile follows this mark, in blocks that each begin with their length.
     constexpr std::string_view mark = "\x21\xff\x0bICCRGBG1012";
     const std::size_t found = file.bytes.find(mark);
