@@ -28,7 +28,7 @@ vec2 own_point() {
     return vec2(dot(offset, body.rotation), dot(offset, vec2(-body.rotation.y, body.rotation.x)));
 }
 
-vec2 local;
+vec2 local;  // Set to own_point() by main().
 
 // The nearest point of a body's outline.
 struct Edge {
