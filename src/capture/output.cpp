@@ -82,18 +82,20 @@ Path Output::path_of(FrameNumber number) const {
 std::vector<FrameNumber> Output::frames_on_disk() const {
     std::vector<FrameNumber> numbers;
     if (format_ != Format::png_sequence) return numbers;
-    for (const Path& file : files_in(full_path(path_.parent_path()), ".png")) {
+    const Path folder = full_path(path_.parent_path());
+    for (const Path& file : files_in(folder, ".png")) {
         const std::string name = to_utf8(file.filename());
         const std::size_t fixed = before_number_.size() + after_number_.size();
         if (name.size() <= fixed) continue;
         const char* const digits = &name[before_number_.size()];
         FrameNumber number = -1;
         std::from_chars(digits, digits + name.size() - fixed, number);
+        if (number < 0) continue;
+        const Path frame = path_of(number).filename();
         // Whether another case of a name is the same file is the file system's to say.
         std::error_code missing;
-        if (number >= 0 && lowered(to_utf8(path_of(number).filename())) == lowered(name) &&
-            std::filesystem::exists(full_path(path_.parent_path()) / path_of(number).filename(),
-                                    missing))
+        if (lowered(to_utf8(frame)) == lowered(name) &&
+            std::filesystem::exists(folder / frame, missing))
             numbers.push_back(number);
     }
     std::ranges::sort(numbers);

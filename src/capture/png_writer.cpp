@@ -6,9 +6,7 @@
 namespace springwater {
 
 PngWriter::PngWriter(Output output, Content content)
-    : output_(std::move(output)), content_(content) {
-    const PendingFile trial(output_.path());
-}
+    : output_(std::move(output)), content_(content) {}
 
 void PngWriter::write(FrameNumber number, Image frame) {
     wait_until_at_most(std::clamp(std::thread::hardware_concurrency(), 1U, 16U) - 1);

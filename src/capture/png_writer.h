@@ -10,7 +10,6 @@ namespace springwater {
 /// Writes each frame as a PNG with straight alpha. A few are encoded at once, off this thread.
 class PngWriter : public FrameWriter {
 public:
-    /// Throws SystemError at once if nothing can be written there.
     PngWriter(Output output, Content content);
 
     void write(FrameNumber number, Image frame) override;

@@ -54,8 +54,9 @@ private:
     // Workaround "llvmpipe-untracked-storage": in Mesa 22.3, a storage buffer that was made by
     // glNamedBufferData is refilled under the draws that still read it, so one thing takes the
     // shape and colour of the next. llvmpipe tracks only the buffers that were made through that
-    // target. Workaround "intel-windows-named-buffer-data": with that same call, the picture
-    // flickers.
+    // target.
+    //
+    // Workaround "intel-windows-named-buffer-data": with that same call, the picture flickers.
     void allocate(std::size_t count, const T* items, GLenum usage) {
         glBindBuffer(target_, name());
         glBufferData(target_, bytes(count), items, usage);

@@ -1,5 +1,7 @@
 #include "render/body_pass.h"
 
+#include <span>
+
 namespace springwater {
 
 static_assert(sizeof(glsl::BodyInstance) % 16 == 0, "std430 rounds it up to its vec4");

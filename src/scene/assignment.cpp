@@ -185,7 +185,7 @@ Picture ValueReader::picture(std::string_view text) {
 }
 
 std::vector<Assignment> read_override(const Scene& scene, std::string_view setting,
-                                      ValueReader values) {
+                                      ValueReader& values) {
     const std::size_t equals = setting.find('=');
     if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
     const Target target = read_target(trimmed(setting.substr(0, equals)));

@@ -45,6 +45,6 @@ private:
 /// Reads one `--set KEY=VALUE` for a scene that already has its lists: one assignment for each
 /// thing that KEY selects. Its InputErrors leave the place to the caller.
 std::vector<Assignment> read_override(const Scene& scene, std::string_view setting,
-                                      ValueReader values = ValueReader({}));
+                                      ValueReader& values);
 
 }  // namespace springwater

@@ -78,7 +78,7 @@ bool Document::changed_elsewhere() const {
     return now && now != origin_.text;
 }
 
-std::optional<Path> Document::save_as(const Path& file) {
+Document::Saved Document::save_as(const Path& file) {
     history_.end_step();
     const bool theirs = full_path(file) == file_ && changed_elsewhere();
     std::optional<Path> backup =
@@ -87,7 +87,7 @@ std::optional<Path> Document::save_as(const Path& file) {
     // The overrides are in the file now, and a later change to it may undo them.
     origin_ = {on_disk()};
     awaited_.reset();
-    return backup;
+    return {std::move(backup), theirs};
 }
 
 Document::News Document::look_at_disk() {

@@ -35,6 +35,12 @@ public:
         bool damage = false;    ///< There is something new in damage().
     };
 
+    /// What a save did with the file that it replaced.
+    struct Saved {
+        std::optional<Path> backup;
+        bool changed_elsewhere = false;  ///< Such a file is always backed up.
+    };
+
     /// `file` is none for a preset.
     Document(Scene scene, std::string name, const std::optional<Path>& file, Origin origin = {});
 
@@ -56,9 +62,8 @@ public:
     /// Whether its file holds something that was neither read nor saved here, and that a save would
     /// replace.
     bool changed_elsewhere() const;
-    /// Returns the backup of what was there, if one was made: one always is of another program's
-    /// changes. Throws SystemError.
-    std::optional<Path> save_as(const Path& file);
+    /// Throws SystemError.
+    Saved save_as(const Path& file);
     /// Call it now and then.
     News look_at_disk();
     /// For each picture that can no longer be used, why. The scene keeps it as it last was.

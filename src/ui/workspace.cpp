@@ -67,15 +67,15 @@ bool Workspace::open_file(const Path& file) {
 bool Workspace::save_as(const Path& file) {
     finish_take();
     return notices.attempt([&] {
-        const bool theirs = full_path(file) == document_.file() && document_.changed_elsewhere();
-        const std::optional<Path> backup = document_.save_as(file);
+        const Document::Saved saved = document_.save_as(file);
         note_recent_file(*document_.file());
         notices.tell("Scene saved to " + to_utf8(*document_.file()));
-        if (backup)
-            notices.tell(fmt::format(
-                "The file had {}, so it is kept as {}",
-                theirs ? "changes from elsewhere" : "comments or other writing of its own",
-                to_utf8(backup->filename())));
+        if (saved.backup)
+            notices.tell(fmt::format("The file had {}, so it is kept as {}",
+                                     saved.changed_elsewhere
+                                         ? "changes from elsewhere"
+                                         : "comments or other writing of its own",
+                                     to_utf8(saved.backup->filename())));
     });
 }
 

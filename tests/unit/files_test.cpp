@@ -8,16 +8,12 @@
 #include "support/scenes.h"
 #include "support/test.h"
 #include "ui/document.h"
+#include "unit/document_news.h"
 
 namespace springwater::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-ui::Document::News settled_news(ui::Document& document) {
-    document.look_at_disk();  // A change counts once it has been seen twice.
-    return document.look_at_disk();
-}
 
 ui::Document opened(const Path& file, const std::vector<std::string>& overrides = {}) {
     const SceneText source = read_scene_file(file);
@@ -76,7 +72,7 @@ TEST_CASE("a reload keeps what --set gave, until a save has put that in the file
     sandbox.write("a.toml", "body = [{name = 'b'}]");
     ui::Document document = opened(sandbox / "a.toml", {"body.b.z=1", "pool.wind=5"});
     sandbox.write("a.toml", "seed = 33");
-    REQUIRE(settled_news(document).scene);
+    REQUIRE(news_of(document).scene);
     CHECK(contains(document.reload().at(0), "body.b.z=1"));  // The body has gone.
     CHECK((document.scene().seed == 33 && document.scene().pools[0].wind == 5));
     document.save_as(sandbox / "a.toml");
@@ -95,7 +91,7 @@ TEST_CASE("a damaged picture holds up neither the scene's change nor another pic
     sandbox.write("a.png", "half written");
     save_png(Image({50, 5}), sandbox / "b.png");
     sandbox.write("a.toml", layers + "seed = 4");
-    const ui::Document::News news = settled_news(document);
+    const ui::Document::News news = news_of(document);
     REQUIRE((news.scene && news.pictures && news.damage));
     document.reload();
     CHECK(document.scene().seed == 4);
@@ -104,11 +100,11 @@ TEST_CASE("a damaged picture holds up neither the scene's change nor another pic
 
     // A scene that names a picture before it is there is read when it comes.
     sandbox.write("a.toml", "layer = [{image = 'c.png'}]");
-    REQUIRE(settled_news(document).scene);
+    REQUIRE(news_of(document).scene);
     CHECK_THROWS_AS(document.reload(), InputError);
-    CHECK_FALSE(settled_news(document).scene);
+    CHECK_FALSE(news_of(document).scene);
     save_png(Image({7, 7}), sandbox / "c.png");
-    REQUIRE(settled_news(document).scene);
+    REQUIRE(news_of(document).scene);
     document.reload();
     CHECK(document.scene().layers.at(0).image.image->size == Size{7, 7});
 }

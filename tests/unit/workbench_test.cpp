@@ -14,6 +14,7 @@
 #include "ui/preview.h"
 #include "ui/recovery.h"
 #include "ui/search.h"
+#include "unit/document_news.h"
 
 namespace springwater::test {
 namespace {
@@ -45,12 +46,6 @@ Scene placed(const Scene& scene, Item item,
     for (const ui::Change& change : ui::changes_for(scene, item, from, move(from), 0.01))
         item.set(result, *change.parameter, change.value);
     return result;
-}
-
-/// A change counts once it has been seen twice.
-ui::Document::News news_of(ui::Document& document) {
-    document.look_at_disk();
-    return document.look_at_disk();
 }
 
 }  // namespace

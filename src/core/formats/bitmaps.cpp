@@ -54,8 +54,7 @@ Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
         &stbi_image_free);
     if (feed.ran_out) file.damaged("it stops short");
     if (!pixels || size != image.size) file.damaged("bad data");
-    std::ranges::copy(std::as_bytes(std::span(pixels.get(), 4 * size.area())),
-                      std::as_writable_bytes(std::span(image.pixels)).begin());
+    copy_pixels(pixels.get(), image);
     return image;
 }
 

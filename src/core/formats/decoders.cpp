@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <span>
+
 #include "core/error.h"
 #include "core/limits.h"
 
@@ -23,6 +26,11 @@ Image Encoded::blank_image(std::int64_t width, std::int64_t height,
     if (std::min(width, height) < 1) damaged("it has no pixels");
     if (static_cast<std::uintmax_t>(width * height) > most_pixels) damaged("it stops short");
     return Image({static_cast<int>(width), static_cast<int>(height)});
+}
+
+void copy_pixels(const std::uint8_t* rgba, Image& image) {
+    const std::span<std::byte> bytes = std::as_writable_bytes(std::span(image.pixels));
+    std::ranges::copy(std::as_bytes(std::span(rgba, bytes.size())), bytes.begin());
 }
 
 std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order) {

@@ -26,6 +26,9 @@ struct Encoded {
     Image blank_image(std::int64_t width, std::int64_t height, std::uintmax_t most_pixels) const;
 };
 
+/// Fills all of an image from a library's rows of packed RGBA, which are of the same size.
+void copy_pixels(const std::uint8_t* rgba, Image& image);
+
 enum class ByteOrder : std::uint8_t { big, little };
 
 /// A number in a header. 0 past the end.

@@ -2,7 +2,6 @@
 
 #include <limits>
 #include <memory>
-#include <span>
 
 #include "core/formats/color_profile.h"
 #include "core/formats/decoders.h"
@@ -42,8 +41,7 @@ Image decode_webp(const Encoded& file) {
         std::size_t{canvas.canvas_width} * canvas.canvas_height != size.area() ||
         WebPAnimDecoderGetNext(decoder.get(), &pixels, &milliseconds) == 0)
         file.damaged("bad data");
-    std::ranges::copy(std::as_bytes(std::span(pixels, 4 * size.area())),
-                      std::as_writable_bytes(std::span(image.pixels)).begin());
+    copy_pixels(pixels, image);
 
     const WebPDemuxer* const chunks = WebPAnimDecoderGetDemuxer(decoder.get());
     convert_to_srgb(image, webp_chunk(chunks, "ICCP"));
