@@ -1,4 +1,4 @@
-include(core/embed.cmake)
+include(io/embed.cmake)
 
 # One library for each folder, named springwater_<folder>, from all the files in it. A file whose
 # name ends in _windows is for Windows alone; one that ends in _posix or _egl is for the others.
@@ -17,6 +17,6 @@ function(springwater_library folder)
     target_link_libraries(springwater_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-foreach(folder core water scene world gl render player capture export ui cli)
+foreach(folder core io image sim scene playback gl render capture export editor ui cli)
     add_subdirectory(${folder})
 endforeach()

@@ -1,7 +1,7 @@
 add_library(test_support STATIC
     support/art.cpp support/main.cpp support/pictures.cpp support/programs.cpp support/scenes.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC springwater_world Catch2::Catch2)
+target_link_libraries(test_support PUBLIC springwater_playback Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE
     SPRINGWATER_PROGRAM="$<TARGET_FILE:springwater>" SPRINGWATER_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support springwater)

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/polygon.h"
-#include "player/player.h"
+#include "playback/player.h"
 
 namespace springwater {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/image.h"
-#include "scene/export_def.h"
+#include "image/image.h"
+#include "scene/defs/export_def.h"
 
 namespace springwater {
 

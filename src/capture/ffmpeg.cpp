@@ -7,8 +7,8 @@
 #include <system_error>
 
 #include "core/error.h"
-#include "core/os.h"
-#include "core/text.h"
+#include "io/os.h"
+#include "io/text.h"
 
 namespace springwater {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "capture/encoding.h"
-#include "core/files.h"
+#include "io/files.h"
 
 namespace springwater {
 

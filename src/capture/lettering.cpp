@@ -5,8 +5,8 @@
 #include <bit>
 #include <vector>
 
-#include "core/embedded.h"
 #include "core/error.h"
+#include "io/embedded.h"
 
 namespace springwater {
 namespace {

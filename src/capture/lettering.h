@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "core/image.h"
+#include "image/image.h"
 
 struct stbtt_fontinfo;
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "capture/frame_writer.h"
-#include "scene/export_def.h"
+#include "scene/defs/export_def.h"
 
 namespace springwater {
 

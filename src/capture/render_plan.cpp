@@ -4,9 +4,9 @@
 
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/text.h"
-#include "scene/schema.h"
-#include "world/settling.h"
+#include "io/text.h"
+#include "playback/settling.h"
+#include "scene/table/schema.h"
 
 namespace springwater {
 

@@ -7,8 +7,8 @@
 #include "capture/output.h"
 #include "capture/sheet_layout.h"
 #include "render/interface.h"
-#include "scene/time_map.h"
-#include "world/clock.h"
+#include "scene/keyframes/time_map.h"
+#include "sim/clock.h"
 
 namespace springwater {
 

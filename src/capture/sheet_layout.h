@@ -1,7 +1,7 @@
 #pragma once
 
 #include "capture/frame_writer.h"
-#include "scene/export_def.h"
+#include "scene/defs/export_def.h"
 
 namespace springwater {
 

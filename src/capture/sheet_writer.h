@@ -1,7 +1,7 @@
 #pragma once
 
 #include "capture/sheet_layout.h"
-#include "core/files.h"
+#include "io/files.h"
 
 namespace springwater {
 

@@ -2,7 +2,7 @@
 
 #include "capture/render_plan.h"
 #include "core/polygon.h"
-#include "player/player.h"
+#include "playback/player.h"
 
 namespace springwater {
 

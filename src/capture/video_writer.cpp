@@ -6,7 +6,7 @@
 
 #include "capture/ffmpeg.h"
 #include "core/error.h"
-#include "core/text.h"
+#include "io/text.h"
 
 namespace springwater {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "capture/encoding.h"
 #include "capture/frame_writer.h"
-#include "core/os.h"
+#include "io/os.h"
 
 namespace springwater {
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "scene/schema.h"
-#include "water/feel.h"
+#include "scene/table/schema.h"
+#include "sim/water/feel.h"
 
 namespace springwater::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/geometry.h"
-#include "scene/load.h"
+#include "scene/file/load.h"
 
 /// Each subcommand's options as they were typed, and the function that carries it out. Results go
 /// to standard output, and failures are thrown.

@@ -6,9 +6,9 @@
 
 #include "cli/commands.h"
 #include "core/error.h"
-#include "core/text.h"
-#include "scene/schema.h"
-#include "scene/target.h"
+#include "io/text.h"
+#include "scene/table/schema.h"
+#include "scene/table/target.h"
 
 namespace springwater::cli {
 namespace {

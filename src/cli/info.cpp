@@ -6,8 +6,8 @@
 #include "cli/commands.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/os.h"
 #include "gl/headless.h"
+#include "io/os.h"
 
 namespace springwater::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "capture/output.h"
 #include "cli/commands.h"
 #include "core/error.h"
-#include "core/os.h"
-#include "core/text.h"
-#include "scene/presets.h"
+#include "io/os.h"
+#include "io/text.h"
+#include "scene/file/presets.h"
 #include "ui/app.h"
 
 namespace springwater::cli {

@@ -6,8 +6,8 @@
 
 #include "cli/commands.h"
 #include "core/error.h"
-#include "core/text.h"
-#include "scene/reference.h"
+#include "io/text.h"
+#include "scene/table/reference.h"
 
 namespace springwater::cli {
 namespace {

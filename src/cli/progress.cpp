@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "core/os.h"
+#include "io/os.h"
 
 namespace springwater::cli {
 namespace {

@@ -7,11 +7,11 @@
 #include "cli/progress.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/os.h"
-#include "core/text.h"
 #include "gl/headless.h"
-#include "scene/assignment.h"
-#include "scene/schema.h"
+#include "io/os.h"
+#include "io/text.h"
+#include "scene/file/assignment.h"
+#include "scene/table/schema.h"
 
 namespace springwater::cli {
 namespace {

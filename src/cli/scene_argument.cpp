@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "scene/checks.h"
+#include "scene/edit/checks.h"
 
 namespace springwater::cli {
 

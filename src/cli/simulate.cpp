@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
-#include "world/world.h"
+#include "sim/world.h"
 
 namespace springwater::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "cli/render.h"
 #include "core/error.h"
-#include "core/text.h"
-#include "scene/checks.h"
+#include "io/text.h"
+#include "scene/edit/checks.h"
 
 namespace springwater::cli {
 namespace {

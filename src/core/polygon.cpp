@@ -32,44 +32,45 @@ bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
                      distance_to_side(c, a, b), distance_to_side(d, a, b)}) < touching;
 }
 
-bool is_convex(std::span<const Vec2> loop) {
-    for (std::size_t i = 0; i < loop.size(); ++i) {
-        if (turn(loop[i], loop[(i + 1) % loop.size()], loop[(i + 2) % loop.size()]) < 0)
+bool is_convex(std::span<const Vec2> contour) {
+    for (std::size_t i = 0; i < contour.size(); ++i) {
+        if (turn(contour[i], contour[(i + 1) % contour.size()], contour[(i + 2) % contour.size()]) <
+            0)
             return false;
     }
     return true;
 }
 
-Loop corner_triangle(const Loop& loop, std::size_t corner) {
-    return {loop[(corner + loop.size() - 1) % loop.size()], loop[corner],
-            loop[(corner + 1) % loop.size()]};
+Contour corner_triangle(const Contour& contour, std::size_t corner) {
+    return {contour[(corner + contour.size() - 1) % contour.size()], contour[corner],
+            contour[(corner + 1) % contour.size()]};
 }
 
 /// The corner that can be cut off by the shortest cut, which keeps slivers few.
-std::optional<std::size_t> best_ear(const Loop& loop) {
+std::optional<std::size_t> best_ear(const Contour& contour) {
     std::optional<std::size_t> best;
     double shortest = 0;
-    for (std::size_t corner = 0; corner < loop.size(); ++corner) {
-        const Loop ear = corner_triangle(loop, corner);
+    for (std::size_t corner = 0; corner < contour.size(); ++corner) {
+        const Contour ear = corner_triangle(contour, corner);
         const double cut = length(ear[2] - ear[0]);
         if (turn(ear[0], ear[1], ear[2]) <= 0 || (best && cut >= shortest)) continue;
         const auto inside = [&](Vec2 point) {
             return turn(ear[0], ear[1], point) >= 0 && turn(ear[1], ear[2], point) >= 0 &&
                    turn(ear[2], ear[0], point) >= 0 && std::ranges::find(ear, point) == ear.end();
         };
-        if (std::ranges::any_of(loop, inside)) continue;
+        if (std::ranges::any_of(contour, inside)) continue;
         best = corner;
         shortest = cut;
     }
     return best;
 }
 
-/// The two loops as one, if they share a side.
-std::optional<Loop> joined(const Loop& a, const Loop& b) {
+/// The two contours as one, if they share a side.
+std::optional<Contour> joined(const Contour& a, const Contour& b) {
     for (std::size_t i = 0; i < a.size(); ++i) {
         for (std::size_t j = 0; j < b.size(); ++j) {
             if (a[i] != b[(j + 1) % b.size()] || a[(i + 1) % a.size()] != b[j]) continue;
-            Loop both;
+            Contour both;
             for (std::size_t k = 1; k < a.size(); ++k) both.push_back(a[(i + k) % a.size()]);
             for (std::size_t k = 1; k < b.size(); ++k) both.push_back(b[(j + k) % b.size()]);
             return both;
@@ -80,21 +81,21 @@ std::optional<Loop> joined(const Loop& a, const Loop& b) {
 
 }  // namespace
 
-Bounds bounds_of(std::span<const Loop> loops) {
-    const Vec2 first = loops.front().front();
+Bounds bounds_of(std::span<const Contour> contours) {
+    const Vec2 first = contours.front().front();
     Bounds bounds{{first.x, first.x}, {first.y, first.y}};
-    for (const Loop& loop : loops) {
-        for (const Vec2 corner : loop) {
+    for (const Contour& contour : contours) {
+        for (const Vec2 corner : contour) {
             bounds = {bounds.x.joined({corner.x, corner.x}), bounds.y.joined({corner.y, corner.y})};
         }
     }
     return bounds;
 }
 
-Moments moments_of(std::span<const Loop> loops) {
+Moments moments_of(std::span<const Contour> contours) {
     Moments moments;
-    for (const Loop& loop : loops) {
-        for_sides(loop, [&](Vec2 from, Vec2 to) {
+    for (const Contour& contour : contours) {
+        for_sides(contour, [&](Vec2 from, Vec2 to) {
             const double triangle = cross(from, to) / 2;
             moments.area += triangle;
             moments.centroid += triangle * (from + to) / 3.0;
@@ -107,25 +108,27 @@ Moments moments_of(std::span<const Loop> loops) {
     return moments;
 }
 
-double signed_area(std::span<const Vec2> loop) {
+double signed_area(std::span<const Vec2> contour) {
     double twice = 0;
-    for_sides(loop, [&](Vec2 from, Vec2 to) { twice += cross(from, to); });
+    for_sides(contour, [&](Vec2 from, Vec2 to) { twice += cross(from, to); });
     return twice / 2;
 }
 
-bool crosses_itself(std::span<const Vec2> loop) {
-    for (std::size_t i = 0; i + 2 < loop.size(); ++i) {
-        for (std::size_t j = i + 2; j < loop.size() - (i == 0 ? 1 : 0); ++j) {
-            if (sides_meet(loop[i], loop[i + 1], loop[j], loop[(j + 1) % loop.size()])) return true;
+bool crosses_itself(std::span<const Vec2> contour) {
+    for (std::size_t i = 0; i + 2 < contour.size(); ++i) {
+        for (std::size_t j = i + 2; j < contour.size() - (i == 0 ? 1 : 0); ++j) {
+            if (sides_meet(contour[i], contour[i + 1], contour[j],
+                           contour[(j + 1) % contour.size()]))
+                return true;
         }
     }
     return false;
 }
 
-bool encloses(std::span<const Loop> loops, Vec2 point) {
+bool encloses(std::span<const Contour> contours, Vec2 point) {
     bool inside = false;
-    for (const Loop& loop : loops) {
-        for_sides(loop, [&](Vec2 from, Vec2 to) {
+    for (const Contour& contour : contours) {
+        for_sides(contour, [&](Vec2 from, Vec2 to) {
             if ((from.y > point.y) != (to.y > point.y) &&
                 (turn(from, to, point) > 0) == (to.y > from.y)) {
                 inside = !inside;
@@ -135,19 +138,20 @@ bool encloses(std::span<const Loop> loops, Vec2 point) {
     return inside;
 }
 
-Loop simplified(std::span<const Vec2> loop, double tolerance) {
+Contour simplified(std::span<const Vec2> contour, double tolerance) {
     // Douglas and Peucker's method, from the two corners that are furthest left and right.
     const auto extremes =
-        std::ranges::minmax_element(loop, {}, [](Vec2 p) { return std::pair(p.x, p.y); });
-    const auto left = static_cast<std::size_t>(extremes.min - loop.begin());
-    const auto right = static_cast<std::size_t>(extremes.max - loop.begin());
+        std::ranges::minmax_element(contour, {}, [](Vec2 p) { return std::pair(p.x, p.y); });
+    const auto left = static_cast<std::size_t>(extremes.min - contour.begin());
+    const auto right = static_cast<std::size_t>(extremes.max - contour.begin());
     std::vector<std::size_t> ahead{left, right};
-    Loop kept;
+    Contour kept;
     for (std::size_t from = left; !ahead.empty();) {
         std::size_t furthest = from;
         double most = tolerance;
-        for (std::size_t i = from; i != ahead.back(); i = (i + 1) % loop.size()) {
-            const double distance = distance_to_side(loop[i], loop[from], loop[ahead.back()]);
+        for (std::size_t i = from; i != ahead.back(); i = (i + 1) % contour.size()) {
+            const double distance =
+                distance_to_side(contour[i], contour[from], contour[ahead.back()]);
             if (distance <= most) continue;
             most = distance;
             furthest = i;
@@ -158,21 +162,21 @@ Loop simplified(std::span<const Vec2> loop, double tolerance) {
         }
         from = ahead.back();
         ahead.pop_back();
-        kept.push_back(loop[from]);
+        kept.push_back(contour[from]);
     }
     return kept;
 }
 
-std::vector<Loop> convex_pieces(std::span<const Vec2> loop, std::size_t most_corners) {
-    std::vector<Loop> pieces;
-    Loop rest(loop.begin(), loop.end());
+std::vector<Contour> convex_pieces(std::span<const Vec2> contour, std::size_t most_corners) {
+    std::vector<Contour> pieces;
+    Contour rest(contour.begin(), contour.end());
     while (rest.size() >= 3) {
         const std::optional<std::size_t> corner = best_ear(rest);
         if (!corner) break;  // What is left has no area.
-        Loop piece = corner_triangle(rest, *corner);
+        Contour piece = corner_triangle(rest, *corner);
         rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(*corner));
-        std::erase_if(pieces, [&](const Loop& earlier) {
-            std::optional<Loop> both = joined(piece, earlier);
+        std::erase_if(pieces, [&](const Contour& earlier) {
+            std::optional<Contour> both = joined(piece, earlier);
             if (!both || both->size() > most_corners || !is_convex(*both)) return false;
             piece = std::move(*both);
             return true;

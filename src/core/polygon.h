@@ -10,11 +10,12 @@
 namespace springwater {
 
 /// The corners of a closed polygon. Counter-clockwise is solid, and clockwise is a hole.
-using Loop = std::vector<Vec2>;
+using Contour = std::vector<Vec2>;
 
-/// Calls `visit(from, to)` for each side, including the one that closes the loop.
-void for_sides(std::span<const Vec2> loop, auto visit) {
-    for (std::size_t i = 0; i < loop.size(); ++i) visit(loop[i], loop[(i + 1) % loop.size()]);
+/// Calls `visit(from, to)` for each side, including the one that closes the contour.
+void for_sides(std::span<const Vec2> contour, auto visit) {
+    for (std::size_t i = 0; i < contour.size(); ++i)
+        visit(contour[i], contour[(i + 1) % contour.size()]);
 }
 
 /// An upright rectangle.
@@ -43,22 +44,22 @@ struct Moments {
     double polar = 0;  ///< The integral of distance² from the centroid.
 };
 
-Bounds bounds_of(std::span<const Loop> loops);
-Moments moments_of(std::span<const Loop> loops);
+Bounds bounds_of(std::span<const Contour> contours);
+Moments moments_of(std::span<const Contour> contours);
 
-/// Negative if the loop runs clockwise.
-double signed_area(std::span<const Vec2> loop);
+/// Negative if the contour runs clockwise.
+double signed_area(std::span<const Vec2> contour);
 
 /// Whether two sides that are not neighbours cross or touch.
-bool crosses_itself(std::span<const Vec2> loop);
+bool crosses_itself(std::span<const Vec2> contour);
 
-/// Whether a point is inside an odd number of the loops.
-bool encloses(std::span<const Loop> loops, Vec2 point);
+/// Whether a point is inside an odd number of the contours.
+bool encloses(std::span<const Contour> contours, Vec2 point);
 
-/// The loop without the corners that lie within `tolerance` of the rest.
-Loop simplified(std::span<const Vec2> loop, double tolerance);
+/// The contour without the corners that lie within `tolerance` of the rest.
+Contour simplified(std::span<const Vec2> contour, double tolerance);
 
-/// Cuts a counter-clockwise loop into convex ones of at most `most_corners` each.
-std::vector<Loop> convex_pieces(std::span<const Vec2> loop, std::size_t most_corners);
+/// Cuts a counter-clockwise contour into convex ones of at most `most_corners` each.
+std::vector<Contour> convex_pieces(std::span<const Vec2> contour, std::size_t most_corners);
 
 }  // namespace springwater

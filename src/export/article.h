@@ -1,7 +1,7 @@
 #pragma once
 
-#include "water/blur.h"
-#include "water/settings.h"
+#include "sim/water/blur.h"
+#include "sim/water/settings.h"
 
 namespace springwater {
 

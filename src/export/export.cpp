@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "export/recipe.h"
 #include "export/template.h"
-#include "scene/schema.h"
+#include "scene/table/schema.h"
 
 namespace springwater {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/files.h"
+#include "io/files.h"
 #include "scene/scene.h"
 
 namespace springwater {

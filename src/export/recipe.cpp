@@ -5,7 +5,7 @@
 
 #include "export/article.h"
 #include "export/export.h"
-#include "water/swell.h"
+#include "sim/water/swell.h"
 
 namespace springwater {
 namespace {

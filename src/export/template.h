@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/embedded.h"
 #include "export/recipe.h"
+#include "io/embedded.h"
 
 namespace springwater {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "core/os.h"
+#include "io/os.h"
 
 namespace springwater::gl {
 namespace {

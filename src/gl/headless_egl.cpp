@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text.h"
 #include "gl/driver.h"
 #include "gl/headless.h"
+#include "io/text.h"
 
 namespace springwater::gl {
 namespace {

@@ -6,10 +6,10 @@
 #include <sstream>
 #include <string>
 
-#include "core/embedded.h"
 #include "core/error.h"
-#include "core/text.h"
 #include "gl/driver.h"
+#include "io/embedded.h"
+#include "io/text.h"
 
 namespace springwater::gl {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
-#include "core/image.h"
 #include "gl/object.h"
+#include "image/image.h"
 
 namespace springwater::gl {
 

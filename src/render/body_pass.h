@@ -7,7 +7,7 @@
 #include "render/art.h"
 #include "render/paint_pass.h"
 #include "render/picture_cache.h"
-#include "world/body.h"
+#include "sim/bodies/body.h"
 
 namespace springwater {
 

@@ -7,7 +7,7 @@
 #include "gl/program.h"
 #include "gl/ring.h"
 #include "render/surfaces.h"
-#include "world/world.h"
+#include "sim/world.h"
 
 namespace springwater {
 

@@ -2,12 +2,12 @@
 
 #include <vector>
 
+#include "playback/spray_look.h"
 #include "render/droplet_field.h"
 #include "render/footprint.h"
 #include "render/paint_pass.h"
 #include "render/picture_cache.h"
 #include "render/splat_pass.h"
-#include "world/spray_look.h"
 
 namespace springwater {
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "gl/texture.h"
-#include "scene/picture.h"
+#include "scene/defs/picture.h"
 
 namespace springwater {
 

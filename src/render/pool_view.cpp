@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "water/resample.h"
+#include "sim/water/resample.h"
 
 namespace springwater {
 namespace {

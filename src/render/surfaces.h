@@ -7,7 +7,7 @@
 #include "gl/buffer.h"
 #include "gl/texels.h"
 #include "render/interface.h"
-#include "world/world.h"
+#include "sim/world.h"
 
 namespace springwater {
 

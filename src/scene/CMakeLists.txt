@@ -1,5 +1,5 @@
 springwater_library(scene
-    PUBLIC springwater_water
+    PUBLIC springwater_sim springwater_image
     PRIVATE toml)
 
 # In the order that they are listed to the user.

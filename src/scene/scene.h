@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "scene/body_def.h"
-#include "scene/export_def.h"
-#include "scene/pool_def.h"
-#include "scene/source_defs.h"
-#include "scene/stage_defs.h"
-#include "scene/timeline_defs.h"
+#include "scene/defs/body_def.h"
+#include "scene/defs/export_def.h"
+#include "scene/defs/pool_def.h"
+#include "scene/defs/source_defs.h"
+#include "scene/defs/stage_defs.h"
+#include "scene/defs/timeline_defs.h"
 
 namespace springwater {
 

@@ -5,13 +5,14 @@
 
 #include <utility>
 
-#include "core/os.h"
-#include "scene/schema.h"
-#include "ui/bars.h"
-#include "ui/gui.h"
-#include "ui/inspector.h"
-#include "ui/outliner.h"
-#include "ui/timeline.h"
+#include "io/os.h"
+#include "scene/table/schema.h"
+#include "ui/panels/bars.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/notice_list.h"
+#include "ui/panels/outliner.h"
+#include "ui/panels/timeline.h"
+#include "ui/toolkit/gui.h"
 
 namespace springwater::ui {
 namespace {
@@ -147,7 +148,7 @@ private:
         questions_.draw();
         draw_help(std::exchange(wants_help_, false));
         // A dialog covers the foot of the picture, and leaves that of the window.
-        workspace_.notices.draw(dialog_is_up() ? Area{{0, 0}, screen} : picture);
+        draw_notices(workspace_.notices, dialog_is_up() ? Area{{0, 0}, screen} : picture);
 
         if (const std::optional<Action> action = commands_.take_request()) perform(*action);
         for (const Path& file : gui_.input().take_dropped())

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "editor/document.h"
 #include "scene/scene.h"
-#include "ui/capture_settings.h"
-#include "ui/document.h"
+#include "ui/output/capture_settings.h"
 
 namespace springwater::ui {
 

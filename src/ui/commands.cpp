@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "ui/dialogs.h"
-#include "ui/widgets.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 

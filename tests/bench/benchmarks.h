@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/files.h"
+#include "io/files.h"
 
 namespace springwater::bench {
 

@@ -2,7 +2,7 @@
 
 #include "bench/benchmarks.h"
 #include "bench/playing.h"
-#include "core/embedded.h"
+#include "io/embedded.h"
 
 namespace springwater::bench {
 namespace {

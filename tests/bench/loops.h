@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "water/blur.h"
+#include "sim/water/blur.h"
 
 namespace springwater::bench {
 

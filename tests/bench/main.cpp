@@ -6,7 +6,7 @@
 #include "bench/benchmarks.h"
 #include "gl/driver.h"
 #include "gl/headless.h"
-#include "water/sweep.h"
+#include "sim/water/kernels.h"
 
 namespace springwater::bench {
 namespace {
@@ -26,7 +26,7 @@ constexpr std::array<Benchmark, 7> benchmarks{{{"solver", solver, false},
                                                {"scaling", scaling}}};
 
 void run(std::string_view name, const Options& options) {
-    fmt::print("Vector instructions: {}\n", sweep::variant());
+    fmt::print("Vector instructions: {}\n", kernels::variant());
     std::optional<gl::HeadlessContext> context;
     for (const Benchmark& benchmark : benchmarks) {
         if (!name.empty() && name != benchmark.name) continue;

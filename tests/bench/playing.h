@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "bench/measure.h"
-#include "player/player.h"
-#include "scene/load.h"
-#include "scene/presets.h"
+#include "playback/player.h"
+#include "scene/file/load.h"
+#include "scene/file/presets.h"
 
 namespace springwater::bench {
 

@@ -4,8 +4,8 @@
 #include "bench/loops.h"
 #include "bench/measure.h"
 #include "core/error.h"
-#include "core/os.h"
-#include "water/springs.h"
+#include "io/os.h"
+#include "sim/water/springs.h"
 
 namespace springwater::bench {
 namespace {

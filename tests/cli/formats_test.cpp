@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/rendering.h"
-#include "core/os.h"
-#include "core/text.h"
+#include "io/os.h"
+#include "io/text.h"
 #include "support/pictures.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/rendering.h"
-#include "core/os.h"
+#include "io/os.h"
 #include "support/art.h"
 #include "support/pictures.h"
 #include "support/test.h"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "cli/rendering.h"
-#include "core/os.h"
+#include "io/os.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/test.h"

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/rendering.h"
-#include "core/os.h"
-#include "core/text.h"
+#include "io/os.h"
+#include "io/text.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 #include "support/test.h"

@@ -8,7 +8,7 @@ namespace springwater {
 Picture load_picture(const Path& path) {
     if (extension_of(path) != ".png") throw InputError("cannot read " + to_utf8(path));
     return {path, std::make_shared<const Image>(Size{2, 1}),
-            std::make_shared<const std::vector<Loop>>(1, Loop{{-0.5, 0}, {0.5, 0}, {0, 0.5}}),
+            std::make_shared<const std::vector<Contour>>(1, Contour{{-0.5, 0}, {0.5, 0}, {0, 0.5}}),
             std::make_shared<const std::vector<Color>>(1)};
 }
 

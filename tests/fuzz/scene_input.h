@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "core/error.h"
-#include "core/text.h"
-#include "scene/checks.h"
-#include "scene/load.h"
-#include "scene/save.h"
+#include "io/text.h"
+#include "scene/edit/checks.h"
+#include "scene/file/load.h"
+#include "scene/file/save.h"
 
 namespace springwater::test {
 

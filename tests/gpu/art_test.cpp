@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/palette.h"
 #include "gpu/stage.h"
-#include "scene/load.h"
+#include "image/palette.h"
+#include "scene/file/load.h"
 #include "support/programs.h"
 #include "support/test.h"
 

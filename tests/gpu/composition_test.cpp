@@ -4,7 +4,7 @@
 #include <random>
 
 #include "gpu/stage.h"
-#include "scene/load.h"
+#include "scene/file/load.h"
 #include "support/art.h"
 #include "support/programs.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 #include "gpu/stage.h"
-#include "scene/load.h"
-#include "scene/presets.h"
+#include "scene/file/load.h"
+#include "scene/file/presets.h"
 #include "support/test.h"
 
 namespace springwater::test {

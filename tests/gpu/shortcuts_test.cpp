@@ -1,5 +1,5 @@
 #include "gpu/stage.h"
-#include "scene/presets.h"
+#include "scene/file/presets.h"
 #include "support/test.h"
 
 namespace springwater::test {

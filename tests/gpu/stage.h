@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/player.h"
+#include "playback/player.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "gpu/stage.h"
+#include "sim/water/between_ticks.h"
 #include "support/programs.h"
 #include "support/test.h"
-#include "water/between_ticks.h"
 
 namespace springwater::test {
 namespace {

@@ -1,15 +1,15 @@
-#include "ui/workspace.h"
+#include "editor/workspace.h"
 
 #include <random>
 
+#include "editor/mouse_tools.h"
 #include "gpu/stage.h"
-#include "scene/presets.h"
-#include "scene/schema.h"
+#include "scene/file/presets.h"
+#include "scene/table/schema.h"
 #include "support/programs.h"
 #include "support/test.h"
-#include "ui/exporter.h"
-#include "ui/files.h"
-#include "ui/mouse_tools.h"
+#include "ui/dialogs/files.h"
+#include "ui/output/exporter.h"
 
 namespace springwater::test {
 namespace {

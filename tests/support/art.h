@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image.h"
+#include "image/image.h"
 
 /// Pictures as an artist might make them.
 namespace springwater::test {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <ostream>
 
-#include "core/image.h"
+#include "image/image.h"
 
 namespace springwater {
 

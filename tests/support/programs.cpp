@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "core/error.h"
-#include "core/os.h"
+#include "io/os.h"
 
 namespace springwater::test {
 

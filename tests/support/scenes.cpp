@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "core/error.h"
-#include "core/text.h"
-#include "scene/load.h"
+#include "io/text.h"
+#include "scene/file/load.h"
 
 namespace springwater::test {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "scene/parameter.h"
-#include "world/world.h"
+#include "scene/table/parameter.h"
+#include "sim/world.h"
 
 namespace springwater::test {
 

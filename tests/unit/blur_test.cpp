@@ -1,4 +1,4 @@
-#include "water/blur.h"
+#include "sim/water/blur.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,14 +2,14 @@
 
 #include <cmath>
 
-#include "scene/edit.h"
-#include "scene/load.h"
-#include "scene/schema.h"
+#include "editor/toys.h"
+#include "scene/edit/edit.h"
+#include "scene/file/load.h"
+#include "scene/table/schema.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "world/toys.h"
 
 namespace springwater::test {
 namespace {
@@ -72,14 +72,14 @@ TEST_CASE("a concave body holds what falls into it") {
 TEST_CASE("any simple polygon is cut into convex pieces of the same area") {
     std::mt19937 random(7);
     for (int trial = 0; trial < 100; ++trial) {
-        Loop star;
+        Contour star;
         const int corners = 3 + trial;
         for (int i = 0; i < corners; ++i) {
             star.push_back(direction(2 * std::numbers::pi * i / corners) *
                            random_in({0.02, 2}, random));
         }
         double area = 0;
-        for (const Loop& piece : convex_pieces(star, 8)) {
+        for (const Contour& piece : convex_pieces(star, 8)) {
             REQUIRE(piece.size() <= 8);
             area += signed_area(piece);
         }
@@ -235,7 +235,8 @@ TEST_CASE("a mirrored sprite has the mirrored outline") {
     BodyDef plain = scene.bodies[0];
     BodyDef mirrored = scene.bodies[1];
     plain.sprite.silhouette = mirrored.sprite.silhouette =
-        std::make_shared<const std::vector<Loop>>(1, Loop{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}});
+        std::make_shared<const std::vector<Contour>>(
+            1, Contour{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}});
     const Moments before = moments_of(plain.outline());
     const Moments after = moments_of(mirrored.outline());
     CHECK(after.area == near(1, 1e-9));

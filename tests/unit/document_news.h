@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document.h"
+#include "editor/document.h"
 
 namespace springwater::test {
 

@@ -1,10 +1,10 @@
-#include "water/feel.h"
+#include "sim/water/feel.h"
 
 #include <cmath>
 
+#include "sim/water/springs.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "water/springs.h"
 
 namespace springwater::test {
 namespace {

@@ -1,13 +1,13 @@
 #include <sys/stat.h>
 
 #include "core/error.h"
+#include "editor/document.h"
 #include "export/export.h"
-#include "scene/save.h"
+#include "scene/file/save.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "ui/document.h"
 #include "unit/document_news.h"
 
 namespace springwater::test {

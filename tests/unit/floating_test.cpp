@@ -3,9 +3,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "sim/bodies/submersion.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "world/submersion.h"
 
 namespace springwater::test {
 namespace {
@@ -87,7 +87,7 @@ TEST_CASE("a dense body sinks to the floor, or through it if there is none") {
 TEST_CASE("a plank dropped on end comes to lie flat") {
     const std::string plank = GENERATE("size = [0.2, 2]", "size = [2, 0.2], angle = 90");
     const World world = settled(fmt::format("body = [{{{}}}]", plank));
-    std::vector<Loop> outline;
+    std::vector<Contour> outline;
     world.bodies().front().turn_outline(world.bodies().front().pose().angle, outline);
     CHECK(bounds_of(outline).y.size() == near(0.2, 0.01));
     CHECK(settled("body = [{size = [0.2, 2], lock_rotation = true, spin = 90}]")
@@ -126,7 +126,7 @@ TEST_CASE(
         body = [{{fixed = true, position = {}, angle = 25, shape = "polygon", points = [[-1, 1], [-1, -0.6], [1, -0.5], [1, 1], [0.1, -0.3]]}}])",
                                              place)));
     const Body& body = world.bodies().front();
-    std::vector<Loop> outline;
+    std::vector<Contour> outline;
     body.turn_outline(body.pose().angle, outline);
     const Submersion found = submersion_of(outline, body.pose().position, world.pools()[0]);
     const Submersion expected = counted(body, world.pools()[0]);

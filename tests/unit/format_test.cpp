@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "scene/load.h"
-#include "scene/save.h"
+#include "scene/file/load.h"
+#include "scene/file/save.h"
 #include "support/scenes.h"
 #include "support/test.h"
 

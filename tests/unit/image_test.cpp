@@ -1,9 +1,9 @@
-#include "core/image.h"
+#include "image/image.h"
 
 #include <array>
 
 #include "core/error.h"
-#include "scene/picture.h"
+#include "scene/defs/picture.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"

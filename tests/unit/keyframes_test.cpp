@@ -1,7 +1,7 @@
-#include "scene/animation.h"
-#include "scene/edit.h"
-#include "scene/schema.h"
-#include "scene/time_map.h"
+#include "scene/edit/edit.h"
+#include "scene/keyframes/animation.h"
+#include "scene/keyframes/time_map.h"
+#include "scene/table/schema.h"
 #include "support/scenes.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
-#include "ui/letters.h"
+#include "ui/toolkit/letters.h"
 
 #include "support/test.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::test {
 namespace {

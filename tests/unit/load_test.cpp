@@ -1,7 +1,7 @@
-#include "scene/load.h"
+#include "scene/file/load.h"
 
-#include "scene/checks.h"
-#include "scene/presets.h"
+#include "scene/edit/checks.h"
+#include "scene/file/presets.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 #include "support/test.h"

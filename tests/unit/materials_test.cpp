@@ -2,14 +2,14 @@
 
 #include <set>
 
-#include "scene/edit.h"
-#include "scene/load.h"
-#include "scene/presets.h"
+#include "scene/edit/edit.h"
+#include "scene/file/load.h"
+#include "scene/file/presets.h"
+#include "sim/water/feel.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "water/feel.h"
 
 namespace springwater::test {
 

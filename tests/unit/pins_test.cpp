@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "scene/load.h"
+#include "scene/file/load.h"
 #include "support/scenes.h"
 #include "support/test.h"
 

@@ -1,13 +1,13 @@
 #include <random>
 
-#include "scene/presets.h"
-#include "scene/save.h"
-#include "scene/schema.h"
+#include "editor/toys.h"
+#include "playback/settling.h"
+#include "playback/take.h"
+#include "scene/file/presets.h"
+#include "scene/file/save.h"
+#include "scene/table/schema.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "world/settling.h"
-#include "world/take.h"
-#include "world/toys.h"
 
 namespace springwater::test {
 namespace {

@@ -1,13 +1,13 @@
-#include "scene/save.h"
+#include "scene/file/save.h"
 
 #include <fmt/format.h>
 
 #include "core/error.h"
 #include "fuzz/scene_input.h"
-#include "scene/edit.h"
-#include "scene/load.h"
-#include "scene/presets.h"
-#include "scene/schema.h"
+#include "scene/edit/edit.h"
+#include "scene/file/load.h"
+#include "scene/file/presets.h"
+#include "scene/table/schema.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"
@@ -26,7 +26,7 @@ Value random_value(const Parameter& parameter, const Picture& picture, std::mt19
         case Kind::number: return number();
         case Kind::point: return Vec2{number(), number()};
         case Kind::points:
-            return Loop{{number(), number()}, {number(), number()}, {number(), number()}};
+            return Contour{{number(), number()}, {number(), number()}, {number(), number()}};
         case Kind::color: return Color{byte(), byte(), byte(), byte()};
         case Kind::colors:
             return std::vector{Color{byte(), byte(), byte()}, Color{byte(), byte(), byte()}};

@@ -1,12 +1,12 @@
-#include "water/springs.h"
+#include "sim/water/springs.h"
 
 #include <cmath>
 #include <numeric>
 
+#include "sim/water/resample.h"
 #include "support/scenes.h"
 #include "support/test.h"
 #include "unit/plain_loop.h"
-#include "water/resample.h"
 
 namespace springwater::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "scene/toml_parts.h"
+#include "scene/file/toml_parts.h"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include <locale>
 
-#include "core/encoding.h"
 #include "fuzz/scene_input.h"
+#include "io/encoding.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "core/text.h"
-#include "scene/load.h"
+#include "io/text.h"
+#include "scene/file/load.h"
 #include "support/art.h"
 #include "support/pictures.h"
 #include "window/still_pond.h"

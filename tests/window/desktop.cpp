@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <map>
 
-#include "core/text.h"
-#include "scene/load.h"
+#include "io/text.h"
+#include "scene/file/load.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "ui/palette.h"
+#include "ui/toolkit/palette.h"
 
 namespace springwater::test {
 

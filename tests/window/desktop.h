@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/os.h"
+#include "io/os.h"
 #include "scene/scene.h"
 #include "support/programs.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/test.h"
-#include "ui/palette.h"
+#include "ui/toolkit/palette.h"
 #include "window/desktop.h"
 
 namespace springwater::test {

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "scene/load.h"
+#include "scene/file/load.h"
 #include "support/pictures.h"
 #include "support/test.h"
-#include "ui/palette.h"
+#include "ui/toolkit/palette.h"
 #include "window/desktop.h"
 #include "window/still_pond.h"
 

@@ -4,8 +4,8 @@
 #include <sstream>
 #include <thread>
 
-#include "scene/load.h"
-#include "scene/presets.h"
+#include "scene/file/load.h"
+#include "scene/file/presets.h"
 #include "support/pictures.h"
 #include "window/still_pond.h"
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+#include "editor/workspace.h"
+
+namespace springwater::ui {
+
+/// What the left button does on the picture, by the workspace's tool. Points are in the world.
+class MouseTools {
+public:
+    explicit MouseTools(Workspace& workspace) : workspace_(workspace) {}
+
+    void press(Vec2 point);
+    void drag(Vec2 point);
+    void release();
+
+    /// One line on how to use the tool, until the user has used it.
+    const char* hint() const;
+
+private:
+    void splash(Vec2 point);
+    void drop(Vec2 point);
+
+    Workspace& workspace_;
+    std::uint32_t drops_ = 0;
+    std::optional<Tool> last_used_;
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "editor/workspace.h"
+
+namespace springwater::ui {
+
+/// The box by which a thing is moved and resized on the canvas.
+struct Placement {
+    enum class Resize : std::uint8_t { none, across, freely, evenly };
+
+    Vec2 center{0};
+    Vec2 size{0};
+    double angle = 0;  ///< Degrees, counter-clockwise.
+    Resize resize = Resize::none;
+    bool turns = false;
+
+    /// From its centre and along its own sides, and back.
+    Vec2 to_local(Vec2 point) const { return rotated(point - center, direction(-radians(angle))); }
+    Vec2 to_world(Vec2 local) const { return center + rotated(local, direction(radians(angle))); }
+    /// With the side or corner `grip` dragged by `offset`, and the opposite one where it was. Each
+    /// of the grip's parts is -1, 0 or 1.
+    Placement resized(Vec2 grip, Vec2 offset) const;
+};
+
+/// Nothing for what has no place. `aspect` is the camera's.
+std::optional<Placement> placement_of(const Scene& scene, Item item, double aspect);
+
+/// The changes that give the thing a new placement, rounded to multiples of `grain`.
+std::vector<Change> changes_for(const Scene& scene, Item item, const Placement& from,
+                                const Placement& to, double grain);
+
+}  // namespace springwater::ui

@@ -1,0 +1,154 @@
+#include "editor/transport.h"
+
+#include "scene/edit/checks.h"
+
+namespace springwater::ui {
+
+Transport::Transport(Scene scene) : player_(std::move(scene)) {
+    player_.keep_checkpoints();
+}
+
+void Transport::open(Scene scene) {
+    take_.reset();
+    unpin();
+    target_.reset();
+    range_.reset();
+    player_.start(std::move(scene));
+    paused = false;
+}
+
+void Transport::edit(Scene scene) {
+    const double now = time();
+    // These make a tick mean another time, or start the player again.
+    const bool afresh = scene.tick_rate != player_.scene().tick_rate ||
+                        scene.pools.size() < player_.scene().pools.size();
+    player_.edit(std::move(scene));
+    share_events();
+    if (afresh) seek(now <= player_.scene().duration ? now : 0);
+    ++revision_;
+}
+
+void Transport::replay(Scene scene) {
+    const double now = time();
+    player_.start(std::move(scene));
+    ++revision_;
+    seek(now <= player_.scene().duration ? now : 0);
+}
+
+void Transport::see_down_to(Player& player, double y) {
+    // A moving picture mends itself, and a paused one is played again.
+    if (player.see_down_to(y) && paused && !player.world().improvised() &&
+        time() <= player.scene().duration)
+        seek(time());
+}
+
+void Transport::share_events() {
+    if (!pinned_) return;
+    const Scene& live = player_.scene();
+    Scene scene = pinned_->scene();
+    if (scene.splashes == live.splashes && scene.gestures == live.gestures) return;
+    scene.splashes = live.splashes;
+    scene.gestures = live.gestures;
+    scene.duration = live.duration;
+    if (!find_conflict(scene)) pinned_->edit(std::move(scene));
+}
+
+Range Transport::range() const {
+    const Range all{0, player_.scene().duration};
+    if (!range_ || range_->min >= all.max) return all;
+    return {range_->min, all.clamp(range_->max)};
+}
+
+void Transport::start_range_here() {
+    const double end = time() < range().max ? range().max : player_.scene().duration;
+    if (time() >= end) return;
+    range_ = {time(), end};
+    repeats = true;
+}
+
+void Transport::end_range_here() {
+    if (time() <= 0) return;
+    range_ = {time() > range().min ? range().min : 0, time()};
+    repeats = true;
+}
+
+void Transport::seek(double time) {
+    if (take_) return;
+    target_ = std::max(time, 0.0);
+    approach();
+}
+
+void Transport::finish_seek() {
+    if (seeking()) replay_to_target({});
+}
+
+void Transport::approach() {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point deadline = Clock::now() + seek_allowance;
+    replay_to_target([deadline] { return Clock::now() < deadline; });
+}
+
+void Transport::replay_to_target(const Player::Patience& patience) {
+    if (!player_.replay_to(*target_, patience) ||
+        (pinned_ && !pinned_->replay_to(*target_, patience)))
+        return;
+    target_.reset();
+    ++revision_;
+}
+
+void Transport::step(int ticks) {
+    paused = true;
+    const double rate = player_.scene().tick_rate;
+    if (ticks < 0 || seeking()) {
+        seek((std::ceil(time() * rate - 1e-6) + ticks) / rate);
+    } else {
+        advance(static_cast<double>(player_.world().now() + ticks) / rate - time());
+    }
+}
+
+void Transport::play(double seconds) {
+    if (seeking()) {
+        approach();
+    } else if (paused) {
+        return;
+    } else if (repeats && !take_ && (time() >= range().max - 1e-9 || time() < range().min - 1e-9)) {
+        seek(range().min);
+    } else {
+        // However fast the scene is shown, a frame must end.
+        const double played = std::min(seconds * speed * player_.shown().time_scale, 1.0);
+        advance(repeats && !take_ ? std::min(played, range().max - time()) : played);
+    }
+}
+
+void Transport::advance(double seconds) {
+    player_.advance(seconds, [this] {
+        if (take_) take_->feed(player_.world());
+    });
+    if (pinned_) pinned_->advance(seconds);
+}
+
+void Transport::begin_take() {
+    target_ = time() < player_.scene().duration ? time() : 0;
+    finish_seek();
+    take_.emplace(player_.scene(), player_.world());
+    paused = false;
+}
+
+Scene Transport::end_take() {
+    Scene scene = take_->scene();
+    take_.reset();
+    return scene;
+}
+
+void Transport::pin() {
+    pinned_.emplace(player_.scene());
+    pinned_->keep_checkpoints();
+    seek(repeats ? range().min : 0);
+}
+
+void Transport::unpin() {
+    pinned_.reset();
+    ++revision_;
+}
+
+}  // namespace springwater::ui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "playback/player.h"
+#include "playback/take.h"
+
+namespace springwater::ui {
+
+/// Plays the open scene: its playhead, its play range, a take, and the pinned scene that it is
+/// compared with.
+class Transport {
+public:
+    explicit Transport(Scene scene);
+
+    /// Another scene, from its beginning. It ends any comparison.
+    void open(Scene scene);
+    /// The same scene, changed.
+    void edit(Scene scene);
+    /// Plays the changed scene afresh, up to the same time.
+    void replay(Scene scene);
+
+    /// Tells one of its players how far down the window shows, so that no drop ends in sight.
+    void see_down_to(Player& player, double y);
+
+    /// Call it each frame, with the wall-clock time that has passed.
+    void play(double seconds);
+    /// Goes to what a render shows at `time`, over several frames if it is far.
+    void seek(double time);
+    /// Waits for a seek to arrive. Until it has, the player shows some moment on the way.
+    void finish_seek();
+    void step(int ticks);
+    bool seeking() const { return target_.has_value(); }
+    double time() const { return target_.value_or(player_.time()); }
+    /// The part of the timeline that repeats.
+    Range range() const;
+    void set_range(Range range) { range_ = range; }
+    void start_range_here();
+    void end_range_here();
+    /// Changes whenever the picture may have, other than by the time.
+    std::uint64_t revision() const { return revision_; }
+
+    /// A take starts from a replay, at the playhead if that is on the timeline.
+    void begin_take();
+    /// The scene with the take in it. The caller must edit() to that.
+    Scene end_take();
+    /// Null if there is none.
+    Take* take() { return take_ ? &*take_ : nullptr; }
+    const Take* take() const { return take_ ? &*take_ : nullptr; }
+
+    /// Pins the scene as it is now, and starts both again.
+    void pin();
+    void unpin();
+    /// Null if nothing is pinned.
+    Player* pinned() { return pinned_ ? &*pinned_ : nullptr; }
+
+    /// Does the same to the scene's world and to the pinned one. A take is not told.
+    void improvise(auto action) {
+        if (!take_) action(player_.world());
+        if (pinned_) action(pinned_->world());
+        ++revision_;
+    }
+
+    Player& player() { return player_; }
+    const Player& player() const { return player_; }
+
+    bool paused = false;
+    bool repeats = false;
+    double speed = 1;
+    /// How much of each frame a seek may take.
+    std::chrono::milliseconds seek_allowance{60};
+
+private:
+    void approach();
+    void replay_to_target(const Player::Patience& patience);
+    void advance(double seconds);
+    void share_events();
+
+    Player player_;
+    std::optional<Player> pinned_;
+    std::optional<Take> take_;
+    std::optional<double> target_;
+    std::optional<Range> range_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "editor/document.h"
+#include "editor/notices.h"
+#include "editor/transport.h"
+#include "scene/table/parameter.h"
+
+namespace springwater::ui {
+
+/// What the inspector shows.
+enum class Page : std::uint8_t { selection, exporting, captures, performance };
+
+/// A value for one of a thing's parameters.
+struct Change {
+    const Parameter* parameter = nullptr;
+    Value value;
+};
+
+/// The scene that is open, how it is playing, and what is selected. Every edit comes through here.
+/// Whatever fails becomes a notice, and leaves the scene as it was.
+class Workspace {
+public:
+    explicit Workspace(Document opened);
+
+    void open(Document opened);
+    bool open(const SceneText& source);
+    bool open_file(const Path& file);
+    bool save_as(const Path& file);
+    void reload();
+    /// Reads changed pictures again. True if the scene's own file has changed.
+    bool look_at_disk();
+
+    /// Runs the scene that `change` makes from the current one. Edits join one step of the history
+    /// until end_step().
+    bool edit(std::string what, const std::function<Scene(const Scene&)>& change);
+    void end_step();
+    void undo();
+    void redo();
+
+    /// A parameter with keyframes gets one at the playhead, and during a take the move is kept.
+    void set(Item item, std::span<const Change> changes);
+    void set(Item item, const Parameter& parameter, const Value& value) {
+        set(item, std::array{Change{&parameter, value}});
+    }
+    /// As set(), from what the user typed.
+    void set_text(Item item, const Parameter& parameter, std::string_view text);
+    bool animated(Item item, const Parameter& parameter) const;
+    /// At the playhead.
+    Value value_shown(Item item, const Parameter& parameter);
+    /// The parameter's keyframe at the playhead, if it has one.
+    std::optional<Item> keyframe_here(Item item, const Parameter& parameter) const;
+    void toggle_keyframe(Item item, const Parameter& parameter);
+
+    /// Adds a thing in the middle of the view, at the playhead if it is an event, and selects it.
+    void add(const Section& list);
+    void duplicate_selection();
+    void delete_selection();
+    /// Gives the pool another's look.
+    void borrow_look(const PoolDef& model);
+    void toggle_take();
+    void adopt_pinned();
+
+    /// If it has been deleted, the nearest thing to it.
+    Item selection() const;
+    void select(Item item);
+    /// The selected pool, or else the last that was.
+    std::optional<Item> pool() const;
+
+    const Scene& scene() const { return transport.player().scene(); }
+    /// As its keyframes have it at the playhead.
+    const Scene& shown() { return transport.player().shown(); }
+    const Document& document() const { return document_; }
+    bool modified() const { return document_.modified() || transport.take() != nullptr; }
+
+private:
+    void finish_take();
+    void complain_of_damage();
+    /// Ends the take, and returns how many events it added.
+    std::size_t keep_take();
+    void follow_history();
+    Scene with_change(Scene changed, Item item, const Change& change, bool alone);
+    double key_time() const;
+
+    Document document_;
+    Item selection_;
+    std::size_t pool_ = 0;
+    bool wants_replay_ = false;
+
+public:
+    Transport transport;
+    Notices notices;
+    Page page = Page::selection;
+    /// What the left button does on the picture. None selects and moves things.
+    std::optional<Tool> tool;
+    /// Where the user has panned and zoomed to. Unset, the view follows the scene's camera.
+    std::optional<Camera> view;
+};
+
+}  // namespace springwater::ui

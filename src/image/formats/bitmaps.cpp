@@ -1,0 +1,121 @@
+// BMP, TGA and GIF, which stb_image reads.
+#include <fmt/format.h>
+#include <stb_image.h>
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <span>
+
+#include "core/error.h"
+#include "image/formats/color_profile.h"
+#include "image/formats/decoders.h"
+
+namespace springwater::formats {
+namespace {
+
+std::size_t field_at(const Encoded& file, std::size_t at, std::size_t length) {
+    return number_at(file.bytes, at, length, ByteOrder::little);
+}
+
+/// stb makes up zeros for a file that is cut off. Feeding it this way shows when it asks for those.
+struct Feed {
+    std::string_view rest;
+    bool ran_out = false;
+};
+
+constexpr stbi_io_callbacks from_feed{
+    .read =
+        [](void* user, char* into, int size) {
+            Feed& feed = *static_cast<Feed*>(user);
+            const std::size_t count = feed.rest.copy(into, size);
+            feed.rest.remove_prefix(count);
+            feed.ran_out = feed.ran_out || count == 0;
+            return static_cast<int>(count);
+        },
+    .skip =
+        [](void* user, int size) {
+            std::string_view& rest = static_cast<Feed*>(user)->rest;
+            rest.remove_prefix(std::min<std::size_t>(size, rest.size()));
+        },
+    .eof = [](void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }};
+
+Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
+    Size size;
+    int channels = 0;
+    if (stbi_info_from_memory(file.data(), static_cast<int>(file.bytes.size()), &size.width,
+                              &size.height, &channels) == 0)
+        file.damaged("bad header");
+    // A BMP's height is negative if its top row comes first.
+    Image image = file.blank_image(size.width, std::abs(std::int64_t{size.height}), most_pixels);
+    Feed feed{file.bytes};
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_callbacks(&from_feed, &feed, &size.width, &size.height, &channels, 4),
+        &stbi_image_free);
+    if (feed.ran_out) file.damaged("it stops short");
+    if (!pixels || size != image.size) file.damaged("bad data");
+    copy_pixels(pixels.get(), image);
+    return image;
+}
+
+}  // namespace
+
+Image decode_bmp(const Encoded& file) {
+    constexpr std::size_t header = 14;  // Where the second one begins, with its own length.
+    const std::size_t length = field_at(file, header, 4);
+    if (const std::size_t packing = field_at(file, header + 16, 4);
+        length >= 40 && (packing == 1 || packing == 2)) {
+        throw InputError(fmt::format(
+            "{} is a BMP with run-length encoding (RLE); save it without that, or as a PNG",
+            to_utf8(file.path)));
+    }
+    Image image = decode_with_stb(file, 8 * file.bytes.size());
+    if (length >= 124 && file.bytes.substr(header + 56).starts_with("DEBM")) {  // "Embedded".
+        const std::size_t start = header + field_at(file, header + 112, 4);
+        convert_to_srgb(image, file.bytes.substr(std::min(start, file.bytes.size()),
+                                                 field_at(file, header + 116, 4)));
+    }
+    return image;
+}
+
+Image decode_tga(const Encoded& file) {
+    constexpr std::size_t header = 18;
+    constexpr std::size_t longest_run = 128;
+    const bool has_runs = (field_at(file, 2, 1) & 8U) != 0;
+    const std::size_t pixel_bytes = std::max<std::size_t>((field_at(file, 16, 1) + 7) / 8, 1);
+    const std::size_t stored =
+        (file.bytes.size() - std::min(file.bytes.size(), header + field_at(file, 0, 1))) /
+        pixel_bytes;
+    Image image = decode_with_stb(file, has_runs ? stored * longest_run : stored);
+
+    const std::size_t layout = field_at(file, 17, 1);
+    // With no bits said to be alpha, a fourth channel of zeros is only padding.
+    if ((layout & 0xfU) == 0 && std::ranges::none_of(image.pixels, std::identity(), &Color::a)) {
+        for (Color& pixel : image.pixels) pixel.a = 255;
+    }
+    const bool right_to_left = (layout & 0x10U) != 0;
+    for (int y = 0; right_to_left && y < image.size.height; ++y)
+        std::ranges::reverse(std::span(&image.at(0, y), image.size.width));
+    return image;
+}
+
+Image decode_gif(const Encoded& file) {
+    // What the first frame does not cover is clear. stb would paint it, unless this index is 0.
+    constexpr std::size_t background_index = 11;
+    std::string bytes(file.bytes);
+    if (bytes.size() > background_index) bytes[background_index] = 0;
+    Image image = decode_with_stb({bytes, file.path, file.format},
+                                  std::numeric_limits<std::uintmax_t>::max());
+    // A profile follows this mark, in blocks that each begin with their length.
+    constexpr std::string_view mark = "\x21\xff\x0bICCRGBG1012";
+    const std::size_t found = file.bytes.find(mark);
+    if (found == std::string_view::npos) return image;
+    std::string profile;
+    for (std::size_t at = found + mark.size(); field_at(file, at, 1) > 0;
+         at += 1 + field_at(file, at, 1))
+        profile += file.bytes.substr(at + 1, field_at(file, at, 1));
+    convert_to_srgb(image, profile);
+    return image;
+}
+
+}  // namespace springwater::formats

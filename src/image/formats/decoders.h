@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "image/image.h"
+
+/// One function for each format that is read, and what they share. Each gives the picture upright
+/// and in sRGB, or throws an InputError that names the file.
+namespace springwater::formats {
+
+static_assert(sizeof(Color) == 4, "pixels go to the libraries and to OpenGL as packed RGBA");
+
+/// All of a picture's file.
+struct Encoded {
+    std::string_view bytes;
+    Path path;
+    std::string_view format;  ///< Its name.
+
+    const unsigned char* data() const {
+        return reinterpret_cast<const unsigned char*>(bytes.data());
+    }
+    [[noreturn]] void damaged(std::string_view reason) const;
+    /// An image of the size that its header gives, if that is within the limit. `most_pixels` is
+    /// what a file of its length could hold, at its format's best compression.
+    Image blank_image(std::int64_t width, std::int64_t height, std::uintmax_t most_pixels) const;
+};
+
+/// Fills all of an image from a library's rows of packed RGBA, which are of the same size.
+void copy_pixels(const std::uint8_t* rgba, Image& image);
+
+enum class ByteOrder : std::uint8_t { big, little };
+
+/// A number in a header. 0 past the end.
+std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order);
+
+Image decode_png(const Encoded& file);
+Image decode_jpeg(const Encoded& file);
+Image decode_bmp(const Encoded& file);
+Image decode_tga(const Encoded& file);
+// Of an animation, these two give the first frame.
+Image decode_webp(const Encoded& file);
+Image decode_gif(const Encoded& file);
+
+}  // namespace springwater::formats

@@ -1,0 +1,57 @@
+#include "image/image.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "image/formats/decoders.h"
+#include "image/formats/foreign.h"
+
+namespace springwater {
+namespace {
+
+struct Decoder {
+    std::string_view format;
+    Image (*decode)(const formats::Encoded& file) = nullptr;
+};
+
+/// By a file's first bytes. A TGA has no signature, so for that its name counts too.
+std::optional<Decoder> decoder_for(std::string_view start, std::string_view extension) {
+    if (start.starts_with("\x89PNG")) return Decoder{"PNG", formats::decode_png};
+    if (start.starts_with("\xff\xd8")) return Decoder{"JPEG", formats::decode_jpeg};
+    if (start.starts_with("RIFF") && start.find("WEBP") == 8)
+        return Decoder{"WebP", formats::decode_webp};
+    if (start.starts_with("GIF8")) return Decoder{"GIF", formats::decode_gif};
+    if (start.starts_with("BM")) return Decoder{"BMP", formats::decode_bmp};
+    // Its second byte says whether it has a palette, and its third which of six kinds it is.
+    const bool like_tga =
+        start.size() > 2 && (start[1] & ~1) == 0 && (start[2] & ~0xb) == 0 && (start[2] & 3) != 0;
+    if (like_tga && (extension == ".tga" || !formats::foreign_format(start, extension)))
+        return Decoder{"TGA", formats::decode_tga};
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_image(const Path& path) {
+    return decoder_for(read_start(path), extension_of(path)).has_value();
+}
+
+void refuse_if_foreign(const Path& path) {
+    if (const auto foreign = formats::foreign_format(read_start(path), extension_of(path)))
+        throw InputError(fmt::format("{} is {}", to_utf8(path), *foreign));
+}
+
+Image load_image(const Path& path) {
+    const std::string start = read_start(path);
+    if (start.empty()) throw InputError(fmt::format("{} is empty; export it again", to_utf8(path)));
+    if (const std::optional<Decoder> decoder = decoder_for(start, extension_of(path))) {
+        const std::string bytes = read_file(path, limits::image_bytes);
+        return decoder->decode({bytes, path, decoder->format});
+    }
+    refuse_if_foreign(path);
+    throw InputError(fmt::format(
+        "{} is not a PNG, JPEG, WebP, TGA, BMP or GIF picture; export it as a PNG", to_utf8(path)));
+}
+
+}  // namespace springwater

@@ -1,0 +1,105 @@
+#include "image/silhouette.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace springwater {
+namespace {
+
+constexpr int finest = 128;  // Cells along the longer side.
+
+/// The image's opacity on a coarse grid, from the bottom left. It is clear all round the outside.
+class Opacity {
+public:
+    explicit Opacity(const Image& image) {
+        const double scale =
+            static_cast<double>(finest) / std::max(image.size.width, image.size.height);
+        size_ = {std::max(4, static_cast<int>(std::lround(image.size.width * scale))),
+                 std::max(4, static_cast<int>(std::lround(image.size.height * scale)))};
+        for (int y = 0; y < size_.height; ++y) {
+            for (int x = 0; x < size_.width; ++x) cells_.push_back(mean_alpha(image, x, y));
+        }
+    }
+
+    Size size() const { return size_; }
+    double at(glm::ivec2 cell) const {
+        const bool outside =
+            cell.x < 0 || cell.y < 0 || cell.x >= size_.width || cell.y >= size_.height;
+        return outside ? 0 : cells_[static_cast<std::size_t>(cell.y) * size_.width + cell.x];
+    }
+    bool solid(glm::ivec2 cell) const { return at(cell) >= 0.5; }
+
+private:
+    double mean_alpha(const Image& image, int x, int y) const {
+        constexpr int samples = 3;
+        double sum = 0;
+        for (int sample = 0; sample < samples * samples; ++sample) {
+            const int row = sample / samples;
+            const double u = (x + (sample % samples + 0.5) / samples) / size_.width;
+            const double v = 1 - (y + (row + 0.5) / samples) / size_.height;
+            sum += image
+                       .at(static_cast<int>(u * image.size.width),
+                           static_cast<int>(v * image.size.height))
+                       .a;
+        }
+        return sum / (255 * samples * samples);
+    }
+
+    Size size_;
+    std::vector<double> cells_;
+};
+
+/// Where the outline passes between a solid cell and a clear one: their x and y, in that order.
+using Crossing = std::array<int, 4>;
+
+/// Marching squares: for each crossing, the next one along, with the solid on the left.
+std::map<Crossing, Crossing> link_crossings(const Opacity& opacity) {
+    const auto between = [](glm::ivec2 solid, glm::ivec2 clear) {
+        return Crossing{solid.x, solid.y, clear.x, clear.y};
+    };
+    std::map<Crossing, Crossing> next;
+    for (int y = -1; y < opacity.size().height; ++y) {
+        for (int x = -1; x < opacity.size().width; ++x) {
+            const std::array<glm::ivec2, 4> square{
+                {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
+            const auto corner = [&](std::size_t i) { return square[i % 4]; };
+            for (std::size_t i = 0; i < 4; ++i) {
+                if (!opacity.solid(corner(i)) || opacity.solid(corner(i + 1))) continue;
+                std::size_t j = i + 2;
+                while (!opacity.solid(corner(j))) ++j;
+                next[between(corner(i), corner(i + 1))] = between(corner(j), corner(j - 1));
+            }
+        }
+    }
+    return next;
+}
+
+Vec2 position_of(const Crossing& crossing, const Opacity& opacity) {
+    const glm::ivec2 solid(crossing[0], crossing[1]);
+    const glm::ivec2 clear(crossing[2], crossing[3]);
+    const double share = (opacity.at(solid) - 0.5) / (opacity.at(solid) - opacity.at(clear));
+    return Vec2(solid) + Vec2(clear - solid) * share + 0.5;
+}
+
+}  // namespace
+
+std::vector<Contour> trace_silhouette(const Image& image) {
+    const Opacity opacity(image);
+    const Vec2 cells(opacity.size().width, opacity.size().height);
+    std::map<Crossing, Crossing> next = link_crossings(opacity);
+    std::vector<Contour> contours;
+    while (!next.empty()) {
+        Contour contour;
+        for (auto step = next.extract(next.begin()); step; step = next.extract(step.mapped())) {
+            contour.push_back(position_of(step.key(), opacity));
+        }
+        contour = simplified(contour, 0.6);
+        if (std::abs(signed_area(contour)) < 4) continue;
+        for (Vec2& corner : contour) corner = corner / cells - 0.5;
+        contours.push_back(std::move(contour));
+    }
+    return contours;
+}
+
+}  // namespace springwater

@@ -1,0 +1,2 @@
+springwater_library(io
+    PUBLIC springwater_core)

@@ -1,0 +1,211 @@
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <io.h>
+#include <shlobj.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <atomic>
+#include <cerrno>
+
+#include "io/os.h"
+#include "io/text_windows.h"
+
+namespace springwater::os {
+namespace {
+
+/// A console handler can reach nothing but static storage.
+std::atomic<bool>& interrupt_flag() {
+    static constinit std::atomic<bool> flag = false;
+    return flag;
+}
+
+BOOL WINAPI note_interrupt(DWORD event) {
+    const bool first = !interrupt_flag().exchange(true);
+    // When the console closes, the program ends as soon as this returns. Give it time to tidy.
+    if (event == CTRL_CLOSE_EVENT) Sleep(4000);
+    return first ? TRUE : FALSE;
+}
+
+HANDLE handle_of(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
+bool& reports_in_a_box() {
+    static constinit bool flag = false;
+    return flag;
+}
+
+std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
+    wchar_t* text = nullptr;
+    const HRESULT result = SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &text);
+    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> owned(text, &CoTaskMemFree);
+    return SUCCEEDED(result) ? text : std::filesystem::temp_directory_path();
+}
+
+int flags_for(std::string_view mode) {
+    int flags = _O_BINARY | _O_NOINHERIT;
+    if (mode.find('+') != std::string_view::npos) {
+        flags |= _O_RDWR;
+    } else {
+        flags |= mode.starts_with('r') ? _O_RDONLY : _O_WRONLY;
+    }
+    if (mode.starts_with('w')) flags |= _O_CREAT | _O_TRUNC;
+    if (mode.starts_with('a')) flags |= _O_CREAT | _O_APPEND;
+    if (mode.ends_with('x')) flags |= _O_EXCL;
+    return flags;
+}
+
+File stream_from(int descriptor, const char* mode) {
+    File file(_fdopen(descriptor, mode));
+    if (!file) _close(descriptor);
+    return file;
+}
+
+}  // namespace
+
+std::vector<std::string> start_program(int /*count*/, char** /*arguments*/) {
+    for (std::FILE* const stream : {stdout, stderr}) {
+        if (!is_terminal(stream)) _setmode(_fileno(stream), _O_BINARY);
+    }
+    // GLFW unloads this as it ends, which under Wine can fault a thread that is still inside it.
+    LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+
+    int count = 0;
+    const std::unique_ptr<wchar_t*[], decltype(&LocalFree)> wide(
+        CommandLineToArgvW(GetCommandLineW(), &count), &LocalFree);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index) arguments.push_back(narrowed(wide[index]));
+    return arguments;
+}
+
+void close_own_console() {
+    DWORD only_user = 0;
+    if (!is_terminal(stderr) || GetConsoleProcessList(&only_user, 1) != 1) return;
+    for (std::FILE* const stream : {stdout, stderr}) {
+        if (is_terminal(stream)) std::freopen("NUL", "w", stream);
+    }
+    FreeConsole();
+    reports_in_a_box() = true;
+}
+
+void report_failure(const char* message) noexcept {
+    try {
+        if (reports_in_a_box()) {
+            MessageBoxW(nullptr, widened(message).c_str(), L"Springwater", MB_ICONERROR);
+        } else {
+            fmt::print(stderr, "{}\n", message);  // Unlike fprintf, it gives a console UTF-16.
+        }
+    } catch (const std::exception&) {
+        std::fprintf(stderr, "%s\n", message);
+    }
+}
+
+// Not _wfopen, which has no "x" in the C library that every Windows carries.
+File open_file(const std::filesystem::path& path, const char* mode) {
+    const int flags = flags_for(mode);
+    const int descriptor = _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE);
+    if (descriptor < 0) {
+        const DWORD attributes = GetFileAttributesW(path.c_str());
+        if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+            errno = (flags & _O_EXCL) != 0 ? EEXIST : EISDIR;
+        }
+        return nullptr;
+    }
+    std::string plain_mode = mode;
+    std::erase(plain_mode, 'x');
+    return stream_from(descriptor, plain_mode.c_str());
+}
+
+bool flush_to_disk(std::FILE& file) {
+    return std::fflush(&file) == 0 && _commit(_fileno(&file)) == 0;
+}
+
+bool may_write(const std::filesystem::path& path) {
+    constexpr int writing = 2;
+    return _waccess(path.c_str(), writing) == 0;
+}
+
+bool is_terminal(std::FILE* stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode) != FALSE;  // _isatty would include NUL.
+}
+
+std::vector<std::filesystem::path> fonts_for(std::u16string_view /*letters*/) {
+    // Japanese and Chinese draw the letters that they share differently.
+    const bool japanese = PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_JAPANESE;
+    std::vector<std::filesystem::path> fonts;
+    for (const char* const name :
+         {"segoeui.ttf", japanese ? "YuGothM.ttc" : "msyh.ttc",
+          japanese ? "msyh.ttc" : "YuGothM.ttc", "malgun.ttf", "LeelawUI.ttf", "Nirmala.ttf",
+          "Nirmala.ttc", "ebrima.ttf", "seguisym.ttf"})
+        fonts.push_back(known_folder(FOLDERID_Fonts) / name);
+    return fonts;
+}
+
+std::filesystem::path pictures_folder() {
+    return known_folder(FOLDERID_Pictures);
+}
+
+std::filesystem::path settings_folder() {
+    return known_folder(FOLDERID_RoamingAppData) / "Springwater";
+}
+
+std::filesystem::path state_folder() {
+    return known_folder(FOLDERID_LocalAppData) / "Springwater";
+}
+
+std::filesystem::path program_folder() {
+    std::wstring name(UNICODE_STRING_MAX_CHARS, 0);
+    name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
+    return std::filesystem::path(name).parent_path();
+}
+
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> roots;
+    const DWORD letters = GetLogicalDrives();
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        if ((letters >> (letter - 'A') & 1U) != 0) roots.emplace_back(fmt::format("{}:/", letter));
+    }
+    return roots;
+}
+
+std::string_view driver_advice() {
+    return "install the latest graphics driver from NVIDIA, AMD or Intel. A virtual machine or a "
+           "remote desktop may have none: there, put Mesa's opengl32.dll and the files that come "
+           "with it beside springwater.exe";
+}
+
+FileLock::FileLock(const std::filesystem::path& path) {
+    // As on other systems, the file can still be read, written and removed: it is shared in every
+    // way, and the byte that is locked lies far past its end.
+    HANDLE handle = CreateFileW(path.c_str(), GENERIC_READ,
+                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return;
+    const bool locked = LockFile(handle, 0, MAXLONG, 1, 0) != FALSE;
+    const int descriptor =
+        locked ? _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY) : -1;
+    if (descriptor < 0) {
+        CloseHandle(handle);
+        return;
+    }
+    file_ = stream_from(descriptor, "rb");
+}
+
+std::string timestamp() {
+    SYSTEMTIME now{};
+    GetLocalTime(&now);
+    return fmt::format("{}-{:02}-{:02}-{:02}{:02}{:02}", now.wYear, now.wMonth, now.wDay, now.wHour,
+                       now.wMinute, now.wSecond);
+}
+
+void defer_interrupts() {
+    [[maybe_unused]] static const BOOL once = SetConsoleCtrlHandler(note_interrupt, TRUE);
+}
+
+bool interrupted() {
+    return interrupt_flag();
+}
+
+}  // namespace springwater::os

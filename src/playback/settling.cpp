@@ -1,0 +1,154 @@
+#include "playback/settling.h"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <utility>
+
+#include "scene/table/schema.h"
+#include "sim/water/feel.h"
+
+namespace springwater {
+namespace {
+
+/// A lap that differs from the last by less than this has settled.
+constexpr double settled = 1e-5;
+/// A seam smaller than this is a twentieth of a pixel, and not worth a word.
+constexpr double visible = 1e-3;
+/// Water that takes longer than this to halve its waves is not waited for.
+constexpr double longest_half_life = 30;
+/// Waves nudge whatever floats. A body that they move by less than this, in units per second, is
+/// not going anywhere, and is moored so that the loop can close.
+constexpr double slow_creep = 0.03;
+
+double half_life_of(const PoolDef& pool, double tick_rate) {
+    return feel_of(pool.springs, tick_rate).half_life.value_or(HUGE_VAL);
+}
+
+/// Long enough for whatever can settle to do so. Any longer would only let bodies drift away.
+Tick patience_for(const Scene& scene) {
+    double seconds = 0;
+    for (const PoolDef& pool : scene.pools) {
+        const double half_life = half_life_of(pool, scene.tick_rate);
+        if (half_life <= longest_half_life)
+            seconds = std::max({seconds, 22 * half_life, 12 * pool.look.foam_life});
+    }
+    for (const BodyDef& body : scene.bodies) seconds = std::max(seconds, body.lifetime.value_or(0));
+    return scene.tick_at(seconds) + lap_ticks(scene);
+}
+
+std::string restless_water(const Scene& scene, std::size_t index) {
+    const std::string label = Item{&section("pool"), index}.label(scene);
+    if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life) {
+        return fmt::format("{} has too little damping to settle; raise its damping", label);
+    }
+    return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes", label);
+}
+
+}  // namespace
+
+Settling::Settling(const World& world)
+    : patience_(patience_for(world.scene())), last_(sample(world)) {}
+
+Settling::Sample Settling::sample(const World& world) {
+    Sample now;
+    for (const Pool& pool : world.pools()) {
+        std::vector<float>& values =
+            now.surfaces.emplace_back(pool.heights().begin(), pool.heights().end());
+        values.insert(values.end(), pool.springs().velocities().begin(),
+                      pool.springs().velocities().end());
+        // Foam is a share, and all of it shows about as much as a tenth of a unit.
+        for (const float foam : pool.foam().cells()) values.push_back(0.1F * foam);
+    }
+    for (const Body& body : world.bodies()) now.bodies.push_back(body.pose());
+    return now;
+}
+
+Seam Settling::compare(const World& world, const Sample& now) const {
+    const Scene& scene = world.scene();
+    Seam water;
+    for (std::size_t pool = 0; pool < now.surfaces.size(); ++pool) {
+        const std::vector<float>& before = last_.surfaces[pool];
+        double size = before.size() == now.surfaces[pool].size() ? 0 : 1;
+        for (std::size_t i = 0; i < std::min(before.size(), now.surfaces[pool].size()); ++i) {
+            size = std::max<double>(size, std::abs(before[i] - now.surfaces[pool][i]));
+        }
+        if (size > water.size) water = {size, restless_water(scene, pool)};
+    }
+    if (now.bodies.size() != last_.bodies.size())
+        return {std::max(water.size, 1.0),
+                "bodies pile up from lap to lap; shorten their lifetimes"};
+    Seam solid;
+    std::size_t place = 0;
+    for (const Body& body : world.bodies()) {
+        const Pose before = last_.bodies[place];
+        const Pose after = now.bodies[place++];
+        const double turned = std::remainder(after.angle - before.angle, 2 * std::numbers::pi);
+        const double size =
+            length(after.position - before.position) + std::abs(turned) * body.reach();
+        if (size <= solid.size) continue;
+        const char* const trouble =
+            body.def().lifetime ? "falls differently in each lap; keep it clear of other bodies"
+                                : "drifts; fix it, give it a lifetime, or move it with keyframes";
+        solid = {size,
+                 fmt::format("{} {}", Item{&section("body"), body.index.value_or(0)}.label(scene),
+                             trouble)};
+    }
+    // A drifting body also keeps the water from repeating, and is the thing to mend.
+    return solid.size > visible || solid.size > water.size
+               ? Seam{std::max(solid.size, water.size), solid.cause, true}
+               : water;
+}
+
+void Settling::follow(World& world) {
+    if (first_lap_) return;
+    longest_flight_ = std::max(longest_flight_, world.quiet_from() - world.now());
+    const Clock clock = world.clock();
+    if (clock.in_scene() != 0) return;
+    Sample now = sample(world);
+    seam_ = compare(world, now);
+    last_ = std::move(now);
+    if (!driven_from_) {
+        // The landings to repeat are those on water that is already much as it will be.
+        if (clock.now < clock.lap + longest_flight_ ||
+            (seam_.size > visible && clock.now < patience_ / 3))
+            return;
+        world.repeat_landings();
+        driven_from_ = clock.now + clock.lap;
+    } else if (clock.now > *driven_from_ &&
+               (seam_.size < settled || clock.now >= *driven_from_ + patience_)) {
+        const bool creeps = seam_.of_body && seam_.size >= settled &&
+                            seam_.size < slow_creep * world.scene().time_of(clock.lap);
+        if (creeps && !std::exchange(moored_, true)) {
+            world.moor_bodies();
+            driven_from_ = clock.now + world.scene().tick_at(60);
+            return;
+        }
+        if (seam_.size < settled) world.repeat_surface();
+        first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
+    }
+}
+
+std::optional<Seam> Settling::seam() const {
+    return seam_.size > visible ? std::optional(seam_) : std::nullopt;
+}
+
+std::vector<std::string> jumps_in_loop(const Scene& scene) {
+    std::vector<std::string> lines;
+    std::set<std::string> told;
+    const Animation animation(scene);
+    for (const Track& track : animation.tracks()) {
+        if (track.parameter->key == "time_scale" ||
+            track.at(0) == track.at(static_cast<double>(lap_ticks(scene))))
+            continue;
+        // A material is many tracks, and gets one line.
+        const std::string& key = scene.keyframes[*track.keys.back().keyframe].key;
+        if (!told.insert(key).second) continue;
+        lines.push_back(fmt::format(
+            "{} jumps at the seam; give it a keyframe at {:g} s with the value that it starts with",
+            key, scene.duration));
+    }
+    return lines;
+}
+
+}  // namespace springwater

@@ -1,2 +1,0 @@
-springwater_library(player
-    PUBLIC springwater_render)

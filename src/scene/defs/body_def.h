@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/polygon.h"
+#include "image/color.h"
+#include "scene/defs/picture.h"
+
+namespace springwater {
+
+// What each member means is in its row of the parameter table, body_parameters.cpp.
+
+enum class Finish : std::uint8_t { flat, wood, stone };
+enum class Shape : std::uint8_t { box, circle, polygon, sprite };
+
+struct BodyDef {
+    std::string name;
+    double time = 0;
+    std::optional<double> lifetime;
+    Shape shape = Shape::box;
+    std::optional<Vec2> size;
+    double radius = 0.5;
+    Contour points;
+    Picture sprite;
+    bool smooth = true;
+    bool mirror = false;
+    Vec2 position{0, 3};
+    double angle = 0;
+    Vec2 velocity{0};
+    double spin = 0;
+    bool fixed = false;
+    bool lock_rotation = false;
+    double density = 0.5;
+    double friction = 0.5;
+    double bounce = 0.1;
+    Color color = rgb(0xc48a4f);
+    Finish finish = Finish::flat;
+    double z = 0;
+
+    /// The full width and height of a box, or of a sprite's picture.
+    Vec2 extent() const;
+    /// Its shape about its position, before it is turned. A circle is a polygon of equal area.
+    std::vector<Contour> outline() const;
+    bool operator==(const BodyDef&) const = default;
+};
+
+/// Why a body has no usable shape, and the key to blame.
+struct ShapeProblem {
+    std::string_view key;
+    std::string message;
+};
+
+std::optional<ShapeProblem> shape_problem(const BodyDef& body);
+
+}  // namespace springwater

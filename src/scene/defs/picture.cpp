@@ -1,0 +1,30 @@
+#include "scene/defs/picture.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "image/palette.h"
+#include "image/silhouette.h"
+
+namespace springwater {
+
+Picture load_picture(const Path& path) {
+    // Opening a pipe or a terminal would wait for ever.
+    std::error_code missing;
+    if (std::filesystem::is_other(path, missing) || std::filesystem::is_directory(path, missing)) {
+        throw InputError(fmt::format("{} is not a file; name a picture", to_utf8(path)));
+    }
+    const auto image =
+        std::make_shared<const Image>(is_palette(path) ? load_palette(path) : load_image(path));
+    return {
+        full_path(path), image,
+        std::make_shared<const std::vector<Contour>>(trace_silhouette(*image)),
+        std::make_shared<const std::vector<Color>>(distinct_colors(*image, limits::palette_colors)),
+        std::ranges::any_of(image->pixels,
+                            [](Color pixel) { return pixel.a != 0 && pixel.a != 255; })};
+}
+
+}  // namespace springwater

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/geometry.h"
+#include "image/color.h"
+#include "scene/defs/look.h"
+#include "sim/water/pool_shape.h"
+#include "sim/water/springs.h"
+
+namespace springwater {
+
+// What each member means is in its row of the parameter table, pool_parameters.cpp.
+
+enum class DropletRule : std::uint8_t { strength, article };
+enum class BodyRule : std::uint8_t { momentum, article };
+
+struct DropletSettings {
+    DropletRule rule = DropletRule::strength;
+    double amount = 1;
+    double size = 0.08;
+    double speed = 1;
+    double aim = 0;
+    double angle_spread = 30;
+    double gravity = 9.81;
+    double drag = 0;
+    double ripple = 0;
+    Color color = droplet_color_of(Material::water);
+    Picture sprite;
+    double stretch = 0.02;
+    std::optional<double> z;
+
+    bool operator==(const DropletSettings&) const = default;
+};
+
+struct PoolDef {
+    std::string name;
+    double left = -10;
+    double width = 20;
+    double top = 0;
+    double bottom = -3;
+    double z = -1;
+    SpringSettings springs;
+    double wind = 0;
+    BodyRule body_rule = BodyRule::momentum;
+    double liquid_density = 1;
+    double drag = 2;
+    double current = 0;
+    bool floor = true;
+    bool walls = true;
+    Material material = Material::water;
+    Look look = look_of(Material::water);
+    DropletSettings droplets;
+
+    /// Gives it the material's look. Its place and its motion stay as they are.
+    void apply_material(Material chosen) {
+        material = chosen;
+        look = look_of(chosen);
+        droplets.color = droplet_color_of(chosen);
+    }
+
+    PoolShape shape() const { return {left, width, bottom, top}; }
+    Range x_range() const { return {left, left + width}; }
+    Range y_range() const { return {bottom, top}; }
+    Basin basin() const { return {width, top - bottom}; }
+    std::size_t node_count() const { return edge_count(width, springs.node_density) + 1; }
+    /// Whether x is over the pool, allowing for the rounding in `left + width`.
+    bool spans(double x) const { return x >= left - 1e-9 && x <= left + width + 1e-9; }
+    /// Whether a point is in the liquid, as it lies at rest.
+    bool holds(Vec2 point) const { return spans(point.x) && y_range().contains(point.y); }
+    /// Whether something whose `pool` key is `wanted` acts on it.
+    bool answers_to(std::string_view wanted) const { return wanted.empty() || wanted == name; }
+    bool operator==(const PoolDef&) const = default;
+};
+
+}  // namespace springwater

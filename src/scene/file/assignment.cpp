@@ -1,0 +1,201 @@
+#include "scene/file/assignment.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.h"
+#include "io/encoding.h"
+#include "io/text.h"
+#include "scene/table/schema.h"
+#include "scene/table/target.h"
+
+namespace springwater {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+std::string_view unwrapped(std::string_view text, char open, char close) {
+    const bool wrapped = text.size() >= 2 && text.front() == open && text.back() == close;
+    return wrapped ? text.substr(1, text.size() - 2) : text;
+}
+
+/// Without TOML's quotes, which a shell may have left on, or a word processor's.
+std::string_view unquoted(std::string_view text) {
+    using Pair = std::array<std::string_view, 2>;
+    for (const auto& [open, close] :
+         {Pair{"\"", "\""}, Pair{"'", "'"}, Pair{"“", "”"}, Pair{"‘", "’"}, Pair{"„", "“"}}) {
+        if (text.size() >= 2 * open.size() && text.starts_with(open) && text.ends_with(close))
+            return text.substr(open.size(), text.size() - 2 * open.size());
+    }
+    return text;
+}
+
+std::optional<Vec2> parse_point(std::string_view text) {
+    text = unwrapped(trimmed(text), '[', ']');
+    const std::size_t comma = text.find(',');
+    if (comma == nowhere) return std::nullopt;
+    const std::optional<double> x = parse_number(text.substr(0, comma));
+    const std::optional<double> y = parse_number(text.substr(comma + 1));
+    if (!x || !y) return std::nullopt;
+    return Vec2(*x, *y);
+}
+
+/// Reads [[x, y], [x, y]], with or without the outer brackets.
+std::optional<Contour> parse_points(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view inner = trimmed(unwrapped(text, '[', ']'));
+    if (inner.empty() || inner.starts_with('[')) text = inner;
+    Contour points;
+    while (!text.empty()) {
+        const std::size_t close = text.find(']');
+        if (!text.starts_with('[') || close == nowhere) return std::nullopt;
+        const std::optional<Vec2> point = parse_point(text.substr(0, close + 1));
+        if (!point) return std::nullopt;
+        points.push_back(*point);
+        text = trimmed(text.substr(close + 1));
+        if (text.starts_with(',')) text = trimmed(text.substr(1));
+    }
+    return points;
+}
+
+/// Reads colours apart by commas or spaces, with or without TOML's brackets and quotes.
+std::optional<std::vector<Color>> parse_colors(std::string_view text) {
+    constexpr std::string_view between = "[]\"', \t\r\n";
+    std::vector<Color> colors;
+    for (std::size_t start = text.find_first_not_of(between); start != nowhere;) {
+        const std::size_t end = text.find_first_of(between, start);
+        const std::optional<Color> color = parse_color(text.substr(start, end - start));
+        if (!color) return std::nullopt;
+        colors.push_back(*color);
+        start = text.find_first_not_of(between, end);
+    }
+    return colors;
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+    if (same_word(text, "true")) return true;
+    if (same_word(text, "false")) return false;
+    return std::nullopt;
+}
+
+std::optional<Choice> parse_choice(const Parameter& parameter, std::string_view text) {
+    for (std::size_t index = 0; index < parameter.choices.size(); ++index) {
+        if (same_word(parameter.choices[index], text)) return Choice{index};
+    }
+    return std::nullopt;
+}
+
+std::optional<Value> parse_blend(const Parameter& parameter, std::string_view text) {
+    const std::optional<Color> color = parse_color(trimmed(text));
+    // "00f" is blue, and not a number from C#.
+    if (color && lowered(trimmed(text)).ends_with('f')) return *color;
+    if (const std::optional<double> number = parse_number(text)) return *number;
+    if (const std::optional<Vec2> point = parse_point(text)) return *point;
+    if (const std::optional<Choice> choice = parse_choice(parameter, text)) return *choice;
+    return color;
+}
+
+/// What the keyframe's key takes, if that is a key.
+std::optional<Kind> kind_keyed_by(const KeyframeDef& keyframe) {
+    try {
+        return read_target(keyframe.key).parameter->field.kind;
+    } catch (const InputError&) {
+        return std::nullopt;  // The scene's checks will say so.
+    }
+}
+
+}  // namespace
+
+void refuse(const Parameter& parameter, std::string_view given) {
+    if (&parameter == &section("").at("format") && parse_number(given).value_or(0) > scene_format) {
+        throw InputError(
+            fmt::format("format {} is from a later release, and this one reads "
+                        "format {}; update Springwater",
+                        given, scene_format));
+    }
+    throw InputError(fmt::format("{} must be {}{}, not {}", parameter.key, parameter.allowed(),
+                                 parameter.field.optional ? ", or \"auto\"" : "", given));
+}
+
+Value ValueReader::read(const Parameter& parameter, std::string_view text) {
+    if (valid_utf8_length(text) < text.size()) {
+        refuse(parameter, excerpt(text) + ", which is not UTF-8; set the terminal to UTF-8");
+    }
+    const std::optional<Value> value = parse(parameter, text);
+    if (value && parameter.allows(*value)) return *value;
+    const bool bare = parse_number(text) && text.size() < 60;
+    if (parameter.field.kind == Kind::number && text.find(',') != nowhere) {
+        refuse(parameter, excerpt(text) + "; write decimals with a point");
+    }
+    refuse(parameter, bare ? std::string(trimmed(text)) : excerpt(text));
+}
+
+Value ValueReader::read(const Scene& scene, Item item, const Parameter& parameter,
+                        std::string_view text) {
+    if (parameter.field.kind != Kind::blend) return read(parameter, text);
+    const std::optional<Kind> kind = kind_keyed_by(scene.keyframes[item.index]);
+    std::optional<Value> value;
+    if (kind == Kind::color) value = parse_color(trimmed(text));
+    if (kind == Kind::number || kind == Kind::whole) value = parse_number(text);
+    return value && parameter.allows(*value) ? *value : read(parameter, text);
+}
+
+std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_view text) {
+    if (parameter.field.optional && same_word(text, "auto")) return Automatic{};
+    switch (parameter.field.kind) {
+        case Kind::flag: return parse_flag(text);
+        case Kind::whole:
+        case Kind::number: return parse_number(text);
+        case Kind::point: return parse_point(text);
+        case Kind::points: return parse_points(text);
+        case Kind::color: return parse_color(trimmed(text));
+        case Kind::colors: return parse_colors(text);
+        case Kind::choice: return parse_choice(parameter, text);
+        case Kind::text: return std::string(text);
+        case Kind::picture: return picture(text);
+        case Kind::blend: return parse_blend(parameter, text);
+    }
+    return std::nullopt;
+}
+
+Picture ValueReader::picture(std::string_view text) {
+    if (text.empty()) return {};
+    constexpr std::size_t longest_path = 4096;
+    if (text.size() > longest_path) {
+        throw InputError(fmt::format("the path {} is longer than the limit of {} bytes",
+                                     excerpt(text), longest_path));
+    }
+    if (printable(text) != text) {
+        throw InputError(fmt::format(
+            "the path {} has a control character, as \\t or \\n gives in double quotes; write / "
+            "between folders",
+            excerpt(text)));
+    }
+    std::string portable(text);
+    std::ranges::replace(portable, '\\', '/');
+    const Path written = folder_ / path_from_utf8(portable);
+    Picture& picture = (*pictures_)[written];
+    if (picture) return picture;
+    const Path path = full_path(written);
+    Picture& known = (*pictures_)[path];
+    if (!known) known = load_picture(path);
+    return picture = known;
+}
+
+std::vector<Assignment> read_override(const Scene& scene, std::string_view setting,
+                                      ValueReader& values) {
+    const std::size_t equals = setting.find('=');
+    if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
+    const Target target = read_target(trimmed(setting.substr(0, equals)));
+    const std::string_view text = unquoted(trimmed(setting.substr(equals + 1)));
+    std::vector<Assignment> assignments;
+    for (const Item item : selected(scene, target)) {
+        assignments.push_back(
+            {item, target.parameter, values.read(scene, item, *target.parameter, text)});
+    }
+    return assignments;
+}
+
+}  // namespace springwater

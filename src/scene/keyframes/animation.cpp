@@ -1,0 +1,200 @@
+#include "scene/keyframes/animation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "io/text.h"
+#include "scene/table/schema.h"
+#include "scene/table/target.h"
+
+namespace springwater {
+namespace {
+
+using TrackId = std::pair<const Parameter*, std::size_t>;
+
+TrackId id_of(const Track& track) {
+    return {track.parameter, track.item.index};
+}
+
+double eased(Ease ease, double t) {
+    switch (ease) {
+        case Ease::smooth: return t * t * (3 - 2 * t);
+        case Ease::linear: return t;
+        case Ease::in: return t * t;
+        case Ease::out: return t * (2 - t);
+        case Ease::step: break;
+    }
+    return 0;
+}
+
+/// Each colour counts for as much as it is opaque, so one that fades to clear keeps its own hue.
+Color faded(Color from, Color to, double share) {
+    const double alpha = std::lerp(from.a, to.a, share);
+    const double weight = from.a == to.a || alpha == 0 ? share : share * to.a / alpha;
+    const auto channel = [&](std::uint8_t Color::* member) {
+        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*member, to.*member, weight)));
+    };
+    return {channel(&Color::r), channel(&Color::g), channel(&Color::b),
+            static_cast<std::uint8_t>(std::lround(alpha))};
+}
+
+Blend blended(const Blend& from, const Blend& to, double share) {
+    if (const auto* number = std::get_if<double>(&from))
+        return std::lerp(*number, std::get<double>(to), share);
+    if (const auto* point = std::get_if<Vec2>(&from))
+        return *point + (std::get<Vec2>(to) - *point) * share;
+    return faded(std::get<Color>(from), std::get<Color>(to), share);
+}
+
+bool suits(const Blend& value, const Parameter& parameter) {
+    switch (parameter.field.kind) {
+        case Kind::point: return std::holds_alternative<Vec2>(value);
+        case Kind::color: return std::holds_alternative<Color>(value);
+        case Kind::choice: return std::holds_alternative<Material>(value);
+        default: return std::holds_alternative<double>(value);
+    }
+}
+
+/// Sorts keyframes into tracks, one at a time.
+class TrackMaker {
+public:
+    explicit TrackMaker(const Scene& scene) : scene_(scene), selector_(scene) {}
+
+    void add(std::size_t index) {
+        const KeyframeDef& keyframe = scene_.keyframes[index];
+        Target target;
+        std::vector<Item> items;
+        try {
+            target = read_target(keyframe.key);
+            items = selector_(target);
+        } catch (const InputError& error) {
+            throw KeyframeError(index, "key", error.what());
+        }
+        check(index, target);
+        const Track::Key key{static_cast<double>(scene_.tick_at(keyframe.time)), keyframe.value,
+                             keyframe.ease, index};
+        for (const Item item : items) {
+            if (std::holds_alternative<Material>(key.value)) {
+                add_material(item, key);
+            } else {
+                add_key(item, *target.parameter, key);
+            }
+        }
+        if (count_ <= limits::animated_values) return;
+        throw KeyframeError(index, "key",
+                            fmt::format("the keyframes set too many values; the limit is {}",
+                                        limits::animated_values));
+    }
+
+    std::vector<Track> finish() {
+        std::vector<Track> tracks;
+        for (auto& [id, track] : tracks_) {
+            std::ranges::stable_sort(track.keys, {}, &Track::Key::tick);
+            // Of two at one tick, the later in the file counts.
+            const auto spare =
+                std::ranges::unique(track.keys | std::views::reverse, {}, &Track::Key::tick);
+            track.keys.erase(track.keys.begin(), track.keys.begin() + std::ssize(spare));
+            tracks.push_back(std::move(track));
+        }
+        return tracks;
+    }
+
+private:
+    void check(std::size_t index, const Target& target) const {
+        const KeyframeDef& keyframe = scene_.keyframes[index];
+        const Parameter& parameter = *target.parameter;
+        if (!target.section->takes_keyframes(parameter)) {
+            throw KeyframeError(
+                index, "key",
+                fmt::format("{} takes no keyframes; set it once", excerpt(keyframe.key)));
+        }
+        const Value value = value_of(keyframe.value);
+        if (suits(keyframe.value, parameter) && parameter.allows(value)) return;
+        throw KeyframeError(
+            index, "value",
+            fmt::format("a keyframe's value for {} must be {}, not {}", parameter.key,
+                        parameter.allowed(), section("keyframe").at("value").spelled(value)));
+    }
+
+    void add_material(Item pool, Track::Key key) {
+        // The pool's own material means its own look, tuning and all.
+        Scene dressed{.pools = {scene_.pools[pool.index]}};
+        if (const auto material = std::get<Material>(key.value);
+            material != dressed.pools[0].material)
+            dressed.pools[0].apply_material(material);
+        for (const Parameter& parameter : pool.section->parameters) {
+            const bool of_look =
+                parameter.key.starts_with("look.") || parameter.key == "droplets.color";
+            if (!of_look || !pool.section->takes_keyframes(parameter)) continue;
+            key.value = *blend_of(parameter.field.get(dressed, 0));
+            add_key(pool, parameter, key);
+        }
+    }
+
+    void add_key(Item item, const Parameter& parameter, const Track::Key& key) {
+        Track& track =
+            tracks_.try_emplace({&parameter, item.index}, Track{item, &parameter}).first->second;
+        // An automatic value cannot be eased from, so its track starts at its first keyframe's.
+        if (const std::optional<Blend> own = blend_of(item.get(scene_, parameter));
+            own && track.keys.empty()) {
+            track.keys.push_back({0, *own});
+        }
+        track.keys.push_back(key);
+        ++count_;
+    }
+
+    const Scene& scene_;
+    Selector selector_;
+    std::map<TrackId, Track> tracks_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace
+
+Blend Track::at(double tick) const {
+    const auto next = std::ranges::upper_bound(keys, tick, {}, &Key::tick);
+    if (next == keys.begin()) return next->value;
+    const Key& last = *std::prev(next);
+    if (next == keys.end()) return last.value;
+    const Blend value = blended(last.value, next->value,
+                                eased(next->ease, (tick - last.tick) / (next->tick - last.tick)));
+    return parameter->field.kind == Kind::whole ? std::round(std::get<double>(value)) : value;
+}
+
+Animation::Animation(const Scene& scene) {
+    TrackMaker maker(scene);
+    for (std::size_t index = 0; index < scene.keyframes.size(); ++index) maker.add(index);
+    tracks_ = maker.finish();
+}
+
+void Animation::apply(Scene& scene, double tick) const {
+    if (tracks_.empty()) return;
+    for (const Track& track : tracks_)
+        track.item.set(scene, *track.parameter, value_of(track.at(tick)));
+    // A level and a floor that are apart at each keyframe can still cross between two.
+    for (PoolDef& pool : scene.pools) {
+        if (pool.bottom >= pool.top) pool.bottom = pool.top - 0.01;
+    }
+}
+
+const Track* Animation::find(Item item, const Parameter& parameter) const {
+    const TrackId id{&parameter, item.index};
+    const auto found = std::ranges::lower_bound(tracks_, id, {}, id_of);
+    return found != tracks_.end() && id_of(*found) == id ? &*found : nullptr;
+}
+
+bool Animation::drives(std::size_t body) const {
+    static const Section& bodies = section("body");
+    return !tracks_.empty() && (find({&bodies, body}, bodies.at("position")) != nullptr ||
+                                find({&bodies, body}, bodies.at("angle")) != nullptr);
+}
+
+Scene scene_at(Scene scene, double time) {
+    Animation(scene).apply(scene, std::max(0.0, time * scene.tick_rate + 1e-9));
+    return scene;
+}
+
+}  // namespace springwater

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/error.h"
+#include "scene/table/parameter.h"
+
+namespace springwater {
+
+/// One parameter of one thing, as its keyframes move it.
+struct Track {
+    struct Key {
+        double tick = 0;
+        Blend value;
+        Ease ease = Ease::smooth;
+        std::optional<std::size_t>
+            keyframe;  ///< In the scene's list; none for the scene's own value.
+    };
+
+    Item item;
+    const Parameter* parameter = nullptr;
+    std::vector<Key> keys;  ///< In order of time, from the scene's own value at tick 0.
+
+    /// `tick` may fall between two ticks.
+    Blend at(double tick) const;
+};
+
+/// A keyframe that cannot be played.
+class KeyframeError : public InputError {
+public:
+    KeyframeError(std::size_t keyframe, std::string_view key, const std::string& message)
+        : InputError(message), index(keyframe), blamed(key) {}
+
+    std::size_t index;
+    std::string_view blamed;  ///< Which of its own keys.
+};
+
+/// A scene's keyframes, sorted into tracks.
+class Animation {
+public:
+    Animation() = default;
+    /// Throws KeyframeError.
+    explicit Animation(const Scene& scene);
+
+    /// Gives the scene that it was made from the values that it has at `tick`.
+    void apply(Scene& scene, double tick) const;
+
+    std::span<const Track> tracks() const { return tracks_; }
+    const Track* find(Item item, const Parameter& parameter) const;
+    /// Whether keyframes carry a body along, so that nothing else can move it.
+    bool drives(std::size_t body) const;
+
+private:
+    std::vector<Track> tracks_;  ///< Sorted by parameter, and then by thing.
+};
+
+/// The scene as its keyframes have it at `time`.
+Scene scene_at(Scene scene, double time);
+
+}  // namespace springwater

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+#include <utility>
+
+#include "core/limits.h"
+#include "scene/table/parameter.h"
+
+/// What the rows of the parameter table are written with.
+namespace springwater::table {
+
+inline constexpr Range anywhere{-limits::coordinate, limits::coordinate};
+inline constexpr Range fraction{0, 1};
+inline constexpr Range any_z{-1000, 1000};
+inline constexpr Range any_time{0, limits::duration};
+
+template <typename T>
+inline constexpr bool is_optional = false;
+template <typename T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+template <typename T>
+constexpr Kind kind_of() {
+    if constexpr (is_optional<T>) return kind_of<typename T::value_type>();
+    if constexpr (std::same_as<T, bool>) return Kind::flag;
+    if constexpr (std::integral<T>) return Kind::whole;
+    if constexpr (std::is_enum_v<T>) return Kind::choice;
+    if constexpr (std::same_as<T, Vec2>) return Kind::point;
+    if constexpr (std::same_as<T, Contour>) return Kind::points;
+    if constexpr (std::same_as<T, Color>) return Kind::color;
+    if constexpr (std::same_as<T, std::vector<Color>>) return Kind::colors;
+    if constexpr (std::same_as<T, std::string>) return Kind::text;
+    if constexpr (std::same_as<T, Picture>) return Kind::picture;
+    if constexpr (std::same_as<T, Blend>) return Kind::blend;
+    return Kind::number;
+}
+
+template <typename T>
+Value to_value(const T& member) {
+    if constexpr (is_optional<T>) {
+        return member ? to_value(*member) : Automatic{};
+    } else if constexpr (kind_of<T>() == Kind::whole) {
+        return static_cast<double>(member);
+    } else if constexpr (kind_of<T>() == Kind::choice) {
+        return Choice{static_cast<std::size_t>(member)};
+    } else if constexpr (kind_of<T>() == Kind::blend) {
+        return value_of(member);
+    } else {
+        return member;
+    }
+}
+
+template <typename T>
+T from_value(const Value& value) {
+    if constexpr (is_optional<T>) {
+        if (std::holds_alternative<Automatic>(value)) return std::nullopt;
+        return from_value<typename T::value_type>(value);
+    } else if constexpr (kind_of<T>() == Kind::whole) {
+        return static_cast<T>(std::get<double>(value));
+    } else if constexpr (kind_of<T>() == Kind::choice) {
+        return static_cast<T>(std::get<Choice>(value).index);
+    } else if constexpr (kind_of<T>() == Kind::blend) {
+        return *blend_of(value);
+    } else {
+        return std::get<T>(value);
+    }
+}
+
+/// Follows a chain of member pointers, taking element `item` of a list on the way.
+template <auto First, auto... Rest>
+auto& follow(auto& owner, [[maybe_unused]] std::size_t item) {
+    auto& member = owner.*First;
+    if constexpr (sizeof...(Rest) == 0) {
+        return member;
+    } else if constexpr (requires { member.at(item); }) {
+        return follow<Rest...>(member.at(item), item);
+    } else {
+        return follow<Rest...>(member, item);
+    }
+}
+
+template <auto... Members>
+using MemberType = std::remove_cvref_t<decltype(follow<Members...>(std::declval<Scene&>(), 0))>;
+
+/// The member at the end of a chain that starts at Scene: `field<&Scene::pools, &PoolDef::top>`.
+template <auto... Members>
+inline constexpr Field field{
+    .kind = kind_of<MemberType<Members...>>(),
+    .optional = is_optional<MemberType<Members...>>,
+    .get = [](const Scene& scene,
+              std::size_t item) { return to_value(follow<Members...>(scene, item)); },
+    .set =
+        [](Scene& scene, std::size_t item, const Value& value) {
+            follow<Members...>(scene, item) = from_value<MemberType<Members...>>(value);
+        }};
+
+template <auto List>
+inline constexpr ListAccess list_of{
+    .size = [](const Scene& scene) { return (scene.*List).size(); },
+    .append = [](Scene& scene) { (scene.*List).emplace_back(); },
+    .erase =
+        [](Scene& scene, std::size_t item) {
+            (scene.*List).erase((scene.*List).begin() + static_cast<std::ptrdiff_t>(item));
+        }};
+
+/// Adds rows to a section under one heading.
+inline void add_group(Section& section, std::string_view heading, std::vector<Parameter> rows) {
+    for (Parameter& row : rows) {
+        row.group = heading;
+        section.parameters.push_back(std::move(row));
+    }
+}
+
+inline std::vector<std::string_view> material_names() {
+    return {"water", "plain", "acid", "lava", "slime"};
+}
+
+Section pool_section();
+void add_look_groups(Section& pool);
+Section background_section();
+Section layer_section();
+Section style_section();
+Section body_section();
+Section keyframe_section();
+Section gesture_section();
+Section export_section();
+std::vector<Section> source_sections();
+
+}  // namespace springwater::table

@@ -1,0 +1,133 @@
+#include "scene/table/parameter.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "io/text.h"
+
+namespace springwater {
+namespace {
+
+std::string point_text(Vec2 point) {
+    return fmt::format("[{}, {}]", decimal_text(point.x), decimal_text(point.y));
+}
+
+std::string color_text(Color color) {
+    return in_quotes(to_string(color));
+}
+
+std::string list_text(const auto& list, auto spell) {
+    std::string text;
+    for (const auto& element : list) text += (text.empty() ? "" : ", ") + spell(element);
+    return fmt::format("[{}]", text);
+}
+
+}  // namespace
+
+std::string Parameter::allowed() const {
+    const std::string span = fmt::format("from {} to {}", range.min, range.max);
+    switch (field.kind) {
+        case Kind::flag: return "true or false";
+        case Kind::whole: return "a whole number " + span;
+        case Kind::number: return "a number " + span;
+        case Kind::point: return "[x, y], each " + span;
+        case Kind::points:
+            return fmt::format("a list of up to {} [x, y], each {}", most_points, span);
+        case Kind::color: return "a colour such as \"#3fa7e0\"";
+        case Kind::colors: return fmt::format("a list of up to {} colours", limits::palette_colors);
+        case Kind::choice: return alternatives(choices);
+        case Kind::text: return "text";
+        case Kind::picture: return "the path of a file";
+        case Kind::blend: return "a number, an [x, y], a colour or a material";
+    }
+    return {};
+}
+
+bool Parameter::allows(const Value& value) const {
+    if (std::holds_alternative<Automatic>(value)) return field.optional;
+    if (const auto* number = std::get_if<double>(&value)) {
+        return range.contains(*number) &&
+               (field.kind != Kind::whole || *number == std::floor(*number));
+    }
+    const auto in_range = [&](Vec2 point) {
+        return range.contains(point.x) && range.contains(point.y);
+    };
+    if (const auto* point = std::get_if<Vec2>(&value)) return in_range(*point);
+    if (const auto* points = std::get_if<Contour>(&value)) {
+        return points->size() <= most_points && std::ranges::all_of(*points, in_range);
+    }
+    if (const auto* colors = std::get_if<std::vector<Color>>(&value))
+        return colors->size() <= limits::palette_colors;
+    return true;
+}
+
+std::string Parameter::spelled(const Value& value, const Path& folder) const {
+    if (std::holds_alternative<Automatic>(value)) return "\"auto\"";
+    switch (field.kind) {
+        case Kind::flag: return std::get<bool>(value) ? "true" : "false";
+        case Kind::whole: return fmt::format("{:.0f}", std::get<double>(value));
+        case Kind::number: return decimal_text(std::get<double>(value));
+        case Kind::point: return point_text(std::get<Vec2>(value));
+        case Kind::points: return list_text(std::get<Contour>(value), point_text);
+        case Kind::color: return color_text(std::get<Color>(value));
+        case Kind::colors: return list_text(std::get<std::vector<Color>>(value), color_text);
+        case Kind::choice: return in_quotes(choices[std::get<Choice>(value).index]);
+        case Kind::text: return in_quotes(std::get<std::string>(value));
+        case Kind::picture: return in_quotes(std::get<Picture>(value).path_from(folder));
+        case Kind::blend:
+            if (const auto* point = std::get_if<Vec2>(&value)) return point_text(*point);
+            if (const auto* color = std::get_if<Color>(&value)) return color_text(*color);
+            if (const auto* choice = std::get_if<Choice>(&value))
+                return in_quotes(choices[choice->index]);
+            return decimal_text(std::get<double>(value));
+    }
+    return {};
+}
+
+std::vector<Item> Section::items(const Scene& scene) const {
+    std::vector<Item> all;
+    for (Item item{this}; item.index < size(scene); ++item.index) all.push_back(item);
+    return all;
+}
+
+const Parameter* Section::find(std::string_view name) const {
+    auto found = std::ranges::find(parameters, name, &Parameter::key);
+    if (found == parameters.end()) {
+        found = std::ranges::find_if(
+            parameters, [&](const Parameter& parameter) { return same_word(parameter.key, name); });
+    }
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+const Parameter& Section::at(std::string_view name) const {
+    const Parameter* const parameter = find(name);
+    if (parameter == nullptr) broken_contract("a parameter that is in the table");
+    return *parameter;
+}
+
+bool Section::takes_keyframes(const Parameter& parameter) const {
+    const Kind kind = parameter.field.kind;
+    const bool blends = kind == Kind::number || kind == Kind::whole || kind == Kind::point ||
+                        kind == Kind::color || parameter.key == "material";
+    return animates && blends && std::ranges::find(steady, parameter.key) == steady.end();
+}
+
+std::string Section::header() const {
+    if (key.empty()) return "the top level";
+    return list ? fmt::format("[[{}]]", key) : fmt::format("[{}]", key);
+}
+
+std::string Item::name(const Scene& scene) const {
+    return section->list ? std::get<std::string>(get(scene, section->at("name"))) : "";
+}
+
+std::string Item::label(const Scene& scene) const {
+    const std::string own = name(scene);
+    return fmt::format("{} {}", section->key, own.empty() ? std::to_string(index) : excerpt(own));
+}
+
+}  // namespace springwater

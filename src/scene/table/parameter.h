@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/limits.h"
+#include "scene/scene.h"
+#include "scene/table/value.h"
+
+namespace springwater {
+
+enum class Kind : std::uint8_t {
+    flag,
+    whole,
+    number,
+    point,
+    points,
+    color,
+    colors,
+    choice,
+    text,
+    picture,
+    blend,  ///< A number, a point or a colour: what a keyframe holds.
+};
+
+/// How a slider's length is shared among its values.
+enum class Scale : std::uint8_t {
+    linear,
+    cubic,        ///< Fine near zero, which it includes.
+    logarithmic,  ///< Equal ratios take equal lengths.
+};
+
+/// Reads and writes one member of a Scene. `item` says which pool or splash, if it is in a list.
+/// field.h makes these from member pointers.
+struct Field {
+    Kind kind = Kind::number;
+    bool optional = false;  ///< Whether it can be Automatic.
+    Value (*get)(const Scene& scene, std::size_t item) = nullptr;
+    void (*set)(Scene& scene, std::size_t item, const Value& value) = nullptr;
+};
+
+/// One row of the table that drives loading, saving, --set, the panel and the reference page.
+/// Its default is the member's own initialiser.
+struct Parameter {
+    std::string_view key;  ///< Within its section: "spread", "look.color".
+    Field field;
+    std::string_view unit;
+    Range range;                  ///< The numbers allowed.
+    std::optional<Range> slider;  ///< The useful part of `range`, if that is less.
+    Scale scale = Scale::linear;
+    std::vector<std::string_view> choices;  ///< In the order of the enum.
+    bool always_saved = false;              ///< Written to a file even at its default.
+    std::size_t most_points = limits::polygon_points;
+    /// If given, whether it has any effect, as the thing's other values stand.
+    bool (*applies)(const Scene& scene, std::size_t item) = nullptr;
+    std::string_view help;
+    std::string_view group;  ///< The heading that the panel shows it under.
+
+    /// What it takes, to follow "must be": "a number from 0 to 1".
+    std::string allowed() const;
+    bool allows(const Value& value) const;
+    /// The value as a scene file spells it. A picture's path is given from `folder`.
+    std::string spelled(const Value& value, const Path& folder = {}) const;
+};
+
+/// Resizes one of the scene's lists.
+struct ListAccess {
+    std::size_t (*size)(const Scene& scene) = nullptr;
+    void (*append)(Scene& scene) = nullptr;
+    void (*erase)(Scene& scene, std::size_t item) = nullptr;
+};
+
+struct Item;
+
+/// The top level of a scene file, one [table], or one [[list]] of things.
+struct Section {
+    std::string_view key;  ///< Empty for the top level.
+    std::string_view help;
+    std::optional<ListAccess> list;
+    std::size_t most_items = 1'000'000;
+    /// Whether its numbers, points and colours take keyframes, and those that do not even so.
+    bool animates = true;
+    std::vector<std::string_view> steady;
+    /// Loading applies them in this order, so a material comes before what overrides it.
+    std::vector<Parameter> parameters;
+
+    std::size_t size(const Scene& scene) const { return list ? list->size(scene) : 1; }
+    std::vector<Item> items(const Scene& scene) const;
+    /// Ignores case, underscores and hyphens.
+    const Parameter* find(std::string_view name) const;
+    /// A parameter that the caller knows is there.
+    const Parameter& at(std::string_view name) const;
+    bool takes_keyframes(const Parameter& parameter) const;
+    /// "[[pool]]", "[camera]" or "the top level".
+    std::string header() const;
+};
+
+/// One thing in a scene: a pool, a splash, the camera, or the top level.
+struct Item {
+    const Section* section = nullptr;
+    std::size_t index = 0;
+
+    Value get(const Scene& scene, const Parameter& parameter) const {
+        return parameter.field.get(scene, index);
+    }
+    void set(Scene& scene, const Parameter& parameter, const Value& value) const {
+        parameter.field.set(scene, index, value);
+    }
+    bool uses(const Scene& scene, const Parameter& parameter) const {
+        return parameter.applies == nullptr || parameter.applies(scene, index);
+    }
+    /// Empty if it has none.
+    std::string name(const Scene& scene) const;
+    /// `pool "moat"`, or `pool 2` if it has no name.
+    std::string label(const Scene& scene) const;
+    bool operator==(const Item&) const = default;
+};
+
+}  // namespace springwater

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "scene/table/parameter.h"
+
+namespace springwater {
+
+/// The parameter table: every section of a scene file, the top level first.
+std::span<const Section> sections();
+
+/// Ignores case. Null if there is none.
+const Section* find_section(std::string_view key);
+
+/// A section that the caller knows is there.
+const Section& section(std::string_view key);
+
+/// A thing whose `pool` key names a pool.
+struct PoolReference {
+    Item from;
+    std::string name;
+};
+
+std::vector<PoolReference> pool_references(const Scene& scene);
+
+/// A parameter that holds a picture.
+struct PictureUse {
+    Item item;
+    const Parameter* parameter = nullptr;
+    Picture picture;
+};
+
+std::vector<PictureUse> picture_uses(const Scene& scene);
+
+/// The files that a scene is made from, each once: its pictures, and `others`, such as its own.
+std::vector<Path> files_of(const Scene& scene, std::span<const Path> others = {});
+
+/// What the parameter would be if the file left it out. For a pool's look, its material says.
+Value default_value(const Scene& scene, Item item, const Parameter& parameter);
+
+}  // namespace springwater

@@ -1,0 +1,78 @@
+#include "sim/bodies/submersion.h"
+
+#include <cmath>
+
+namespace springwater {
+namespace {
+
+/// Green's theorem, a side at a time. The area of a shape under a curve is the area under its
+/// upper sides less that under its lower ones, each cut off at the curve. That holds for any
+/// outline, so concave shapes and holes need no clipping.
+struct Integral {
+    double area = 0;
+    Vec2 moment{0};
+    double cut = 0;
+
+    /// A stretch of a side from `a` to `b`, under a ceiling that is straight above it.
+    void add(Vec2 a, Vec2 b, double ceiling_a, double ceiling_b, double sign) {
+        const double over_a = a.y - ceiling_a;
+        const double over_b = b.y - ceiling_b;
+        const Vec2 low_a(a.x, std::min(a.y, ceiling_a));
+        const Vec2 low_b(b.x, std::min(b.y, ceiling_b));
+        if ((over_a > 0) == (over_b > 0)) {
+            add_trapezoid(low_a, low_b, over_a > 0, sign);
+            return;
+        }
+        const Vec2 crossing = a + (b - a) * (over_a / (over_a - over_b));
+        add_trapezoid(low_a, crossing, over_a > 0, sign);
+        add_trapezoid(crossing, low_b, over_b > 0, sign);
+    }
+
+    void add_trapezoid(Vec2 a, Vec2 b, bool on_ceiling, double sign) {
+        const double width = sign * (b.x - a.x);
+        area += width * (a.y + b.y) / 2;
+        moment.x += width * (a.x * (2 * a.y + b.y) + b.x * (a.y + 2 * b.y)) / 6;
+        moment.y += width * (a.y * a.y + a.y * b.y + b.y * b.y) / 6;
+        if (on_ceiling) cut += width;
+    }
+};
+
+}  // namespace
+
+Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool) {
+    const Range across{pool.def().left - origin.x, pool.def().x_range().max - origin.x};
+    const double spacing = pool.springs().spacing();
+    const double floor = pool.def().bottom - origin.y;
+    const auto surface = [&](double x) { return pool.surface_at(origin.x + x) - origin.y; };
+
+    Integral under_surface;
+    Integral under_floor;
+    const auto add_side = [&](Vec2 from, Vec2 to) {
+        // Going counter-clockwise, the upper sides run to the left.
+        const double sign = to.x < from.x ? 1 : -1;
+        const double first = across.clamp(std::min(from.x, to.x));
+        const double last = across.clamp(std::max(from.x, to.x));
+        if (first == last) return;
+        const auto on_side = [&](double x) {
+            return Vec2(x, from.y + (to.y - from.y) * ((x - from.x) / (to.x - from.x)));
+        };
+        under_floor.add(on_side(first), on_side(last), floor, floor, sign);
+        auto node = static_cast<std::size_t>((first - across.min) / spacing);
+        for (double x = first, ceiling = surface(x); x < last;) {
+            const double next = std::min(across.min + spacing * static_cast<double>(++node), last);
+            const double next_ceiling = surface(next);
+            under_surface.add(on_side(x), on_side(next), ceiling, next_ceiling, sign);
+            x = next;
+            ceiling = next_ceiling;
+        }
+    };
+    for (const Contour& contour : contours) for_sides(contour, add_side);
+
+    // Out of the liquid the terms cancel, to within the rounding of the heights.
+    const double area = under_surface.area - under_floor.area;
+    if (area < 1e-6) return {};
+    return {area, (under_surface.moment - under_floor.moment) / area,
+            std::max(under_surface.cut, 0.0)};
+}
+
+}  // namespace springwater

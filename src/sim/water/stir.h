@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "sim/spray/burst.h"
+
+namespace springwater {
+
+/// A finger drawn through a pool. It trails the cursor tick by tick, so its wake is smooth and the
+/// same however seldom the cursor is reported.
+class Stir {
+public:
+    Stir(std::size_t pool, Vec2 cursor, double width)
+        : pool_(pool), finger_(cursor), cursor_(cursor), width_(width) {}
+
+    void move_to(Vec2 cursor) { cursor_ = cursor; }
+
+    /// Pushes the surface for one tick. Returns the hit that its spray comes from, if it moved.
+    std::optional<Hit> act(std::span<Pool> pools, double tick_rate);
+
+private:
+    std::size_t pool_;
+    Vec2 finger_;
+    Vec2 cursor_;
+    double width_;
+};
+
+}  // namespace springwater

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/random.h"
+#include "sim/water/settings.h"
+
+namespace springwater {
+
+/// One travelling sine.
+struct Wave {
+    double amplitude = 0.1;  ///< Units from the level to a crest.
+    double wavelength = 4;
+    double speed = 1;  ///< Units per second; negative travels left.
+    double phase = 0;  ///< Degrees.
+
+    bool operator==(const Wave&) const = default;
+};
+
+/// The waves that a wind raises, in units per second toward the right. Only their heights depend on
+/// its strength, so the surface changes smoothly as it does.
+std::vector<Wave> wind_waves(double wind, RandomKey key);
+
+/// The wave at the nearest speed that brings it back to where it began after `seconds`.
+Wave closed_over(Wave wave, double seconds);
+
+/// Ambient waves: a sum of sines that is added to the springs' heights and never acts on them.
+class Swell {
+public:
+    /// Each wave carries on from where the one at its index had travelled to.
+    void set_waves(std::vector<Wave> waves);
+    void advance(double seconds);
+    bool calm() const;
+
+    /// Writes the height at each of the evenly spaced nodes that span `x`. In a wrapping pool each
+    /// wave is stretched to fit a whole number of times, and at a fixed end they die away.
+    void sample(Range x, Ends ends, std::span<float> heights) const;
+
+private:
+    std::vector<Wave> waves_;
+    std::vector<double> cycles_;  ///< How far each has travelled, in its own lengths.
+};
+
+}  // namespace springwater

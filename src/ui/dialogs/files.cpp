@@ -1,0 +1,224 @@
+#include "ui/dialogs/files.h"
+
+#include <fmt/format.h>
+
+#include "editor/user_files.h"
+#include "image/palette.h"
+#include "scene/edit/edit.h"
+#include "scene/table/schema.h"
+
+namespace springwater::ui {
+
+void Files::browse_to_open() {
+    after_unsaved_work([this] {
+        browser_.open({.title = "Open a scene",
+                       .extensions = {".toml"},
+                       .start = workspace_.document().folder(),
+                       .use = [this](const Path& file) { return workspace_.open_file(file); }});
+    });
+}
+
+void Files::open(const Path& file) {
+    after_unsaved_work([this, file] { workspace_.open_file(file); });
+}
+
+void Files::open(const SceneText& source) {
+    after_unsaved_work([this, source] { workspace_.open(source); });
+}
+
+void Files::save(const std::function<void()>& next) {
+    const std::optional<Path> file = workspace_.document().file();
+    if (!file) {
+        browse_to_save(next);
+        return;
+    }
+    const auto write = [this, file, next](const std::string& = {}) {
+        if (workspace_.save_as(*file) && next) next();
+    };
+    if (!workspace_.document().changed_elsewhere()) {
+        write();
+        return;
+    }
+    questions_.ask(
+        {.title = fmt::format("{} was changed elsewhere", to_utf8(file->filename())),
+         .detail = "Another window or program has saved it since it was read here. If you replace "
+                   "it, that version is kept beside it as a .bak file.",
+         .answers = {{"Save as…", [this, next](const std::string&) { browse_to_save(next); }},
+                     {"Replace", write}}});
+}
+
+void Files::browse_to_save(const std::function<void()>& next) {
+    const Document& document = workspace_.document();
+    browser_.open({.title = "Save the scene as",
+                   .extensions = {".toml"},
+                   .start = document.folder() / path_from_utf8(document.name() + ".toml"),
+                   .saving = true,
+                   .use = [this, next](const Path& file) {
+                       const bool saved = workspace_.save_as(file);
+                       if (saved && next) next();
+                       return saved;
+                   }});
+}
+
+void Files::after_unsaved_work(const std::function<void()>& next) {
+    if (workspace_.transport.take() != nullptr) workspace_.toggle_take();
+    if (!workspace_.modified()) {
+        next();
+        return;
+    }
+    questions_.ask({.title = fmt::format("Save the changes to {}?", workspace_.document().name()),
+                    .answers = {{"Save", [this, next](const std::string&) { save(next); }},
+                                {"Don't save", [next](const std::string&) { next(); }}}});
+}
+
+void Files::take_dropped(const Path& file, Camera view) {
+    if (extension_of(file) == ".toml") {
+        open(file);
+        return;
+    }
+    Picture picture;
+    bool palette = false;
+    const bool read = workspace_.notices.attempt([&] {
+        picture = load_picture(file);
+        palette = is_palette(file);
+    });
+    if (!read) return;
+    if (!palette) {
+        use_picture(picture, view);
+        return;
+    }
+    workspace_.edit("palette", [&](Scene scene) {
+        scene.style.mode = StyleMode::pixel;
+        scene.style.palette_file = picture;
+        return scene;
+    });
+}
+
+void Files::browse_for_picture(Camera view) {
+    browser_.open({.title = "Add a picture",
+                   .extensions = {image_extensions.begin(), image_extensions.end()},
+                   .start = workspace_.document().folder(),
+                   .use = [this, view](const Path& file) {
+                       return workspace_.notices.attempt(
+                           [&] { use_picture(load_picture(file), view); });
+                   }});
+}
+
+void Files::use_picture(const Picture& picture, Camera view) {
+    const auto adding = [this](std::string_view kind, auto dress) {
+        return [this, kind, dress](const std::string&) {
+            const Item added{&section(kind), section(kind).size(workspace_.scene())};
+            const auto change = [&](const Scene& before) {
+                Scene scene = with_new_item(before, section(kind));
+                dress(scene);
+                return scene;
+            };
+            if (workspace_.edit("new picture", change)) workspace_.select(added);
+        };
+    };
+    const auto as_backdrop = [=](Scene& scene) {
+        const double density = section("layer")
+                                   .at("pixels_per_unit")
+                                   .range.clamp(picture.image->size.width / view.width);
+        scene.layers.back() = {
+            .image = picture, .position = view.center, .pixels_per_unit = density};
+    };
+    const auto as_body = [=](Scene& scene) {
+        scene.bodies.back() = {.shape = Shape::sprite,
+                               .sprite = picture,
+                               .position = view.center + Vec2(0, 0.15 * view.width)};
+    };
+    const auto as_texture = [this, picture](const std::string&) {
+        if (const std::optional<Item> pool = workspace_.pool())
+            workspace_.set(*pool, pool->section->at("look.texture"), picture);
+    };
+    questions_.ask({.title = fmt::format("Use {} as", to_utf8(picture.path.filename())),
+                    .detail = "A backdrop fills the view. A body takes the picture's outline, and "
+                              "falls in. A texture fills the liquid.",
+                    .answers = {{"Backdrop", adding("layer", as_backdrop)},
+                                {"Body", adding("body", as_body)},
+                                {"Texture", as_texture}}});
+}
+
+void Files::ask_to_save_material() {
+    const std::optional<Item> pool = workspace_.pool();
+    if (!pool) return;
+    const auto keep = [this,
+                       model = workspace_.shown().pools[pool->index]](const std::string& name) {
+        workspace_.notices.attempt([&] {
+            workspace_.notices.tell("Material saved to " + to_utf8(save_material(model, name)));
+        });
+    };
+    questions_.ask({.title = "Save this pool's look as a material",
+                    .detail = "It will be listed under Presets, for any pool of any scene.",
+                    .answers = {{"Save", keep}},
+                    .typed = "My liquid"});
+}
+
+void Files::offer_recovery() {
+    std::optional<Recovery::Work> work;
+    while (!workspace_.notices.attempt([&] { work = recovery_.adopt(); })) {
+        // A copy that cannot be opened is passed over, and an older one may be good.
+    }
+    offering_ = work.has_value();
+    if (!work) return;
+    const auto recover = [this, work](const std::string&) {
+        Document document(work->scene, work->name, work->file, {work->file_text});
+        document.mark_unsaved();
+        workspace_.open(std::move(document));
+        offering_ = false;
+    };
+    const auto discard = [this](const std::string&) {
+        recovery_.forget();
+        offer_recovery();
+    };
+    questions_.ask({.title = fmt::format("Recover the unsaved work on {}?", work->name),
+                    .detail = "Springwater did not close properly, and kept a copy.",
+                    .answers = {{"Recover", recover}, {"Discard", discard}},
+                    .way_out = nullptr});
+}
+
+void Files::look_after(double now) {
+    constexpr double interval = 0.5;
+    if (now - last_look_ < interval) return;
+    last_look_ = now;
+    autosave();
+    if (!workspace_.look_at_disk()) return;
+    if (!workspace_.modified()) {
+        workspace_.reload();
+        return;
+    }
+    questions_.ask({.title = fmt::format("{} has changed on disk",
+                                         to_utf8(workspace_.document().file()->filename())),
+                    .detail = "You have unsaved changes too. If you reload, Undo brings them back.",
+                    .answers = {{"Reload", [this](const std::string&) { workspace_.reload(); }}},
+                    .way_out = "Keep mine"});
+}
+
+void Files::autosave() {
+    if (offering_) return;
+    if (!workspace_.modified()) {
+        recovery_.forget();
+        autosaved_.reset();
+        return;
+    }
+    const Take* const take = workspace_.transport.take();
+    Scene scene = take != nullptr ? take->scene() : workspace_.scene();
+    if (scene == autosaved_) return;
+    autosaved_ = scene;
+    workspace_.notices.attempt([&] {
+        const Document& document = workspace_.document();
+        recovery_.keep(
+            {std::move(scene), document.name(), document.file(), document.origin().text});
+    });
+}
+
+void Files::close(bool by_choice) {
+    if (!by_choice) {
+        autosave();
+    } else if (!offering_) {
+        recovery_.forget();
+    }
+}
+
+}  // namespace springwater::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/recovery.h"
+#include "editor/workspace.h"
+#include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/question.h"
+
+namespace springwater::ui {
+
+/// Opening, saving, reloading and recovering: whatever could lose work comes through here.
+class Files {
+public:
+    Files(Workspace& workspace, FileBrowser& browser, Questions& questions)
+        : workspace_(workspace), browser_(browser), questions_(questions) {}
+
+    void browse_to_open();
+    void open(const Path& file);
+    void open(const SceneText& source);
+    /// Saves the scene, asking where if it has no file, and then calls `next`, if given.
+    void save(const std::function<void()>& next = {});
+    void browse_to_save(const std::function<void()>& next = {});
+    /// Calls `next`, which drops the scene, once nothing would be lost by it.
+    void after_unsaved_work(const std::function<void()>& next);
+    /// A scene is opened, a palette is applied, and the user is asked what a picture is for.
+    void take_dropped(const Path& file, Camera view);
+    void browse_for_picture(Camera view);
+    void ask_to_save_material();
+
+    /// Offers the work of a program that did not end well, if there is any.
+    void offer_recovery();
+    /// Call it often, with the time in seconds: it autosaves, and watches the disk.
+    void look_after(double now);
+    /// The window is closing: by the user's choice, or else unsaved work is kept for the next
+    /// start.
+    void close(bool by_choice);
+
+private:
+    void autosave();
+    void use_picture(const Picture& picture, Camera view);
+
+    Workspace& workspace_;
+    FileBrowser& browser_;
+    Questions& questions_;
+    Recovery recovery_;
+    std::optional<Scene> autosaved_;
+    bool offering_ = false;
+    double last_look_ = 0;
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,113 @@
+#include "ui/output/exporter.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "scene/table/schema.h"
+
+namespace springwater::ui {
+
+Path Exporter::file() const {
+    const ExportDef& settings = workspace_.scene().exported;
+    const Path name = settings.file.empty()
+                          ? captures_.file_for(".png")
+                          : workspace_.document().folder() / path_from_utf8(settings.file);
+    return named_for(settings.format, name.lexically_normal());
+}
+
+const RenderPlan* Exporter::plan() {
+    if (planned_ != workspace_.scene()) {
+        planned_ = workspace_.scene();
+        survey_.reset();
+        fitted_.reset();
+        plan_.reset();
+        plan_is_new_ = true;
+        problem_.clear();
+        try {
+            plan_.emplace(*planned_, planned_->exported, file(), workspace_.document().files());
+        } catch (const InputError& error) {
+            problem_ = error.what();
+        }
+    }
+    return plan_ ? &*plan_ : nullptr;
+}
+
+void Exporter::start() {
+    if (job_) return;
+    if (workspace_.transport.take() != nullptr) workspace_.toggle_take();
+    warnings_.clear();
+    first_frame_done_.reset();
+    const Scene& scene = workspace_.scene();
+    if (scene.exported.format == Format::png_still) {
+        const double played =
+            TimeMap(scene).played_time(workspace_.transport.time()) / scene.exported.speed;
+        workspace_.set({&section("export")}, section("export").at("time"), played);
+    }
+    const bool reserves =
+        scene.exported.file.empty() && scene.exported.format != Format::png_sequence;
+    const bool started = workspace_.notices.attempt([&] {
+        job_.emplace(RenderPlan(scene, scene.exported,
+                                reserves ? new_name_.emplace(file()).path() : file(),
+                                workspace_.document().files()));
+    });
+    if (!started) new_name_.reset();
+}
+
+void Exporter::cancel() {
+    if (!job_) return;
+    job_.reset();
+    new_name_.reset();
+    workspace_.notices.tell("The export was cancelled");
+}
+
+bool Exporter::would_replace() {
+    if (plan() == nullptr || plan()->settings().file.empty()) return false;
+    std::error_code unreadable;
+    return file() != last_written_ &&
+           std::filesystem::exists(Output(file()).path_of(plan()->frames().first), unreadable);
+}
+
+void Exporter::survey() {
+    // While a slider is moving, each frame has another plan.
+    if (std::exchange(plan_is_new_, false)) return;
+    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(30);
+    bool over = true;
+    const bool sound = workspace_.notices.attempt([&] {
+        if (!survey_) survey_.emplace(*plan_);
+        over = survey_->prepare([deadline] { return Clock::now() < deadline; });
+    });
+    if (!over) return;
+    fitted_ = sound ? survey_->camera() : plan_->camera_for(plan_->scene());
+    survey_.reset();
+}
+
+void Exporter::work() {
+    if (!job_) {
+        if (busy()) survey();
+        return;
+    }
+    bool finished = false;
+    const bool sound =
+        workspace_.notices.attempt([&] { finished = job_->step(std::chrono::milliseconds(120)); });
+    if (job_->frames_done() > 0 && !first_frame_done_) first_frame_done_ = Clock::now();
+    if (sound && !finished) return;
+    if (finished) {
+        warnings_ = job_->warnings();
+        last_written_ = job_->plan().output().path();
+        workspace_.notices.tell("Export saved to " + to_utf8(job_->plan().output().path()));
+        if (const auto note = job_->note()) workspace_.notices.tell("Note: " + *note);
+    }
+    job_.reset();
+    new_name_.reset();
+    planned_.reset();  // What it says of the files on disk is out of date.
+}
+
+std::optional<double> Exporter::seconds_left() const {
+    if (!job_ || job_->frames_done() < 3) return std::nullopt;
+    const double each = std::chrono::duration<double>(Clock::now() - *first_frame_done_).count() /
+                        static_cast<double>(job_->frames_done() - 1);
+    return each * static_cast<double>(job_->plan().frames().size() - job_->frames_done());
+}
+
+}  // namespace springwater::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "playback/player.h"
+
+namespace springwater::ui {
+
+/// Chooses the share of the window's resolution at which a moving picture keeps up.
+class Resolution {
+public:
+    /// How long a frame took that drew the picture at share().
+    void note(double seconds);
+    double share() const;
+
+private:
+    std::size_t step_ = 0;
+    std::vector<double> recent_;
+};
+
+/// A player's picture for the window. It is drawn only when it has changed: at a lower resolution
+/// while it moves, and in full once it rests.
+class Preview {
+public:
+    struct View {
+        Camera camera;
+        Size size;
+        double time = 0;
+        std::uint64_t revision = 0;
+        bool transparent = false;
+        Part part = Part::all;
+        bool normals = false;
+
+        bool operator==(const View&) const = default;
+    };
+
+    /// `now` is the wall clock's, in seconds. With `always`, it draws though nothing has changed.
+    void update(Player& player, const View& view, double share, double now, bool always);
+    /// Null until there is one.
+    const gl::Texture* picture() const;
+    /// Whether the last update() drew a moving picture.
+    bool moved() const { return moved_; }
+    bool is_draft() const { return is_draft_; }
+
+private:
+    std::optional<View> drawn_;
+    // Each keeps its own backdrop.
+    std::optional<Canvas> full_;
+    std::optional<Canvas> draft_;
+    double changed_at_ = 0;
+    bool moved_ = false;
+    bool is_draft_ = false;
+};
+
+}  // namespace springwater::ui

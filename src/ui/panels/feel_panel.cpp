@@ -1,0 +1,120 @@
+#include "ui/panels/feel_panel.h"
+
+#include <fmt/format.h>
+
+#include "io/text.h"
+
+namespace springwater::ui {
+namespace {
+
+constexpr double plotted_seconds = 3;
+constexpr double plotted_distance = 2;
+
+double four_digits(double number) {
+    return *parse_number(fmt::format("{:.4g}", number));
+}
+
+}  // namespace
+
+void FeelPanel::draw_guard(Item pool) {
+    const SpringSettings springs = workspace_.shown().pools[pool.index].springs;
+    const std::optional<std::string> warning = guard_warning(springs);
+    if (!warning) return;
+    const bool under_damped = stabilised(springs).damping > springs.damping + 1e-9;
+    if (under_damped) {
+        wrapped_text(fmt::format("The spring is too strong for this little damping: with euler, "
+                                 "each bounce would be higher than the last. So damping runs as "
+                                 "{:.4g}. Verlet is stable at any damping.",
+                                 stabilised(springs).damping),
+                     palette::warning);
+    } else {
+        wrapped_text("To keep the water stable, " + *warning + ".", palette::warning);
+    }
+    if (springs.integrator == Integrator::euler && ImGui::Button("Use verlet"))
+        workspace_.set_text(pool, pool.section->at("integrator"), "verlet");
+}
+
+void FeelPanel::draw(Item pool) {
+    const SpringSettings springs = workspace_.shown().pools[pool.index].springs;
+    draw_figures(pool, springs);
+    draw_plot(springs);
+}
+
+void FeelPanel::draw_figures(Item pool, const SpringSettings& springs) {
+    const double tick_rate = workspace_.scene().tick_rate;
+    const auto row = [&](const Label& label, std::optional<double> value, Range range) {
+        return form_.setting(
+            label, {.value = value, .unset = "none", .slider = range, .scale = Scale::logarithmic});
+    };
+    Feel feel = feel_of(springs, tick_rate);
+    const auto speed = row(
+        {"wave speed", "How fast the fastest waves travel. It sets spread.", "units per second"},
+        feel.wave_speed, {0.1, 100});
+    const auto period =
+        row({"bob period",
+             "How long the surface takes to dip and come back. It sets springconstant and damping.",
+             "seconds"},
+            feel.bob_period, {0.12, 4});
+    const auto life =
+        row({"half-life",
+             "How long a swell takes to lose half its height. It sets springconstant and damping.",
+             "seconds"},
+            feel.half_life, {0.03, 30});
+    if (!speed && !period && !life) return;
+    if (speed) feel.wave_speed = *speed;
+    if (period) feel.bob_period = period;
+    if (life) feel.half_life = life;
+    const SpringSettings solved = with_feel(springs, feel, tick_rate);
+    const auto change = [&](std::string_view key, double value) {
+        return Change{&pool.section->at(key), four_digits(value)};
+    };
+    if (speed) {
+        workspace_.set(pool, std::array{change("spread", solved.spread)});
+    } else {
+        workspace_.set(pool, std::array{change("springconstant", solved.springconstant),
+                                        change("damping", solved.damping)});
+    }
+}
+
+void FeelPanel::draw_plot(const SpringSettings& springs) {
+    const double tick_rate = workspace_.scene().tick_rate;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size(ImGui::GetContentRegionAvail().x, em(4.4F));
+    ImGui::Dummy(size);
+    if (!ImGui::IsItemVisible()) return;
+    tooltip("The height of the surface for three seconds after one splash.");
+    if (plotted_ != std::pair(springs, tick_rate)) {
+        plotted_ = {springs, tick_rate};
+        response_ = response_of(springs, static_cast<std::size_t>(plotted_seconds * tick_rate),
+                                plotted_distance);
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float level = corner.y + 0.44F * size.y;
+    list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, packed(palette::bar),
+                       em(0.25F));
+    list.AddLine({corner.x, level}, {corner.x + size.x, level}, packed(palette::hover));
+    for (int second = 1; second < plotted_seconds; ++second) {
+        const float x = corner.x + size.x * static_cast<float>(second / plotted_seconds);
+        list.AddLine({x, corner.y}, {x, corner.y + size.y}, packed(palette::field));
+        list.AddText({x + em(0.2F), corner.y}, packed(palette::muted, 0.7F),
+                     fmt::format("{} s", second).c_str());
+    }
+    const auto [lowest, highest] = std::ranges::minmax(response_.at_splash);
+    const float scale = size.y / std::max({-lowest / 0.5F, highest / 0.4F, 1e-6F});
+    float legend = corner.x + size.x - em(0.5F);
+    const auto curve = [&](std::span<const float> heights, Color color, const char* name) {
+        for (std::size_t tick = 0; tick < heights.size(); ++tick) {
+            list.PathLineTo({corner.x + size.x * static_cast<float>(tick) /
+                                            static_cast<float>(heights.size() - 1),
+                             level - scale * heights[tick]});
+        }
+        list.PathStroke(packed(color), 0, em(0.09F));
+        legend -= ImGui::CalcTextSize(name).x;
+        list.AddText({legend, corner.y + size.y - em(1.2F)}, packed(color), name);
+        legend -= em(0.8F);
+    };
+    curve(response_.further_off, palette::muted, "2 units off");
+    curve(response_.at_splash, palette::text, "at the splash");
+}
+
+}  // namespace springwater::ui

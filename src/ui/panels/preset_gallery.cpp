@@ -1,0 +1,101 @@
+#include "ui/panels/preset_gallery.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/file/presets.h"
+#include "ui/toolkit/widgets.h"
+
+namespace springwater::ui {
+namespace {
+
+/// A thumbnail cannot show a million droplets, so it gets fewer and larger ones.
+Scene thinned(Scene scene) {
+    for (FountainDef& fountain : scene.fountains) {
+        const double fewer = std::max(1.0, fountain.rate / 2000);
+        fountain.rate /= fewer;
+        fountain.source.size *= std::sqrt(fewer);
+    }
+    return scene;
+}
+
+}  // namespace
+
+void PresetGallery::render_thumbnail(std::string_view name) {
+    const Scene scene = thinned(parse_scene(*find_preset(name)));
+    if (!player_) player_.emplace(scene);
+    player_->start(scene);
+    player_->seek(std::min(scene.duration / 4, 1.0));
+    player_->draw(thumbnails_.emplace_back(Size{320, 180}));
+}
+
+std::optional<PresetGallery::Pick> PresetGallery::draw() {
+    const std::vector<std::string_view> names = preset_names();
+    if (thumbnails_.size() < names.size()) {
+        render_thumbnail(names[thumbnails_.size()]);
+        unfinished_ = true;
+    } else {
+        player_.reset();
+    }
+
+    constexpr std::size_t columns = 4;
+    const float width = std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / columns);
+    const ImVec2 size(std::round(width), std::round(width * 9 / 16));
+    std::optional<Pick> pick;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index % columns != 0) ImGui::SameLine(0, em(0.6F));
+        push_id(names[index]);
+        ImGui::BeginGroup();
+        const Area area{ImGui::GetCursorScreenPos(), size};
+        if (ImGui::InvisibleButton("open", size)) pick = *find_preset(names[index]);
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled(area.corner, area.far_corner(), packed(palette::field));
+        if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture().texture(), area);
+        if (ImGui::IsItemHovered())
+            list.AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
+                         ImDrawFlags_None, 2.0F);
+        tooltip("Open this scene");
+        ImGui::AlignTextToFramePadding();
+        text(names[index]);
+        ImGui::SameLine(size.x - ImGui::GetFrameHeight());
+        if (icon_button(icon::brush,
+                        "Give your pool this liquid's look, and keep its place and motion")) {
+            pick = parse_scene(*find_preset(names[index])).pools.at(0);
+        }
+        ImGui::EndGroup();
+        ImGui::PopID();
+    }
+    if (std::optional<Pick> material = draw_materials()) pick = std::move(material);
+    if (pick) ImGui::CloseCurrentPopup();
+    return pick;
+}
+
+std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
+    if (ImGui::IsWindowAppearing()) materials_ = user_materials();
+    subheading("Your materials");
+    if (materials_.empty())
+        text("None yet. Use \"Save the look as a material\" in the File menu.", palette::muted);
+    std::optional<Pick> pick;
+    for (std::size_t index = 0; index < materials_.size(); ++index) {
+        const UserMaterial& material = materials_[index];
+        if (index % 4 != 0) ImGui::SameLine(0, em(0.6F));
+        ImGui::PushID(static_cast<int>(index));
+        if (ImGui::Button("##material",
+                          {std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / 4), 0}))
+            pick = material.model;
+        ImGui::PopID();
+        tooltip("Give your pool this look, and keep its place and motion", to_utf8(material.file));
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const ImU32 top = packed(material.model.look.color);
+        const ImU32 deep = packed(material.model.look.deep_color);
+        list.PushClipRect(corner, ImGui::GetItemRectMax(), true);
+        list.AddRectFilledMultiColor(corner, {corner.x + em(1.5F), ImGui::GetItemRectMax().y}, top,
+                                     top, deep, deep);
+        draw_text({corner.x + em(2), corner.y + em(0.25F)}, packed(palette::text), material.name);
+        list.PopClipRect();
+    }
+    return pick;
+}
+
+}  // namespace springwater::ui

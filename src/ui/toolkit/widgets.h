@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/geometry.h"
+#include "gl/texture.h"
+#include "scene/table/parameter.h"
+#include "ui/toolkit/theme.h"
+
+/// Small pieces of interface that keep no state.
+namespace springwater::ui {
+
+/// A rectangle of the window, in ImGui's units.
+struct Area {
+    ImVec2 corner;
+    ImVec2 size;
+
+    ImVec2 far_corner() const { return {corner.x + size.x, corner.y + size.y}; }
+};
+
+/// Begins an ImGui window that fills `area` and cannot be moved. End it with ImGui::End().
+void begin_area(const char* id, Area area, Color ground, ImVec2 padding,
+                ImGuiWindowFlags flags = 0);
+
+/// Scopes ImGui's IDs by a name. Undo it with ImGui::PopID().
+void push_id(std::string_view name);
+
+/// Sends the keyboard to the control that is drawn next.
+void focus_next_control();
+
+/// Text is never taken as a format or a label, so a name from a scene shows as it is.
+void text(std::string_view words, Color color = palette::text);
+void wrapped_text(std::string_view words, Color color = palette::text);
+void heading(std::string_view words);
+/// At a point of the window, outside its layout.
+void draw_text(ImVec2 at, ImU32 color, const std::string& words);
+/// As ImGui::InputTextWithHint.
+bool text_input(const char* id, std::string& words, ImGuiInputTextFlags flags,
+                const char* hint = nullptr);
+/// A row of a list or a menu.
+bool list_entry(std::string_view words, bool selected, ImGuiSelectableFlags flags = 0);
+
+void draw_texture(const gl::Texture& texture, Area area);
+
+bool dialog_is_up();
+/// Closes any open menu or list. A dialog stays.
+void close_menus();
+
+/// Whether the cursor has rested on the last widget for long enough to want a tooltip.
+bool wants_tooltip();
+/// Shows a tooltip for the last widget, with a dimmer second paragraph.
+void tooltip(std::string_view words, std::string_view detail = {});
+
+/// A square button. `lit` shows it as switched on.
+bool icon_button(const char* glyph, std::string_view tip, bool lit = false);
+
+/// A bare slider. Returns the new value, to three significant digits, while it is dragged.
+std::optional<double> slider(double value, Range range, Scale scale, float width);
+
+/// For a widget that takes only a label: the words, with any ## in them kept from being an ID.
+std::string plain_label(std::string words);
+
+/// A keyframe's mark.
+void draw_diamond(ImVec2 centre, float radius, ImU32 color, bool filled);
+
+/// A heading that opens and closes. Returns whether it is open.
+bool fold(std::string_view title, bool open_at_first = false);
+void subheading(std::string_view title);
+
+inline constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+}  // namespace springwater::ui

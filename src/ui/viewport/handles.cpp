@@ -1,0 +1,204 @@
+#include "ui/viewport/handles.h"
+
+#include "scene/table/schema.h"
+#include "ui/panels/kinds.h"
+
+namespace springwater::ui {
+namespace {
+
+/// How near the cursor must be, in the world's units.
+double reach_of_cursor(const Projection& projection) {
+    return em(0.55F) / projection.scale();
+}
+
+bool is_marked_by_icon(const Placement& placement) {
+    return placement.size.y == 0;
+}
+
+/// Null unless it is a polygon, whose box may be much larger than it is.
+const Contour* corners_of(const Scene& scene, Item item) {
+    const bool polygon =
+        item.section->key == "body" && scene.bodies[item.index].shape == Shape::polygon;
+    return polygon ? &scene.bodies[item.index].points : nullptr;
+}
+
+void for_placed(const Scene& scene, auto visit) {
+    visit(Item{&section("camera")});
+    for (const Section& list : sections()) {
+        if (!list.list) continue;
+        for (const Item item : list.items(scene)) visit(item);
+    }
+}
+
+}  // namespace
+
+std::optional<Placement> Handles::placement(Item item) const {
+    const ExportDef& frame = workspace_.scene().exported;
+    return placement_of(workspace_.shown(), item, Size{frame.width, frame.height}.aspect());
+}
+
+std::vector<Handles::Grip> Handles::grips_of(const Placement& placement) {
+    using Resize = Placement::Resize;
+    std::vector<Grip> grips;
+    for (const double y : {-1, 0, 1}) {
+        for (const double x : {-1, 0, 1}) {
+            const bool has = (placement.resize == Resize::freely && (x != 0 || y != 0)) ||
+                             (placement.resize == Resize::evenly && x != 0 && y != 0) ||
+                             (placement.resize == Resize::across && x != 0 && y == 0);
+            if (has) grips.push_back({{x, y}});
+        }
+    }
+    if (placement.turns) grips.push_back({{0, 1}, true});
+    return grips;
+}
+
+Vec2 Handles::point_of(Grip grip, const Placement& placement, const Projection& projection) {
+    const double reach = reach_of_cursor(projection);
+    // The handles of something small stand off, so that its middle can still be taken.
+    Vec2 local = grip.side * glm::max(placement.size / 2.0, Vec2(2.2 * reach));
+    if (grip.turns) local.y += 3 * reach;
+    // A side's handle stays in view, however long the side is.
+    if (placement.angle == 0 && grip.side.x == 0 && !grip.turns) {
+        const double half = placement.size.x / 2;
+        if (half > projection.camera.width / 2)
+            local.x = std::clamp(projection.camera.center.x - placement.center.x, -half, half);
+    }
+    return placement.to_world(local);
+}
+
+std::optional<Handles::Grip> Handles::grip_at(Vec2 point, const Projection& projection) const {
+    const std::optional<Placement> selected = placement(workspace_.selection());
+    if (!selected) return std::nullopt;
+    for (const Grip grip : grips_of(*selected)) {
+        if (length(point_of(grip, *selected, projection) - point) <= reach_of_cursor(projection))
+            return grip;
+    }
+    return std::nullopt;
+}
+
+std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) const {
+    const double reach = reach_of_cursor(projection);
+    std::optional<Item> found;
+    double smallest = HUGE_VAL;
+    for_placed(workspace_.scene(), [&](Item item) {
+        const std::optional<Placement> box = placement(item);
+        if (!box) return;
+        const Vec2 beyond = glm::abs(box->to_local(point)) - box->size / 2.0;
+        const double outside = std::max(beyond.x, beyond.y);
+        // The camera and rain cover the rest, so they are taken by their edges until they are
+        // selected.
+        const bool hollow = (item.section->key == "camera" || item.section->key == "rain") &&
+                            item != workspace_.selection();
+        if (outside > (is_marked_by_icon(*box) ? 1.5 : 0.6) * reach || (hollow && outside < -reach))
+            return;
+        const Contour* const corners = corners_of(workspace_.scene(), item);
+        if (corners != nullptr && !encloses({corners, 1}, box->to_local(point))) return;
+        const double area = item == workspace_.selection() && item.section->key == "camera"
+                                ? 0
+                                : box->size.x * box->size.y;
+        if (area > smallest) return;
+        smallest = area;
+        found = item;
+    });
+    // A body can also be taken where it has floated to.
+    for (const Body& body : workspace_.transport.player().world().bodies()) {
+        if (body.index && body.area() < smallest && body.contains(point))
+            found = Item{&section("body"), *body.index};
+    }
+    return found;
+}
+
+void Handles::press(Vec2 point, const Projection& projection) {
+    const std::optional<Grip> grip = grip_at(point, projection);
+    const std::optional<Item> item = grip ? workspace_.selection() : item_at(point, projection);
+    if (!item) return;
+    workspace_.select(*item);
+    drag_ = {*item, workspace_.shown(), *placement(*item), grip.value_or(Grip()), point};
+}
+
+void Handles::drag(Vec2 point, const Projection& projection) {
+    if (!drag_ || drag_->item != workspace_.selection()) return;
+    Vec2 offset = point - drag_->from;
+    // A click that only selects must move nothing.
+    drag_->begun = drag_->begun || length(offset) > 0.4 * reach_of_cursor(projection);
+    if (!drag_->begun) return;
+    if (ImGui::GetIO().KeyShift)
+        (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
+    const Placement& from = drag_->placement;
+    Placement to = from;
+    if (drag_->grip.turns) {
+        const Vec2 arm = point - from.center;
+        to.angle = std::atan2(-arm.x, arm.y) / radians(1);
+    } else if (drag_->grip.side == Vec2(0)) {
+        to.center += offset;
+    } else {
+        to = from.resized(drag_->grip.side, offset);
+    }
+    // What an earlier moment of the drag changed must be put back if the cursor has gone back.
+    const double grain = std::pow(10, std::floor(std::log10(1 / projection.scale())));
+    std::vector<Change> changes = changes_for(drag_->scene, drag_->item, from, to, grain);
+    for (const Change& undone :
+         changes_for(drag_->scene, drag_->item, from, *placement(drag_->item), grain)) {
+        if (std::ranges::count(changes, undone.parameter, &Change::parameter) == 0)
+            changes.push_back({undone.parameter, drag_->item.get(drag_->scene, *undone.parameter)});
+    }
+    if (!changes.empty()) workspace_.set(drag_->item, changes);
+}
+
+void Handles::draw_outline(Item item, const Placement& placement, const Projection& projection,
+                           ImU32 color) const {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto corner = [&](double x, double y) {
+        return projection.to_screen(placement.to_world(Vec2(x, y) * placement.size / 2.0));
+    };
+    if (const Contour* const corners = corners_of(workspace_.scene(), item)) {
+        for (const Vec2 point : *corners)
+            list.PathLineTo(projection.to_screen(placement.to_world(point)));
+        list.PathStroke(color, ImDrawFlags_Closed, em(0.08F));
+        if (item != workspace_.selection()) return;
+    }
+    list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1),
+                 packed(palette::bar, 0.2F), em(0.2F));
+    list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color, em(0.08F));
+    if (item.section->key == "camera" || item.section->key == "rain") {
+        const ImVec2 at = corner(-1, 1);
+        draw_text({at.x + em(0.5F), at.y + em(0.3F)}, color, title_of(workspace_.scene(), item));
+    }
+    if (!is_marked_by_icon(placement)) return;
+    const ImVec2 middle = corner(0, 0);
+    const char* const glyph = kind_of(*item.section).icon;
+    const ImVec2 size = ImGui::CalcTextSize(glyph);
+    list.AddCircleFilled(middle, em(0.7F), packed(palette::bar, 0.85F));
+    list.AddCircle(middle, em(0.7F), color, 0, em(0.07F));
+    list.AddText({std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)}, color,
+                 glyph);
+}
+
+void Handles::draw(const Projection& projection, bool hovered) const {
+    const Vec2 cursor = projection.to_world(ImGui::GetMousePos());
+    const Item under = hovered && !drag_ ? item_at(cursor, projection).value_or(Item()) : Item();
+    const Item selection = workspace_.selection();
+    for_placed(workspace_.scene(), [&](Item item) {
+        const std::optional<Placement> box = item == selection ? std::nullopt : placement(item);
+        if (box)
+            draw_outline(item, *box, projection,
+                         packed(item == under ? palette::keyframe : palette::text, 0.85F));
+    });
+    const std::optional<Placement> selected = placement(selection);
+    if (!selected) return;
+    draw_outline(selection, *selected, projection, packed(palette::accent));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const Grip grip : grips_of(*selected)) {
+        const Vec2 point = point_of(grip, *selected, projection);
+        const ImVec2 at = projection.to_screen(point);
+        const bool hot = hovered && length(point - cursor) <= reach_of_cursor(projection);
+        const float half = em(hot ? 0.33F : 0.25F);
+        const float rounding = grip.turns ? 2 * half : 0;
+        list.AddRectFilled({at.x - half - 1, at.y - half - 1}, {at.x + half + 1, at.y + half + 1},
+                           packed(palette::bar), rounding);
+        list.AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half},
+                           packed(hot ? palette::text : palette::accent), rounding);
+    }
+}
+
+}  // namespace springwater::ui

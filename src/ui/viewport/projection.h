@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/scene.h"
+#include "ui/toolkit/widgets.h"
+
+namespace springwater::ui {
+
+/// Maps between the world and the part of the window that a camera is shown in.
+struct Projection {
+    Camera camera;
+    Area area;
+
+    /// ImGui's units for each of the world's.
+    double scale() const { return area.size.x / camera.width; }
+
+    ImVec2 to_screen(Vec2 point) const {
+        const Vec2 offset = (point - camera.center) * scale();
+        return {area.corner.x + area.size.x / 2 + static_cast<float>(offset.x),
+                area.corner.y + area.size.y / 2 - static_cast<float>(offset.y)};
+    }
+
+    Vec2 to_world(ImVec2 point) const {
+        return camera.center + Vec2(point.x - area.corner.x - area.size.x / 2,
+                                    area.corner.y + area.size.y / 2 - point.y) /
+                                   scale();
+    }
+};
+
+}  // namespace springwater::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/mouse_tools.h"
+#include "ui/output/captures.h"
+#include "ui/output/exporter.h"
+#include "ui/output/preview.h"
+#include "ui/viewport/handles.h"
+#include "ui/viewport/overlay.h"
+
+namespace springwater::ui {
+
+/// The picture in the window, and the mouse on it. It shows all of the frame that would be
+/// captured or exported, and as much more as its own shape needs.
+class Viewport {
+public:
+    Viewport(Workspace& workspace, const Captures& captures, Exporter& exporter)
+        : workspace_(workspace), captures_(captures), exporter_(exporter) {}
+
+    void draw(Area area);
+    /// Call it with each frame's time, so that the picture can keep up.
+    void note_frame(double seconds);
+    /// The share of the full resolution at which the picture now stands.
+    double resolution() const { return preview_.is_draft() ? resolution_.share() : 1; }
+
+    bool shows_overlay = false;
+
+private:
+    /// What a capture would hold: the export's while its page is open.
+    struct Frame {
+        Camera camera;
+        double aspect = 1;
+    };
+
+    Frame frame();
+    Projection projection(Area area);
+    void navigate(const Projection& projection);
+    void use_tools(const Projection& projection);
+    void draw_scene(Player& player, Preview& preview, const Projection& projection);
+    static void draw_job(const RenderJob& job, Area area);
+    void draw_frame(const Projection& projection);
+    void draw_hint(Area area) const;
+
+    Workspace& workspace_;
+    const Captures& captures_;
+    Exporter& exporter_;
+    MouseTools tools_{workspace_};
+    Handles handles_{workspace_};
+    Preview preview_;
+    Preview pinned_preview_;
+    Resolution resolution_;
+    Overlay overlay_;
+    bool holding_ = false;
+    bool on_pinned_side_ = false;
+};
+
+}  // namespace springwater::ui

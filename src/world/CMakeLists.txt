@@ -1,3 +1,0 @@
-springwater_library(world
-    PUBLIC springwater_scene
-    PRIVATE box2d::box2d)
