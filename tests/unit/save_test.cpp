@@ -20,20 +20,20 @@ Value random_value(const Parameter& parameter, const Picture& picture, std::mt19
     if (parameter.field.optional && random() % 4 == 0) return Automatic{};
     const auto number = [&] { return random_in(parameter.range, random); };
     const auto byte = [&] { return static_cast<std::uint8_t>(random()); };
-    switch (parameter.field.kind) {
-        case Kind::flag: return random() % 2 == 0;
-        case Kind::whole: return std::floor(number());
-        case Kind::number: return number();
-        case Kind::point: return Vec2{number(), number()};
-        case Kind::points:
+    switch (parameter.field.type) {
+        case ValueType::flag: return random() % 2 == 0;
+        case ValueType::whole: return std::floor(number());
+        case ValueType::number: return number();
+        case ValueType::point: return Vec2{number(), number()};
+        case ValueType::points:
             return Contour{{number(), number()}, {number(), number()}, {number(), number()}};
-        case Kind::color: return Color{byte(), byte(), byte(), byte()};
-        case Kind::colors:
+        case ValueType::color: return Color{byte(), byte(), byte(), byte()};
+        case ValueType::colors:
             return std::vector{Color{byte(), byte(), byte()}, Color{byte(), byte(), byte()}};
-        case Kind::choice: return Choice{random() % parameter.choices.size()};
-        case Kind::text: return "\"é\\\n# " + std::to_string(random());
-        case Kind::picture: return picture;
-        case Kind::blend: return random_in({0.5, 2}, random);
+        case ValueType::choice: return Choice{random() % parameter.choices.size()};
+        case ValueType::text: return "\"é\\\n# " + std::to_string(random());
+        case ValueType::picture: return picture;
+        case ValueType::blend: return random_in({0.5, 2}, random);
     }
     return {};
 }
@@ -157,7 +157,7 @@ TEST_CASE("any key, however it is typed, sets its own value from a file or from 
             }
             // Random text names no pool and no key.
             CAPTURE(part.key, parameter.key);
-            CHECK((accepted > 0 || parameter.field.kind == Kind::text));
+            CHECK((accepted > 0 || parameter.field.type == ValueType::text));
         }
     }
 }
@@ -166,15 +166,16 @@ TEST_CASE("every number is refused by name just outside its range, and when it i
     std::mt19937 random(12);
     for (const Section& part : sections()) {
         for (const Parameter& parameter : part.parameters) {
-            const Kind kind = parameter.field.kind;
-            if (kind != Kind::number && kind != Kind::whole && kind != Kind::point) continue;
+            const ValueType type = parameter.field.type;
+            if (type != ValueType::number && type != ValueType::whole && type != ValueType::point)
+                continue;
             for (const std::string& number :
                  {decimal_text(std::nextafter(parameter.range.min, -HUGE_VAL)),
                   decimal_text(std::nextafter(parameter.range.max, HUGE_VAL)), std::string("nan"),
                   std::string("-inf")}) {
                 const std::string toml = file_with(
                     part, respelled(parameter.key, random),
-                    kind == Kind::point ? fmt::format("[{0}, {0}]", number) : number, random);
+                    type == ValueType::point ? fmt::format("[{0}, {0}]", number) : number, random);
                 const std::string refusal = refusal_of(toml);
                 CAPTURE(toml, refusal);
                 CHECK(contains(refusal, fmt::format(": {} ", parameter.key)));

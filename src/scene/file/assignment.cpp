@@ -98,9 +98,9 @@ std::optional<Value> parse_blend(const Parameter& parameter, std::string_view te
 }
 
 /// What the keyframe's key takes, if that is a key.
-std::optional<Kind> kind_keyed_by(const KeyframeDef& keyframe) {
+std::optional<ValueType> type_keyed_by(const KeyframeDef& keyframe) {
     try {
-        return read_target(keyframe.key).parameter->field.kind;
+        return read_target(keyframe.key).parameter->field.type;
     } catch (const InputError&) {
         return std::nullopt;  // The scene's checks will say so.
     }
@@ -126,7 +126,7 @@ Value ValueReader::read(const Parameter& parameter, std::string_view text) {
     const std::optional<Value> value = parse(parameter, text);
     if (value && parameter.allows(*value)) return *value;
     const bool bare = parse_number(text) && text.size() < 60;
-    if (parameter.field.kind == Kind::number && text.find(',') != nowhere) {
+    if (parameter.field.type == ValueType::number && text.find(',') != nowhere) {
         refuse(parameter, excerpt(text) + "; write decimals with a point");
     }
     refuse(parameter, bare ? std::string(trimmed(text)) : excerpt(text));
@@ -134,28 +134,28 @@ Value ValueReader::read(const Parameter& parameter, std::string_view text) {
 
 Value ValueReader::read(const Scene& scene, Item item, const Parameter& parameter,
                         std::string_view text) {
-    if (parameter.field.kind != Kind::blend) return read(parameter, text);
-    const std::optional<Kind> kind = kind_keyed_by(scene.keyframes[item.index]);
+    if (parameter.field.type != ValueType::blend) return read(parameter, text);
+    const std::optional<ValueType> type = type_keyed_by(scene.keyframes[item.index]);
     std::optional<Value> value;
-    if (kind == Kind::color) value = parse_color(trimmed(text));
-    if (kind == Kind::number || kind == Kind::whole) value = parse_number(text);
+    if (type == ValueType::color) value = parse_color(trimmed(text));
+    if (type == ValueType::number || type == ValueType::whole) value = parse_number(text);
     return value && parameter.allows(*value) ? *value : read(parameter, text);
 }
 
 std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_view text) {
     if (parameter.field.optional && same_word(text, "auto")) return Automatic{};
-    switch (parameter.field.kind) {
-        case Kind::flag: return parse_flag(text);
-        case Kind::whole:
-        case Kind::number: return parse_number(text);
-        case Kind::point: return parse_point(text);
-        case Kind::points: return parse_points(text);
-        case Kind::color: return parse_color(trimmed(text));
-        case Kind::colors: return parse_colors(text);
-        case Kind::choice: return parse_choice(parameter, text);
-        case Kind::text: return std::string(text);
-        case Kind::picture: return picture(text);
-        case Kind::blend: return parse_blend(parameter, text);
+    switch (parameter.field.type) {
+        case ValueType::flag: return parse_flag(text);
+        case ValueType::whole:
+        case ValueType::number: return parse_number(text);
+        case ValueType::point: return parse_point(text);
+        case ValueType::points: return parse_points(text);
+        case ValueType::color: return parse_color(trimmed(text));
+        case ValueType::colors: return parse_colors(text);
+        case ValueType::choice: return parse_choice(parameter, text);
+        case ValueType::text: return std::string(text);
+        case ValueType::picture: return picture(text);
+        case ValueType::blend: return parse_blend(parameter, text);
     }
     return std::nullopt;
 }

@@ -48,11 +48,11 @@ std::optional<Vec2> plain_point(const toml::node& node) {
 }
 
 /// Numbers that TOML has read, and that are of the right shape, need not go through text.
-std::optional<Value> plain_value(Kind kind, const toml::node& node) {
-    if (kind == Kind::number || kind == Kind::whole || kind == Kind::blend)
+std::optional<Value> plain_value(ValueType type, const toml::node& node) {
+    if (type == ValueType::number || type == ValueType::whole || type == ValueType::blend)
         return node.value<double>();
-    if (kind == Kind::point) return plain_point(node);
-    if (kind != Kind::points || !node.is_array()) return std::nullopt;
+    if (type == ValueType::point) return plain_point(node);
+    if (type != ValueType::points || !node.is_array()) return std::nullopt;
     Contour points;
     for (const toml::node& element : *node.as_array()) {
         const std::optional<Vec2> point = plain_point(element);
@@ -232,17 +232,17 @@ private:
     }
 
     Value value_of(Item item, const Parameter& parameter, const toml::node& node) {
-        const Kind kind = parameter.field.kind;
-        if (std::optional<Value> value = plain_value(kind, node); value && parameter.allows(*value))
+        const ValueType type = parameter.field.type;
+        if (std::optional<Value> value = plain_value(type, node); value && parameter.allows(*value))
             return std::move(*value);
         try {
             if (const auto* text = node.as_string())
                 return values_.read(scene_, item, parameter, text->get());
             if (const auto* flag = node.as_boolean()) {
-                if (kind == Kind::flag) return flag->get();
+                if (type == ValueType::flag) return flag->get();
                 refuse(parameter, flag->get() ? "true" : "false");
             }
-            if (kind == Kind::colors) {
+            if (type == ValueType::colors) {
                 const std::optional<std::string> words = listed_text(node);
                 if (!words) refuse(parameter, "anything else; put each colour in quotes");
                 return values_.read(parameter, *words);
@@ -251,7 +251,7 @@ private:
             if (!numbers && node.is_array()) refuse(parameter, "a list that holds something else");
             if (!numbers) refuse(parameter, node.is_value() ? "a date or time" : "a table");
             // An unquoted 0x3fa7e0 or 123 is a number to TOML, and must not pass as a colour.
-            if (kind == Kind::color || kind == Kind::text || kind == Kind::picture) {
+            if (type == ValueType::color || type == ValueType::text || type == ValueType::picture) {
                 refuse(parameter, node.is_array() ? "a list" : "a number; put it in quotes");
             }
             return values_.read(parameter, *numbers);
@@ -320,7 +320,7 @@ private:
             if (const Parameter* const parameter = item.section->find(path)) {
                 // A keyframe's value is read by its key, whichever of them comes first.
                 if (const toml::node* const keyed =
-                        parameter->field.kind == Kind::blend ? find_in(table, "key") : nullptr)
+                        parameter->field.type == ValueType::blend ? find_in(table, "key") : nullptr)
                     assign(item, item.section->at("key"), *keyed);
                 assign(item, *parameter, node);
             } else if (top_level) {

@@ -19,7 +19,7 @@ bool has_sprite(const Scene& scene, std::size_t item) {
 
 std::vector<Parameter> shape_rows() {
     return {
-        {.key = "name", .field = body<&BodyDef::name>, .help = "What messages and --set call it."},
+        name_row(body<&BodyDef::name>, "What messages and --set call it."),
         {.key = "shape",
          .field = body<&BodyDef::shape>,
          .choices = {"box", "circle", "polygon", "sprite"},
@@ -53,6 +53,7 @@ std::vector<Parameter> shape_rows() {
          .help = "A picture to draw in place of the colour, stretched over the shape."},
         {.key = "smooth",
          .field = body<&BodyDef::smooth>,
+         .affects = Affects::look,
          .applies = has_sprite,
          .help = "Blends its sprite's pixels when it is moved, turned or resized. Turn it off for "
                  "pixel art."},
@@ -62,9 +63,11 @@ std::vector<Parameter> shape_rows() {
          .help = "Flips its sprite left to right, along with any outline that is taken from it."},
         {.key = "color",
          .field = body<&BodyDef::color>,
+         .affects = Affects::look,
          .help = "Its colour, if it has no sprite."},
         {.key = "finish",
          .field = body<&BodyDef::finish>,
+         .affects = Affects::look,
          .choices = {"flat", "wood", "stone"},
          .help = "The pattern on that colour."},
         {.key = "z",
@@ -77,24 +80,10 @@ std::vector<Parameter> shape_rows() {
 
 std::vector<Parameter> start_rows() {
     return {
-        {.key = "time",
-         .field = body<&BodyDef::time>,
-         .unit = "seconds",
-         .range = any_time,
-         .slider = Range{0, 20},
-         .help = "When it appears."},
-        {.key = "lifetime",
-         .field = body<&BodyDef::lifetime>,
-         .unit = "seconds",
-         .range = any_time,
-         .slider = Range{0, 20},
-         .help = "How long it lasts. Automatic: it stays."},
-        {.key = "position",
-         .field = body<&BodyDef::position>,
-         .unit = "units",
-         .range = anywhere,
-         .always_saved = true,
-         .help = "Where its centre starts."},
+        time_row(body<&BodyDef::time>, "When it appears."),
+        duration_row("lifetime", body<&BodyDef::lifetime>,
+                     "How long it lasts. Automatic: it stays."),
+        always_saved(position_row(body<&BodyDef::position>, "Where its centre starts.")),
         {.key = "angle",
          .field = body<&BodyDef::angle>,
          .unit = "degrees",
@@ -142,7 +131,8 @@ std::vector<Parameter> matter_rows() {
 }  // namespace
 
 Section body_section() {
-    Section section{.key = "body",
+    Section section{.kind = ItemKind::body,
+                    .key = "body",
                     .help = "A solid thing that falls, splashes and floats, or stays fixed.",
                     .list = list_of<&Scene::bodies>,
                     .steady = {"time", "lifetime", "velocity", "spin"}};

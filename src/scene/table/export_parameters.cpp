@@ -172,8 +172,10 @@ void add_sheet_rows(Section& section) {
 }  // namespace
 
 Section export_section() {
-    Section section{.key = "export",
+    Section section{.kind = ItemKind::exported,
+                    .key = "export",
                     .help = "What the Export page remembers. `render --saved` uses it too.",
+                    .affects = Affects::look,
                     .animates = false};
     add_file_rows(section);
     add_time_rows(section);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <type_traits>
 #include <utility>
@@ -13,7 +14,6 @@ namespace springwater::table {
 inline constexpr Range anywhere{-limits::coordinate, limits::coordinate};
 inline constexpr Range fraction{0, 1};
 inline constexpr Range any_z{-1000, 1000};
-inline constexpr Range any_time{0, limits::duration};
 
 template <typename T>
 inline constexpr bool is_optional = false;
@@ -21,30 +21,30 @@ template <typename T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
 template <typename T>
-constexpr Kind kind_of() {
-    if constexpr (is_optional<T>) return kind_of<typename T::value_type>();
-    if constexpr (std::same_as<T, bool>) return Kind::flag;
-    if constexpr (std::integral<T>) return Kind::whole;
-    if constexpr (std::is_enum_v<T>) return Kind::choice;
-    if constexpr (std::same_as<T, Vec2>) return Kind::point;
-    if constexpr (std::same_as<T, Contour>) return Kind::points;
-    if constexpr (std::same_as<T, Color>) return Kind::color;
-    if constexpr (std::same_as<T, std::vector<Color>>) return Kind::colors;
-    if constexpr (std::same_as<T, std::string>) return Kind::text;
-    if constexpr (std::same_as<T, Picture>) return Kind::picture;
-    if constexpr (std::same_as<T, Blend>) return Kind::blend;
-    return Kind::number;
+constexpr ValueType type_of() {
+    if constexpr (is_optional<T>) return type_of<typename T::value_type>();
+    if constexpr (std::same_as<T, bool>) return ValueType::flag;
+    if constexpr (std::integral<T>) return ValueType::whole;
+    if constexpr (std::is_enum_v<T>) return ValueType::choice;
+    if constexpr (std::same_as<T, Vec2>) return ValueType::point;
+    if constexpr (std::same_as<T, Contour>) return ValueType::points;
+    if constexpr (std::same_as<T, Color>) return ValueType::color;
+    if constexpr (std::same_as<T, std::vector<Color>>) return ValueType::colors;
+    if constexpr (std::same_as<T, std::string>) return ValueType::text;
+    if constexpr (std::same_as<T, Picture>) return ValueType::picture;
+    if constexpr (std::same_as<T, Blend>) return ValueType::blend;
+    return ValueType::number;
 }
 
 template <typename T>
 Value to_value(const T& member) {
     if constexpr (is_optional<T>) {
         return member ? to_value(*member) : Automatic{};
-    } else if constexpr (kind_of<T>() == Kind::whole) {
+    } else if constexpr (type_of<T>() == ValueType::whole) {
         return static_cast<double>(member);
-    } else if constexpr (kind_of<T>() == Kind::choice) {
+    } else if constexpr (type_of<T>() == ValueType::choice) {
         return Choice{static_cast<std::size_t>(member)};
-    } else if constexpr (kind_of<T>() == Kind::blend) {
+    } else if constexpr (type_of<T>() == ValueType::blend) {
         return value_of(member);
     } else {
         return member;
@@ -56,11 +56,11 @@ T from_value(const Value& value) {
     if constexpr (is_optional<T>) {
         if (std::holds_alternative<Automatic>(value)) return std::nullopt;
         return from_value<typename T::value_type>(value);
-    } else if constexpr (kind_of<T>() == Kind::whole) {
+    } else if constexpr (type_of<T>() == ValueType::whole) {
         return static_cast<T>(std::get<double>(value));
-    } else if constexpr (kind_of<T>() == Kind::choice) {
+    } else if constexpr (type_of<T>() == ValueType::choice) {
         return static_cast<T>(std::get<Choice>(value).index);
-    } else if constexpr (kind_of<T>() == Kind::blend) {
+    } else if constexpr (type_of<T>() == ValueType::blend) {
         return *blend_of(value);
     } else {
         return std::get<T>(value);
@@ -83,10 +83,14 @@ auto& follow(auto& owner, [[maybe_unused]] std::size_t item) {
 template <auto... Members>
 using MemberType = std::remove_cvref_t<decltype(follow<Members...>(std::declval<Scene&>(), 0))>;
 
+template <auto... Members>
+inline constexpr const MemberId* last_member = std::array{&member_id<Members>...}.back();
+
 /// The member at the end of a chain that starts at Scene: `field<&Scene::pools, &PoolDef::top>`.
 template <auto... Members>
 inline constexpr Field field{
-    .kind = kind_of<MemberType<Members...>>(),
+    .type = type_of<MemberType<Members...>>(),
+    .member = last_member<Members...>,
     .optional = is_optional<MemberType<Members...>>,
     .get = [](const Scene& scene,
               std::size_t item) { return to_value(follow<Members...>(scene, item)); },
@@ -104,13 +108,21 @@ inline constexpr ListAccess list_of{
             (scene.*List).erase((scene.*List).begin() + static_cast<std::ptrdiff_t>(item));
         }};
 
-/// Adds rows to a section under one heading.
-inline void add_group(Section& section, std::string_view heading, std::vector<Parameter> rows) {
-    for (Parameter& row : rows) {
-        row.group = heading;
-        section.parameters.push_back(std::move(row));
-    }
-}
+/// Adds rows to a section under one heading. They affect only the look if they say so, or the
+/// group or the section does.
+void add_group(Section& section, std::string_view heading, std::vector<Parameter> rows,
+               Affects affects = Affects::motion);
+
+// The rows that several kinds of thing have.
+Parameter name_row(Field field, std::string_view help = "What --set calls it.");
+Parameter position_row(Field field, std::string_view help);
+Parameter time_row(Field field, std::string_view help);
+Parameter duration_row(std::string_view key, Field field, std::string_view help);
+Parameter pool_row(Field field, std::string_view help);
+
+/// The same row, with one thing about it changed.
+Parameter always_saved(Parameter row);
+Parameter look_only(Parameter row);
 
 inline std::vector<std::string_view> material_names() {
     return {"water", "plain", "acid", "lava", "slime"};

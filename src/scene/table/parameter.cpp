@@ -30,19 +30,20 @@ std::string list_text(const auto& list, auto spell) {
 
 std::string Parameter::allowed() const {
     const std::string span = fmt::format("from {} to {}", range.min, range.max);
-    switch (field.kind) {
-        case Kind::flag: return "true or false";
-        case Kind::whole: return "a whole number " + span;
-        case Kind::number: return "a number " + span;
-        case Kind::point: return "[x, y], each " + span;
-        case Kind::points:
+    switch (field.type) {
+        case ValueType::flag: return "true or false";
+        case ValueType::whole: return "a whole number " + span;
+        case ValueType::number: return "a number " + span;
+        case ValueType::point: return "[x, y], each " + span;
+        case ValueType::points:
             return fmt::format("a list of up to {} [x, y], each {}", most_points, span);
-        case Kind::color: return "a colour such as \"#3fa7e0\"";
-        case Kind::colors: return fmt::format("a list of up to {} colours", limits::palette_colors);
-        case Kind::choice: return alternatives(choices);
-        case Kind::text: return "text";
-        case Kind::picture: return "the path of a file";
-        case Kind::blend: return "a number, an [x, y], a colour or a material";
+        case ValueType::color: return "a colour such as \"#3fa7e0\"";
+        case ValueType::colors:
+            return fmt::format("a list of up to {} colours", limits::palette_colors);
+        case ValueType::choice: return alternatives(choices);
+        case ValueType::text: return "text";
+        case ValueType::picture: return "the path of a file";
+        case ValueType::blend: return "a number, an [x, y], a colour or a material";
     }
     return {};
 }
@@ -51,7 +52,7 @@ bool Parameter::allows(const Value& value) const {
     if (std::holds_alternative<Automatic>(value)) return field.optional;
     if (const auto* number = std::get_if<double>(&value)) {
         return range.contains(*number) &&
-               (field.kind != Kind::whole || *number == std::floor(*number));
+               (field.type != ValueType::whole || *number == std::floor(*number));
     }
     const auto in_range = [&](Vec2 point) {
         return range.contains(point.x) && range.contains(point.y);
@@ -67,18 +68,18 @@ bool Parameter::allows(const Value& value) const {
 
 std::string Parameter::spelled(const Value& value, const Path& folder) const {
     if (std::holds_alternative<Automatic>(value)) return "\"auto\"";
-    switch (field.kind) {
-        case Kind::flag: return std::get<bool>(value) ? "true" : "false";
-        case Kind::whole: return fmt::format("{:.0f}", std::get<double>(value));
-        case Kind::number: return decimal_text(std::get<double>(value));
-        case Kind::point: return point_text(std::get<Vec2>(value));
-        case Kind::points: return list_text(std::get<Contour>(value), point_text);
-        case Kind::color: return color_text(std::get<Color>(value));
-        case Kind::colors: return list_text(std::get<std::vector<Color>>(value), color_text);
-        case Kind::choice: return in_quotes(choices[std::get<Choice>(value).index]);
-        case Kind::text: return in_quotes(std::get<std::string>(value));
-        case Kind::picture: return in_quotes(std::get<Picture>(value).path_from(folder));
-        case Kind::blend:
+    switch (field.type) {
+        case ValueType::flag: return std::get<bool>(value) ? "true" : "false";
+        case ValueType::whole: return fmt::format("{:.0f}", std::get<double>(value));
+        case ValueType::number: return decimal_text(std::get<double>(value));
+        case ValueType::point: return point_text(std::get<Vec2>(value));
+        case ValueType::points: return list_text(std::get<Contour>(value), point_text);
+        case ValueType::color: return color_text(std::get<Color>(value));
+        case ValueType::colors: return list_text(std::get<std::vector<Color>>(value), color_text);
+        case ValueType::choice: return in_quotes(choices[std::get<Choice>(value).index]);
+        case ValueType::text: return in_quotes(std::get<std::string>(value));
+        case ValueType::picture: return in_quotes(std::get<Picture>(value).path_from(folder));
+        case ValueType::blend:
             if (const auto* point = std::get_if<Vec2>(&value)) return point_text(*point);
             if (const auto* color = std::get_if<Color>(&value)) return color_text(*color);
             if (const auto* choice = std::get_if<Choice>(&value))
@@ -92,6 +93,17 @@ std::vector<Item> Section::items(const Scene& scene) const {
     std::vector<Item> all;
     for (Item item{this}; item.index < size(scene); ++item.index) all.push_back(item);
     return all;
+}
+
+const Parameter* Section::find(Role role) const {
+    const auto found = std::ranges::find(parameters, role, &Parameter::role);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+const Parameter& Section::at(Role role) const {
+    const Parameter* const parameter = find(role);
+    if (parameter == nullptr) broken_contract("a role that this kind of thing has");
+    return *parameter;
 }
 
 const Parameter* Section::find(std::string_view name) const {
@@ -110,19 +122,20 @@ const Parameter& Section::at(std::string_view name) const {
 }
 
 bool Section::takes_keyframes(const Parameter& parameter) const {
-    const Kind kind = parameter.field.kind;
-    const bool blends = kind == Kind::number || kind == Kind::whole || kind == Kind::point ||
-                        kind == Kind::color || parameter.key == "material";
+    const ValueType type = parameter.field.type;
+    const bool blends = type == ValueType::number || type == ValueType::whole ||
+                        type == ValueType::point || type == ValueType::color ||
+                        parameter.is<&PoolDef::material>();
     return animates && blends && std::ranges::find(steady, parameter.key) == steady.end();
 }
 
 std::string Section::header() const {
-    if (key.empty()) return "the top level";
+    if (kind == ItemKind::world) return "the top level";
     return list ? fmt::format("[[{}]]", key) : fmt::format("[{}]", key);
 }
 
 std::string Item::name(const Scene& scene) const {
-    return section->list ? std::get<std::string>(get(scene, section->at("name"))) : "";
+    return section->list ? std::get<std::string>(get(scene, section->at(Role::name))) : "";
 }
 
 std::string Item::label(const Scene& scene) const {

@@ -13,7 +13,43 @@
 
 namespace springwater {
 
-enum class Kind : std::uint8_t {
+/// The kinds of thing in a scene: one for each section of its file, in the file's order. Switch
+/// over it with no default, so that the compiler finds each place that a new kind needs.
+enum class ItemKind : std::uint8_t {
+    world,  ///< The top level.
+    camera,
+    background,
+    style,
+    mouse,
+    pool,
+    splash,
+    body,
+    wave,
+    rain,
+    drip,
+    waterfall,
+    fountain,
+    bubbles,
+    layer,
+    keyframe,
+    gesture,
+    exported,
+};
+
+/// What a parameter is for, where several kinds of thing each have such a one.
+enum class Role : std::uint8_t {
+    none,
+    name,
+    position,
+    time,      ///< When the thing begins.
+    duration,  ///< How long it lasts.
+    pool,      ///< The name of the one pool that it acts on.
+};
+
+/// What changes when a parameter does. After a change to the look alone, every tick is as it was.
+enum class Affects : std::uint8_t { motion, look };
+
+enum class ValueType : std::uint8_t {
     flag,
     whole,
     number,
@@ -27,6 +63,8 @@ enum class Kind : std::uint8_t {
     blend,  ///< A number, a point or a colour: what a keyframe holds.
 };
 
+using Kind = ValueType;
+
 /// How a slider's length is shared among its values.
 enum class Scale : std::uint8_t {
     linear,
@@ -34,10 +72,17 @@ enum class Scale : std::uint8_t {
     logarithmic,  ///< Equal ratios take equal lengths.
 };
 
+/// Stands for one data member, by its address: `&member_id<&PoolDef::left>`.
+struct MemberId {};
+template <auto Member>
+inline constexpr MemberId member_id;
+
 /// Reads and writes one member of a Scene. `item` says which pool or splash, if it is in a list.
 /// field.h makes these from member pointers.
 struct Field {
-    Kind kind = Kind::number;
+    ValueType type = ValueType::number;
+    ValueType kind = type;
+    const MemberId* member = nullptr;
     bool optional = false;  ///< Whether it can be Automatic.
     Value (*get)(const Scene& scene, std::size_t item) = nullptr;
     void (*set)(Scene& scene, std::size_t item, const Value& value) = nullptr;
@@ -48,6 +93,8 @@ struct Field {
 struct Parameter {
     std::string_view key;  ///< Within its section: "spread", "look.color".
     Field field;
+    Role role = Role::none;
+    Affects affects = Affects::motion;
     std::string_view unit;
     Range range;                  ///< The numbers allowed.
     std::optional<Range> slider;  ///< The useful part of `range`, if that is less.
@@ -60,6 +107,11 @@ struct Parameter {
     std::string_view help;
     std::string_view group;  ///< The heading that the panel shows it under.
 
+    /// Whether it is the row of one of these members: `is<&BodyDef::position, &BodyDef::angle>()`.
+    template <auto... Members>
+    bool is() const {
+        return ((field.member == &member_id<Members>) || ...);
+    }
     /// What it takes, to follow "must be": "a number from 0 to 1".
     std::string allowed() const;
     bool allows(const Value& value) const;
@@ -78,8 +130,10 @@ struct Item;
 
 /// The top level of a scene file, one [table], or one [[list]] of things.
 struct Section {
+    ItemKind kind = ItemKind::world;
     std::string_view key;  ///< Empty for the top level.
     std::string_view help;
+    Affects affects = Affects::motion;  ///< What its rows affect, unless they say that it is less.
     std::optional<ListAccess> list;
     std::size_t most_items = 1'000'000;
     /// Whether its numbers, points and colours take keyframes, and those that do not even so.
@@ -90,7 +144,11 @@ struct Section {
 
     std::size_t size(const Scene& scene) const { return list ? list->size(scene) : 1; }
     std::vector<Item> items(const Scene& scene) const;
-    /// Ignores case, underscores and hyphens.
+    /// Null if things of this kind have no such parameter.
+    const Parameter* find(Role role) const;
+    /// One that the caller knows is there.
+    const Parameter& at(Role role) const;
+    /// For a key that the user typed. Ignores case, underscores and hyphens.
     const Parameter* find(std::string_view name) const;
     /// A parameter that the caller knows is there.
     const Parameter& at(std::string_view name) const;
@@ -104,6 +162,7 @@ struct Item {
     const Section* section = nullptr;
     std::size_t index = 0;
 
+    ItemKind kind() const { return section->kind; }
     Value get(const Scene& scene, const Parameter& parameter) const {
         return parameter.field.get(scene, index);
     }

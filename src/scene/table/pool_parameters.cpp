@@ -74,9 +74,7 @@ std::vector<Parameter> solver_rows() {
 
 std::vector<Parameter> place_rows() {
     return {
-        {.key = "name",
-         .field = pool<&PoolDef::name>,
-         .help = "What other things, and --set, call this pool."},
+        name_row(pool<&PoolDef::name>, "What other things, and --set, call this pool."),
         {.key = "left",
          .field = pool<&PoolDef::left>,
          .unit = "units",
@@ -220,18 +218,22 @@ std::vector<Parameter> droplet_rows() {
          .help = "How strongly landing droplets disturb the surface. They throw no more spray."},
         {.key = "droplets.color",
          .field = droplets<&DropletSettings::color>,
+         .affects = Affects::look,
          .help = "The colour of the droplets."},
         {.key = "droplets.sprite",
          .field = droplets<&DropletSettings::sprite>,
+         .affects = Affects::look,
          .help = "A picture to draw for each droplet, its top leading. Sprites do not merge."},
         {.key = "droplets.stretch",
          .field = droplets<&DropletSettings::stretch>,
+         .affects = Affects::look,
          .unit = "seconds",
          .range = {0, 0.5},
          .slider = Range{0, 0.1},
          .help = "Draws each droplet as long as the path that it covers in this time. 0 is round."},
         {.key = "droplets.z",
          .field = droplets<&DropletSettings::z>,
+         .affects = Affects::look,
          .range = any_z,
          .slider = Range{-10, 10},
          .help = "The drawing order of the droplets. Automatic: just behind their pool, or 5 by "
@@ -242,7 +244,8 @@ std::vector<Parameter> droplet_rows() {
 }  // namespace
 
 Section pool_section() {
-    Section section{.key = "pool",
+    Section section{.kind = ItemKind::pool,
+                    .key = "pool",
                     .help = "A body of liquid. A file with none gets one; `pool = []` means none.",
                     .list = list_of<&Scene::pools>,
                     .most_items = limits::pools,

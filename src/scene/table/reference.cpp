@@ -9,7 +9,7 @@ namespace {
 
 std::string allowed_text(const Parameter& parameter) {
     const std::string allowed = parameter.allowed();
-    if (parameter.field.kind == Kind::color) return "a colour";
+    if (parameter.field.type == ValueType::color) return "a colour";
     return parameter.unit.empty() ? allowed : fmt::format("{} ({})", allowed, parameter.unit);
 }
 

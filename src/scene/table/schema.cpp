@@ -12,11 +12,13 @@ namespace table {
 namespace {
 
 Section top_level() {
-    Section section{.help = "Keys that come before any section.",
+    Section section{.kind = ItemKind::world,
+                    .help = "Keys that come before any section.",
                     .steady = {"format", "seed", "tick_rate", "duration"}};
     add_group(section, "File",
               {{.key = "format",
                 .field = field<&Scene::format>,
+                .affects = Affects::look,
                 .range = {1, scene_format},
                 .always_saved = true,
                 .help = "The version of the file format."}});
@@ -53,6 +55,7 @@ Section top_level() {
           .help = "The pull on bodies, drips, waterfalls and fountains. Spray has its own."},
          {.key = "time_scale",
           .field = field<&Scene::time_scale>,
+          .affects = Affects::look,
           .range = {0.001, 1000},
           .slider = Range{0.05, 4},
           .scale = Scale::logarithmic,
@@ -62,7 +65,10 @@ Section top_level() {
 }
 
 Section camera() {
-    Section section{.key = "camera", .help = "What a render shows."};
+    Section section{.kind = ItemKind::camera,
+                    .key = "camera",
+                    .help = "What a render shows.",
+                    .affects = Affects::look};
     add_group(section, "Camera",
               {{.key = "center",
                 .field = field<&Scene::camera, &CameraDef::center>,
@@ -81,8 +87,10 @@ Section camera() {
 }
 
 Section mouse() {
-    Section section{.key = "mouse",
+    Section section{.kind = ItemKind::mouse,
+                    .key = "mouse",
                     .help = "What a click on the picture does, in the window.",
+                    .affects = Affects::look,
                     .animates = false};
     add_group(
         section, "Mouse",
@@ -115,20 +123,15 @@ template <auto... Members>
 constexpr Field splash = field<&Scene::splashes, Members...>;
 
 Section splashes() {
-    Section section{.key = "splash",
+    Section section{.kind = ItemKind::splash,
+                    .key = "splash",
                     .help = "One hit on the surface, at a set time.",
                     .list = list_of<&Scene::splashes>,
                     .animates = false};
     add_group(
         section, "Splashes",
-        {{.key = "name", .field = splash<&SplashDef::name>, .help = "What --set calls it."},
-         {.key = "time",
-          .field = splash<&SplashDef::time>,
-          .unit = "seconds",
-          .range = any_time,
-          .slider = Range{0, 20},
-          .always_saved = true,
-          .help = "When it hits."},
+        {name_row(splash<&SplashDef::name>),
+         always_saved(time_row(splash<&SplashDef::time>, "When it hits.")),
          {.key = "x",
           .field = splash<&SplashDef::push, &Splash::x>,
           .unit = "units",
@@ -158,9 +161,8 @@ Section splashes() {
           .scale = Scale::cubic,
           .help = "The mass behind it, for a pool whose impact is momentum. A square unit of "
                   "water weighs 1."},
-         {.key = "pool",
-          .field = splash<&SplashDef::pool>,
-          .help = "The name of the one pool to hit. Empty: every pool under x."},
+         pool_row(splash<&SplashDef::pool>,
+                  "The name of the one pool to hit. Empty: every pool under x."),
          {.key = "droplets",
           .field = splash<&SplashDef::droplets>,
           .range = {0, limits::burst_droplets},
@@ -189,6 +191,21 @@ std::span<const Section> sections() {
     return all;
 }
 
+const Section& section(ItemKind kind) {
+    return sections()[static_cast<std::size_t>(kind)];
+}
+
+const Parameter& parameter_of(const MemberId& member) {
+    std::vector<const Parameter*> rows;
+    for (const Section& part : sections()) {
+        for (const Parameter& row : part.parameters) {
+            if (row.field.member == &member) rows.push_back(&row);
+        }
+    }
+    expect(rows.size() == 1, "a member with one row in the table");
+    return *rows.front();
+}
+
 const Section* find_section(std::string_view key) {
     const std::span<const Section> all = sections();
     const auto found = std::ranges::find_if(
@@ -205,7 +222,7 @@ const Section& section(std::string_view key) {
 std::vector<PoolReference> pool_references(const Scene& scene) {
     std::vector<PoolReference> references;
     for (const Section& list : sections()) {
-        const Parameter* const key = list.find("pool");
+        const Parameter* const key = list.find(Role::pool);
         if (key == nullptr) continue;
         for (const Item item : list.items(scene)) {
             std::string name = std::get<std::string>(item.get(scene, *key));
@@ -219,7 +236,7 @@ std::vector<PictureUse> picture_uses(const Scene& scene) {
     std::vector<PictureUse> uses;
     for (const Section& part : sections()) {
         for (const Parameter& parameter : part.parameters) {
-            if (parameter.field.kind != Kind::picture) continue;
+            if (parameter.field.type != ValueType::picture) continue;
             for (const Item item : part.items(scene)) {
                 if (auto picture = std::get<Picture>(item.get(scene, parameter)))
                     uses.push_back({item, &parameter, std::move(picture)});
@@ -239,10 +256,8 @@ Value default_value(const Scene& scene, Item item, const Parameter& parameter) {
     Scene blank{.pools = {}};
     const Item fresh{item.section, 0};
     if (item.section->list) item.section->list->append(blank);
-    const Parameter* const material = item.section->find("material");
-    if (material != nullptr && material != &parameter) {
-        fresh.set(blank, *material, item.get(scene, *material));
-    }
+    if (item.kind() == ItemKind::pool && !parameter.is<&PoolDef::material>())
+        blank.pools[0].apply_material(scene.pools[item.index].material);
     return fresh.get(blank, parameter);
 }
 

@@ -10,7 +10,23 @@ namespace springwater {
 /// The parameter table: every section of a scene file, the top level first.
 std::span<const Section> sections();
 
-/// Ignores case. Null if there is none.
+const Section& section(ItemKind kind);
+
+inline Item item_of(ItemKind kind, std::size_t index = 0) {
+    return {&section(kind), index};
+}
+
+const Parameter& parameter_of(const MemberId& member);
+
+/// The row of a member: `parameter_of<&PoolDef::left>()`. A member of SourceDef has a row in each
+/// kind of source, so ask the section for its Role.
+template <auto Member>
+const Parameter& parameter_of() {
+    static const Parameter& row = parameter_of(member_id<Member>);
+    return row;
+}
+
+/// For a key that the user typed. Ignores case. Null if there is none.
 const Section* find_section(std::string_view key);
 
 /// A section that the caller knows is there.

@@ -11,33 +11,22 @@ constexpr Field common = field<List, &DefOf<List>::source, Member>;
 
 /// A source's section: its own rows under `heading`, then those that all sources have.
 template <auto List>
-Section source_section(std::string_view key, std::string_view heading, std::string_view help,
-                       std::vector<Parameter> rows) {
-    Section section{.key = key,
+Section source_section(ItemKind kind, std::string_view key, std::string_view heading,
+                       std::string_view help, std::vector<Parameter> rows) {
+    Section section{.kind = kind,
+                    .key = key,
                     .help = help,
                     .list = list_of<List>,
                     .most_items = limits::sources,
                     .steady = {"time", "duration"}};
-    rows.insert(
-        rows.begin(),
-        {.key = "name", .field = common<List, &SourceDef::name>, .help = "What --set calls it."});
+    rows.insert(rows.begin(), name_row(common<List, &SourceDef::name>));
     add_group(section, heading, std::move(rows));
     add_group(section, "Every source",
-              {{.key = "time",
-                .field = common<List, &SourceDef::time>,
-                .unit = "seconds",
-                .range = any_time,
-                .slider = Range{0, 20},
-                .help = "When it starts."},
-               {.key = "duration",
-                .field = common<List, &SourceDef::duration>,
-                .unit = "seconds",
-                .range = any_time,
-                .slider = Range{0, 20},
-                .help = "How long it runs. Automatic: it never stops."},
-               {.key = "pool",
-                .field = common<List, &SourceDef::pool>,
-                .help = "The name of the one pool that it meets. Empty: any pool."},
+              {time_row(common<List, &SourceDef::time>, "When it starts."),
+               duration_row("duration", common<List, &SourceDef::duration>,
+                            "How long it runs. Automatic: it never stops."),
+               pool_row(common<List, &SourceDef::pool>,
+                        "The name of the one pool that it meets. Empty: any pool."),
                {.key = "size",
                 .field = common<List, &SourceDef::size>,
                 .unit = "units",
@@ -47,9 +36,11 @@ Section source_section(std::string_view key, std::string_view heading, std::stri
                 .help = "The width of a typical drop. Larger ones disturb the surface more."},
                {.key = "color",
                 .field = common<List, &SourceDef::color>,
+                .affects = Affects::look,
                 .help = "The colour of its drops. Automatic: that of its pool's droplets."},
                {.key = "merge",
                 .field = common<List, &SourceDef::merge>,
+                .affects = Affects::look,
                 .applies =
                     [](const Scene&, std::size_t) {
                         return !std::is_same_v<DefOf<List>, RainDef> &&
@@ -59,12 +50,14 @@ Section source_section(std::string_view key, std::string_view heading, std::stri
                         "bubbles never do."},
                {.key = "stretch",
                 .field = common<List, &SourceDef::stretch>,
+                .affects = Affects::look,
                 .unit = "seconds",
                 .range = {0, 0.5},
                 .slider = Range{0, 0.2},
                 .help = "Draws each drop as long as the path that it covers in this time."},
                {.key = "z",
                 .field = common<List, &SourceDef::z>,
+                .affects = Affects::look,
                 .range = any_z,
                 .slider = Range{-10, 10},
                 .help = "The drawing order. Automatic: just behind the nearest pool, or for "
@@ -93,15 +86,6 @@ Parameter rate_row(Field field, Range slider) {
             .help = "How many it makes."};
 }
 
-Parameter position_row(Field field, std::string_view help) {
-    return {.key = "position",
-            .field = field,
-            .unit = "units",
-            .range = anywhere,
-            .always_saved = true,
-            .help = help};
-}
-
 Parameter width_row(Field field, std::string_view help) {
     return {.key = "width",
             .field = field,
@@ -122,14 +106,13 @@ Parameter speed_row(Field field, Range slider, std::string_view help) {
 }
 
 Section waves() {
-    Section section{.key = "wave",
+    Section section{.kind = ItemKind::wave,
+                    .key = "wave",
                     .help = "An ambient wave: a travelling sine that rides on top of the springs.",
                     .list = list_of<&Scene::waves>,
                     .most_items = limits::sources};
     add_group(section, "Waves",
-              {{.key = "name",
-                .field = field<&Scene::waves, &WaveDef::name>,
-                .help = "What --set calls it."},
+              {name_row(field<&Scene::waves, &WaveDef::name>),
                {.key = "amplitude",
                 .field = field<&Scene::waves, &WaveDef::wave, &Wave::amplitude>,
                 .unit = "units",
@@ -158,16 +141,15 @@ Section waves() {
                 .unit = "degrees",
                 .range = {-360, 360},
                 .help = "Slides it along. At 90, a crest starts at x = 0."},
-               {.key = "pool",
-                .field = field<&Scene::waves, &WaveDef::pool>,
-                .help = "The name of the one pool that it is on. Empty: every pool."}});
+               pool_row(field<&Scene::waves, &WaveDef::pool>,
+                        "The name of the one pool that it is on. Empty: every pool.")});
     return section;
 }
 
 Section rain() {
     constexpr auto list = &Scene::rains;
     return source_section<list>(
-        "rain", "Rain", "Drops that fall evenly over an area.",
+        ItemKind::rain, "rain", "Rain", "Drops that fall evenly over an area.",
         {rate_row(field<list, &RainDef::rate>, {0, 5000}),
          {.key = "left",
           .field = field<list, &RainDef::left>,
@@ -194,8 +176,8 @@ Section rain() {
 Section drips() {
     constexpr auto list = &Scene::drips;
     return source_section<list>(
-        "drip", "Drips", "One drop at a time, from a point.",
-        {position_row(field<list, &DripDef::position>, "Where each drop lets go."),
+        ItemKind::drip, "drip", "Drips", "One drop at a time, from a point.",
+        {always_saved(position_row(field<list, &DripDef::position>, "Where each drop lets go.")),
          {.key = "period",
           .field = field<list, &DripDef::period>,
           .unit = "seconds",
@@ -209,8 +191,9 @@ Section drips() {
 Section waterfalls() {
     constexpr auto list = &Scene::waterfalls;
     return source_section<list>(
-        "waterfall", "Waterfalls", "A falling sheet or, if it is narrow, a pouring stream.",
-        {position_row(field<list, &WaterfallDef::position>, "The middle of its lip."),
+        ItemKind::waterfall, "waterfall", "Waterfalls",
+        "A falling sheet or, if it is narrow, a pouring stream.",
+        {always_saved(position_row(field<list, &WaterfallDef::position>, "The middle of its lip.")),
          width_row(field<list, &WaterfallDef::width>, "The width of its lip."),
          {.key = "velocity",
           .field = field<list, &WaterfallDef::velocity>,
@@ -223,8 +206,9 @@ Section waterfalls() {
 Section fountains() {
     constexpr auto list = &Scene::fountains;
     return source_section<list>(
-        "fountain", "Fountains", "A jet from a nozzle, above the surface or under it.",
-        {position_row(field<list, &FountainDef::position>, "Where the nozzle is."),
+        ItemKind::fountain, "fountain", "Fountains",
+        "A jet from a nozzle, above the surface or under it.",
+        {always_saved(position_row(field<list, &FountainDef::position>, "Where the nozzle is.")),
          speed_row(field<list, &FountainDef::speed>, {1, 20}, "How fast the jet leaves."),
          {.key = "aim",
           .field = field<list, &FountainDef::aim>,
@@ -243,8 +227,10 @@ Section fountains() {
 Section bubbles() {
     constexpr auto list = &Scene::bubbles;
     return source_section<list>(
-        "bubbles", "Bubbles", "Bubbles that rise through a pool and pop at its surface.",
-        {position_row(field<list, &BubblesDef::position>, "Where they start, inside a pool."),
+        ItemKind::bubbles, "bubbles", "Bubbles",
+        "Bubbles that rise through a pool and pop at its surface.",
+        {always_saved(
+             position_row(field<list, &BubblesDef::position>, "Where they start, inside a pool.")),
          width_row(field<list, &BubblesDef::width>, "The width of the line that they start on."),
          speed_row(field<list, &BubblesDef::speed>, {0.1, 5}, "How fast they rise."),
          rate_row(field<list, &BubblesDef::rate>, {0, 500})});

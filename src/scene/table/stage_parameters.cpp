@@ -13,7 +13,10 @@ constexpr Field style = field<&Scene::style, Member>;
 }  // namespace
 
 Section background_section() {
-    Section section{.key = "background", .help = "What is behind everything."};
+    Section section{.kind = ItemKind::background,
+                    .key = "background",
+                    .help = "What is behind everything.",
+                    .affects = Affects::look};
     add_group(section, "Background",
               {{.key = "color",
                 .field = backdrop<&Background::color>,
@@ -59,19 +62,17 @@ Section background_section() {
 }
 
 Section layer_section() {
-    Section section{.key = "layer",
+    Section section{.kind = ItemKind::layer,
+                    .key = "layer",
                     .help = "A picture of your own, behind the water or in front of it.",
+                    .affects = Affects::look,
                     .list = list_of<&Scene::layers>,
                     .most_items = limits::sources};
     add_group(
         section, "Picture layers",
-        {{.key = "name", .field = layer<&LayerDef::name>, .help = "What --set calls it."},
+        {name_row(layer<&LayerDef::name>),
          {.key = "image", .field = layer<&LayerDef::image>, .help = "The picture."},
-         {.key = "position",
-          .field = layer<&LayerDef::position>,
-          .unit = "units",
-          .range = anywhere,
-          .help = "Where its centre is."},
+         position_row(layer<&LayerDef::position>, "Where its centre is."),
          {.key = "pixels_per_unit",
           .field = layer<&LayerDef::pixels_per_unit>,
           .range = {0.01, 100'000},
@@ -100,7 +101,10 @@ Section layer_section() {
 }
 
 Section style_section() {
-    Section section{.key = "style", .help = "How the whole picture is finished."};
+    Section section{.kind = ItemKind::style,
+                    .key = "style",
+                    .help = "How the whole picture is finished.",
+                    .affects = Affects::look};
     add_group(
         section, "Style",
         {{.key = "mode",

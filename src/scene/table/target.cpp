@@ -36,7 +36,7 @@ namespace {
 }  // namespace
 
 Target read_target(std::string_view key) {
-    const Section& top = section("");
+    const Section& top = section(ItemKind::world);
     if (const Parameter* const parameter = top.find(key)) return {&top, std::nullopt, parameter};
     const std::size_t dot = key.find('.');
     const Section* const named =

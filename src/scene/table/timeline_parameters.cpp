@@ -11,7 +11,8 @@ constexpr Field gesture = field<&Scene::gestures, Member>;
 }  // namespace
 
 Section keyframe_section() {
-    Section section{.key = "keyframe",
+    Section section{.kind = ItemKind::keyframe,
+                    .key = "keyframe",
                     .help =
                         "A value that a key reaches at a set time. Before its first keyframe, a "
                         "key eases from the value that the scene gives it.",
@@ -19,19 +20,13 @@ Section keyframe_section() {
                     .animates = false};
     add_group(
         section, "Keyframe",
-        {{.key = "name", .field = keyframe<&KeyframeDef::name>, .help = "What --set calls it."},
+        {name_row(keyframe<&KeyframeDef::name>),
          {.key = "key",
           .field = keyframe<&KeyframeDef::key>,
           .always_saved = true,
           .help = "What changes, written as for --set: pool.wind, body.boat.position, "
                   "camera.width. A pool's material blends its whole look."},
-         {.key = "time",
-          .field = keyframe<&KeyframeDef::time>,
-          .unit = "seconds",
-          .range = any_time,
-          .slider = Range{0, 20},
-          .always_saved = true,
-          .help = "When it has the value."},
+         always_saved(time_row(keyframe<&KeyframeDef::time>, "When it has the value.")),
          {.key = "value",
           .field = keyframe<&KeyframeDef::value>,
           .range = {-4 * limits::coordinate, 4 * limits::coordinate},
@@ -47,24 +42,19 @@ Section keyframe_section() {
 }
 
 Section gesture_section() {
-    Section section{.key = "gesture",
+    Section section{.kind = ItemKind::gesture,
+                    .key = "gesture",
                     .help = "One drag of the mouse, as a take keeps it.",
                     .list = list_of<&Scene::gestures>,
                     .animates = false};
     add_group(section, "Gesture",
-              {{.key = "name", .field = gesture<&GestureDef::name>, .help = "What --set calls it."},
+              {name_row(gesture<&GestureDef::name>),
                {.key = "tool",
                 .field = gesture<&GestureDef::tool>,
                 .choices = {"stir", "grab", "delete"},
                 .always_saved = true,
                 .help = "Whether it stirs the water, carries a body or deletes one."},
-               {.key = "time",
-                .field = gesture<&GestureDef::time>,
-                .unit = "seconds",
-                .range = any_time,
-                .slider = Range{0, 20},
-                .always_saved = true,
-                .help = "When it begins."},
+               always_saved(time_row(gesture<&GestureDef::time>, "When it begins.")),
                {.key = "width",
                 .field = gesture<&GestureDef::width>,
                 .unit = "units",
