@@ -17,6 +17,6 @@ function(springwater_library folder)
     target_link_libraries(springwater_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-foreach(folder core io image sim scene playback gl render capture export editor ui cli)
+foreach(folder core io image sim scene frame playback gl render capture export editor ui cli)
     add_subdirectory(${folder})
 endforeach()

@@ -4,14 +4,13 @@ namespace springwater {
 namespace {
 
 /// The part of a surface that stands out from its level.
-std::optional<Bounds> disturbance_of(const Pool& pool, Part part) {
+std::optional<Bounds> disturbance_of(const PoolFrame& pool, const Look& look, Part part) {
     constexpr double noticed = 0.06;
-    const double top = pool.def().top;
+    const double top = pool.shape.level();
     std::optional<Bounds> bounds;
-    for (std::size_t node = 0; node < pool.node_count(); ++node) {
-        const double height = pool.heights()[node];
-        const double shown =
-            part == Part::splash ? height - pool.def().look.line_width : std::abs(height);
+    for (std::size_t node = 0; node < pool.heights.size(); ++node) {
+        const double height = pool.heights[node];
+        const double shown = part == Part::splash ? height - look.line_width : std::abs(height);
         if (shown > noticed)
             join(bounds, Bounds{{pool.node_x(node), pool.node_x(node)},
                                 Range{top, top}.joined({top + height, top + height})});
@@ -21,8 +20,7 @@ std::optional<Bounds> disturbance_of(const Pool& pool, Part part) {
 
 }  // namespace
 
-std::optional<Bounds> spray_bounds(Player& player) {
-    const DropletField& field = player.droplets();
+std::optional<Bounds> spray_bounds(const DropletField& field) {
     const std::vector<glsl::Droplet> droplets = field.read_back();
     const gl::Serial base = field.window().first;
     std::optional<Bounds> bounds;
@@ -41,18 +39,19 @@ std::optional<Bounds> spray_bounds(Player& player) {
     return bounds;
 }
 
-std::optional<Bounds> effect_bounds(Player& player, Part part) {
+std::optional<Bounds> effect_bounds(const Frame& frame, const DropletField& field, Part part) {
     std::optional<Bounds> bounds;
-    if (part != Part::liquid && part != Part::bodies) bounds = spray_bounds(player);
-    for (const Pool& pool : player.world().pools()) {
+    if (part != Part::liquid && part != Part::bodies) bounds = spray_bounds(field);
+    for (std::size_t index = 0; index < frame.pools.size(); ++index) {
+        const PoolFrame& pool = frame.pools[index];
         if (part == Part::splash && bounds)
-            bounds->y.min = std::max(bounds->y.min, std::min(pool.def().top, bounds->y.max));
+            bounds->y.min = std::max(bounds->y.min, std::min(pool.shape.level(), bounds->y.max));
         if (part != Part::droplets && part != Part::bodies)
-            join(bounds, disturbance_of(pool, part));
+            join(bounds, disturbance_of(pool, frame.scene.pools[index].look, part));
     }
-    for (const Body& body : player.world().bodies()) {
-        if (body.moves() && (part == Part::all || part == Part::bodies))
-            join(bounds, Bounds::around(body.pose().position, Vec2(body.reach())));
+    for (const BodyFrame& body : frame.bodies) {
+        if (body.moves && (part == Part::all || part == Part::bodies))
+            join(bounds, Bounds::around(body.pose.position, Vec2(body.reach)));
     }
     return bounds;
 }

@@ -3,16 +3,16 @@
 #include <optional>
 
 #include "core/polygon.h"
-#include "playback/player.h"
+#include "render/droplet_field.h"
 
 namespace springwater {
 
 /// Where the spray of splashes and fountains is. Rain and waterfalls come from outside the picture
 /// on purpose, and do not count. It waits for the GPU.
-std::optional<Bounds> spray_bounds(Player& player);
+std::optional<Bounds> spray_bounds(const DropletField& field);
 
 /// That, with the disturbed surface and the moving bodies, as far as `part` shows them.
-std::optional<Bounds> effect_bounds(Player& player, Part part);
+std::optional<Bounds> effect_bounds(const Frame& frame, const DropletField& field, Part part);
 
 /// The closest camera that shows all of `bounds`, with a little room. What is spare goes on top.
 Camera camera_around(Bounds bounds, double aspect);

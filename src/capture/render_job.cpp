@@ -27,24 +27,24 @@ void RenderJob::prepare() {
 
 bool RenderJob::step(std::chrono::milliseconds budget) {
     const auto deadline = std::chrono::steady_clock::now() + budget;
-    const Player::Patience patience = [deadline] {
+    const Player::KeepGoing keep_going = [deadline] {
         return std::chrono::steady_clock::now() < deadline;
     };
     while (stats_.frames < plan().frames().size()) {
         if (queue_ && !queue_->has_room(budget)) return false;
-        if (!draw_next(patience) || !patience()) return false;
+        if (!draw_next(keep_going) || !keep_going()) return false;
     }
     while (collected_ < stats_.frames) collect();
     return queue_->finish(budget);
 }
 
-bool RenderJob::draw_next(const Player::Patience& patience) {
+bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
     const FrameNumber frame = plan().frames().first + stats_.frames;
     std::optional<Shoot>& shoot = shoots_[cell_];
     if (!shoot) shoot.emplace(plans_[cell_], counts_droplets_);
-    if (!shoot->prepare(patience)) return false;
+    if (!shoot->prepare(keep_going)) return false;
     if (!queue_) open_writer();
-    if (!shoot->draw(frame, patience)) return false;
+    if (!shoot->draw(frame, keep_going)) return false;
 
     if (grid_) {
         grid_->paste(cell_, shoot->canvas().read());
@@ -86,9 +86,8 @@ void RenderJob::open_writer() {
 }
 
 void RenderJob::retire(std::optional<Shoot>& shoot) {
-    stats_.ticks += shoot->player().world().now();
-    stats_.droplets_peak =
-        std::max<std::size_t>(stats_.droplets_peak, shoot->player().droplets().census().peak);
+    stats_.ticks += shoot->ticks();
+    stats_.droplets_peak = std::max(stats_.droplets_peak, shoot->droplets_peak());
     for (std::string& warning : shoot->warnings()) {
         if (std::ranges::find(warnings_, warning) == warnings_.end())
             warnings_.push_back(std::move(warning));

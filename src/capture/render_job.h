@@ -42,7 +42,7 @@ public:
 
 private:
     void prepare();
-    bool draw_next(const Player::Patience& patience);
+    bool draw_next(const Player::KeepGoing& keep_going);
     void open_writer();
     void retire(std::optional<Shoot>& shoot);
     void collect();

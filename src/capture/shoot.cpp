@@ -9,35 +9,40 @@ namespace springwater {
 Shoot::Shoot(const RenderPlan& plan, bool counts_droplets)
     : plan_(&plan),
       canvas_(plan.size()),
-      player_(plan.scene(), plan.playback()),
+      rendered_(plan.scene(), plan.playback()),
       unsurveyed_{0, plan.scene().duration} {
-    if (counts_droplets) player_.count_every_droplet();
+    if (counts_droplets) rendered_.player.count_every_droplet();
     // Anything but a sheet may be rendered in parts, and they must all get the same camera.
     if (plan.settings().format == Format::sheet)
         unsurveyed_ = {plan.time_of(plan.frames().first, 0), plan.time_of(plan.frames().end, 0)};
 }
 
-bool Shoot::prepare(const Player::Patience& patience) {
+bool Shoot::prepare(const Player::KeepGoing& keep_going) {
     if (!plan_->settings().fit || unsurveyed_.size() < 0) return true;
     while (true) {
-        if (!player_.seek(unsurveyed_.min, patience)) return false;
-        join(effect_, effect_bounds(player_, plan_->settings().layer));
+        // Droplets are read back as a whole tick leaves them, so the rest is taken then too.
+        const double rate = plan_->scene().tick_rate;
+        if (!rendered_.player.seek(std::ceil(unsurveyed_.min * rate - 1e-6) / rate, keep_going))
+            return false;
+        join(effect_, effect_bounds(rendered_.player.frame(), rendered_.renderer.droplets(),
+                                    plan_->settings().layer));
         unsurveyed_.min += 0.04;
         if (unsurveyed_.size() < 0) break;
-        if (!patience()) return false;
+        if (!keep_going()) return false;
     }
     if (effect_) fitted_ = camera_around(*effect_, plan_->size().aspect());
     return true;
 }
 
-bool Shoot::draw(FrameNumber frame, const Player::Patience& patience) {
+bool Shoot::draw(FrameNumber frame, const Player::KeepGoing& keep_going) {
     const int count = plan_->exposures();
     while (true) {
-        if (!player_.seek(plan_->time_of(frame, exposure_), patience)) return false;
-        player_.draw(canvas_, camera(), plan_->treatment(), {exposure_, count});
+        if (!rendered_.player.seek(plan_->time_of(frame, exposure_), keep_going)) return false;
+        rendered_.renderer.draw(rendered_.player.frame(), canvas_, camera(), plan_->treatment(),
+                                {exposure_, count});
         exposure_ = (exposure_ + 1) % count;
         if (exposure_ == 0) break;
-        if (!patience()) return false;
+        if (!keep_going()) return false;
     }
     if (plan_->settings().format == Format::sheet) check_clipping();
     ++drawn_;
@@ -47,7 +52,7 @@ bool Shoot::draw(FrameNumber frame, const Player::Patience& patience) {
 void Shoot::check_clipping() {
     const ExportDef& settings = plan_->settings();
     if (first_clipped_ || settings.layer == Part::liquid || settings.layer == Part::bodies) return;
-    const std::optional<Bounds> spray = spray_bounds(player_);
+    const std::optional<Bounds> spray = spray_bounds(rendered_.renderer.droplets());
     if (!spray) return;
     const Camera view = camera();
     const Vec2 half = Vec2(1, 1 / plan_->size().aspect()) * (view.width / 2);
@@ -73,7 +78,7 @@ Vec2 Shoot::pivot() const {
 
 std::vector<std::string> Shoot::warnings() const {
     std::vector<std::string> lines;
-    if (const std::optional<Seam> seam = player_.seam()) {
+    if (const std::optional<Seam> seam = rendered_.player.seam()) {
         const double pixels = seam->size * plan_->size().width /
                               fitted_.value_or(plan_->camera_for(plan_->scene())).width;
         if (pixels >= 0.05)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "capture/render_plan.h"
+#include "capture/rendered_player.h"
 #include "core/polygon.h"
-#include "playback/player.h"
 
 namespace springwater {
 
@@ -13,13 +13,16 @@ public:
     explicit Shoot(const RenderPlan& plan, bool counts_droplets = false);
 
     /// Plays the effect through to fit the camera to it, if the plan asks for that.
-    bool prepare(const Player::Patience& patience);
+    bool prepare(const Player::KeepGoing& keep_going);
     /// True once the canvas holds the frame.
-    bool draw(FrameNumber frame, const Player::Patience& patience);
+    bool draw(FrameNumber frame, const Player::KeepGoing& keep_going);
 
     const Canvas& canvas() const { return canvas_; }
-    Player& player() { return player_; }
-    Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(player_.shown()); }
+    /// How many have been simulated.
+    Tick ticks() { return rendered_.player.frame().tick; }
+    /// The most alive at once. It waits for the GPU.
+    std::size_t droplets_peak() { return rendered_.renderer.droplets().census().peak; }
+    Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(rendered_.player.shown()); }
     /// Where the waterline is in pixels from the top left: under the scene's one splash, or else in
     /// the middle.
     Vec2 pivot() const;
@@ -31,7 +34,7 @@ private:
 
     const RenderPlan* plan_;
     Canvas canvas_;
-    Player player_;
+    RenderedPlayer rendered_;
     Range unsurveyed_;  ///< The scene's seconds that prepare() has yet to look at.
     std::optional<Bounds> effect_;
     std::optional<Camera> fitted_;

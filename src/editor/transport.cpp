@@ -35,6 +35,12 @@ void Transport::replay(Scene scene) {
     seek(now <= player_.scene().duration ? now : 0);
 }
 
+void Transport::set_listeners(TickListener* own, TickListener* pinned) {
+    player_.set_listener(own);
+    pinned_listener_ = pinned;
+    if (pinned_) pinned_->set_listener(pinned);
+}
+
 void Transport::see_down_to(Player& player, double y) {
     // A moving picture mends itself, and a paused one is played again.
     if (player.see_down_to(y) && paused && !player.world().improvised() &&
@@ -88,9 +94,9 @@ void Transport::approach() {
     replay_to_target([deadline] { return Clock::now() < deadline; });
 }
 
-void Transport::replay_to_target(const Player::Patience& patience) {
-    if (!player_.replay_to(*target_, patience) ||
-        (pinned_ && !pinned_->replay_to(*target_, patience)))
+void Transport::replay_to_target(const Player::KeepGoing& keep_going) {
+    if (!player_.replay_to(*target_, keep_going) ||
+        (pinned_ && !pinned_->replay_to(*target_, keep_going)))
         return;
     target_.reset();
     ++revision_;
@@ -143,6 +149,7 @@ Scene Transport::end_take() {
 void Transport::pin() {
     pinned_.emplace(player_.scene());
     pinned_->keep_checkpoints();
+    pinned_->set_listener(pinned_listener_);
     seek(repeats ? range().min : 0);
 }
 

@@ -21,6 +21,9 @@ public:
     /// Plays the changed scene afresh, up to the same time.
     void replay(Scene scene);
 
+    /// Who is told of the ticks of its own player, and of each one that is pinned. See
+    /// Player::set_listener().
+    void set_listeners(TickListener* own, TickListener* pinned);
     /// Tells one of its players how far down the window shows, so that no drop ends in sight.
     void see_down_to(Player& player, double y);
 
@@ -73,12 +76,13 @@ public:
 
 private:
     void approach();
-    void replay_to_target(const Player::Patience& patience);
+    void replay_to_target(const Player::KeepGoing& keep_going);
     void advance(double seconds);
     void share_events();
 
     Player player_;
     std::optional<Player> pinned_;
+    TickListener* pinned_listener_ = nullptr;
     std::optional<Take> take_;
     std::optional<double> target_;
     std::optional<Range> range_;

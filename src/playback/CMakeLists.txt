@@ -1,2 +1,2 @@
 springwater_library(playback
-    PUBLIC springwater_scene springwater_render)
+    PUBLIC springwater_frame)

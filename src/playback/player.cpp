@@ -29,7 +29,7 @@ void Player::restart() {
     world_ = World(scene_, playback_);
     if (checkpoints_) world_.make_checkpoints();
     if (playback_.loops) settling_.emplace(world_);
-    renderer_.droplets().clear();
+    if (listener_ != nullptr) listener_->on_jump();
     playhead_ = 0;
     whole_from_ = 0;
     edited_ = false;
@@ -60,9 +60,9 @@ bool Player::see_down_to(double y) {
     return true;
 }
 
-bool Player::replay_to(double time, const Patience& patience) {
+bool Player::replay_to(double time, const KeepGoing& keep_going) {
     if (!faithful()) rewind_for(static_cast<Tick>(std::ceil(snapped(time * scene_.tick_rate))));
-    return seek(time, patience);
+    return seek(time, keep_going);
 }
 
 void Player::rewind_for(Tick tick) {
@@ -72,23 +72,23 @@ void Player::rewind_for(Tick tick) {
     if (checkpoint == nullptr || edited_) restart();
     if (checkpoint == nullptr) return;
     world_.restore(*checkpoint);
-    renderer_.droplets().clear();
+    if (listener_ != nullptr) listener_->on_jump();
     playhead_ = static_cast<double>(world_.now());
     whole_from_ = checkpoint->quiet_from();
 }
 
-bool Player::settle(const Patience& patience) {
+bool Player::settle(const KeepGoing& keep_going) {
     while (settling_ && !settling_->first_lap()) {
         world_.tick();
         settling_->follow(world_);
         playhead_ = static_cast<double>(world_.now());
-        if (patience && !patience()) return false;
+        if (keep_going && !keep_going()) return false;
     }
     return true;
 }
 
-bool Player::seek(double time, const Patience& patience) {
-    if (!settle(patience)) return false;
+bool Player::seek(double time, const KeepGoing& keep_going) {
+    if (!settle(keep_going)) return false;
     const double ticks = static_cast<double>(first_tick()) + snapped(time * scene_.tick_rate);
     const auto last = static_cast<Tick>(std::ceil(ticks));
     const World::Checkpoint* const ahead =
@@ -96,11 +96,11 @@ bool Player::seek(double time, const Patience& patience) {
     if (last < std::max(world_.now(), whole_from_) ||
         (ahead != nullptr && ahead->tick() > world_.now() && !counts_every_droplet_)) {
         rewind_for(last);
-        if (!settle(patience)) return false;
+        if (!settle(keep_going)) return false;
     }
     while (world_.now() < last) {
         tick(counts_every_droplet_ ? 0 : last);
-        if (world_.now() < last && patience && !patience()) return false;
+        if (world_.now() < last && keep_going && !keep_going()) return false;
     }
     playhead_ = ticks;
     return true;
@@ -121,7 +121,7 @@ void Player::step() {
 
 void Player::tick(Tick seen) {
     world_.tick();
-    renderer_.follow(world_, seen);
+    if (listener_ != nullptr) listener_->on_tick(describer_.tick(world_, seen));
     whole_from_ = std::max(whole_from_, std::min(seen, world_.quiet_from()));
     playhead_ = static_cast<double>(world_.now());
     if (std::optional<World::Checkpoint> checkpoint = world_.take_checkpoint();
@@ -134,9 +134,15 @@ const Scene& Player::shown() {
     return world_.scene();
 }
 
-void Player::draw(Canvas& canvas, Camera camera, Treatment treatment, Exposure exposure) {
+void Player::set_listener(TickListener* listener) {
+    listener_ = listener;
+    if (listener_ != nullptr) listener_->on_jump();
+    whole_from_ = std::max(whole_from_, world_.quiet_from());
+}
+
+const Frame& Player::frame() {
     world_.show_phase(phase());
-    renderer_.draw(world_, phase(), camera, canvas, treatment, exposure);
+    return describer_.frame(world_, phase());
 }
 
 }  // namespace springwater

@@ -5,18 +5,18 @@
 #include <optional>
 
 #include "playback/checkpoints.h"
+#include "playback/describe.h"
 #include "playback/settling.h"
-#include "render/renderer.h"
 #include "sim/world.h"
 
 namespace springwater {
 
-/// Plays a scene and draws it: the one path to pixels, for the window, captures and tests.
-/// It needs a current GL context all its life. Its times are the scene's own seconds.
+/// Plays a scene, and describes the moment that it has reached. Its times are the scene's own
+/// seconds.
 class Player {
 public:
     /// Asked after each tick of a seek, which stops short if it says no.
-    using Patience = std::function<bool()>;
+    using KeepGoing = std::function<bool()>;
 
     /// How much of a live frame's wall-clock time to play. After a stall the water carries on from
     /// where it was, so one slow frame cannot make the next one slower.
@@ -37,9 +37,9 @@ public:
 
     /// Goes to `time`. Going back replays the scene alone, without what was played live. False if
     /// it stopped short; calling it again goes on from there.
-    bool seek(double time, const Patience& patience = {});
+    bool seek(double time, const KeepGoing& keep_going = {});
     /// As seek(), and always gives what a render of the scene gives for that time.
-    bool replay_to(double time, const Patience& patience = {});
+    bool replay_to(double time, const KeepGoing& keep_going = {});
     /// Plays on by `seconds`. `before_tick` may play with the world.
     void advance(double seconds, const std::function<void()>& before_tick = {});
     /// Plays to the next whole tick.
@@ -49,9 +49,11 @@ public:
     /// Makes going back quick, for some memory.
     void keep_checkpoints();
 
-    void draw(Canvas& canvas, Camera camera, Treatment treatment = {}, Exposure exposure = {});
-    /// Through the scene's own camera.
-    void draw(Canvas& canvas) { draw(canvas, camera_of(shown(), canvas.size().aspect())); }
+    /// Who is told of each tick from now on, or null. One that comes late has missed droplets, and
+    /// the next seek plays again from far enough back to throw them.
+    void set_listener(TickListener* listener);
+    /// The moment shown.
+    const Frame& frame();
 
     /// As it was given.
     const Scene& scene() const { return scene_; }
@@ -68,22 +70,19 @@ public:
     std::optional<Seam> seam() const { return settling_ ? settling_->seam() : std::nullopt; }
     World& world() { return world_; }
     const World& world() const { return world_; }
-    DropletField& droplets() { return renderer_.droplets(); }
-    /// See Renderer.
-    void time_passes(bool on) { renderer_.time_passes(on); }
-    std::span<const PassTime> pass_times() const { return renderer_.pass_times(); }
 
 private:
     Tick first_tick() const { return settling_ ? settling_->first_lap().value_or(0) : 0; }
     void restart();
     void rewind_for(Tick tick);
-    bool settle(const Patience& patience);
+    bool settle(const KeepGoing& keep_going);
     void tick(Tick seen);
 
     Scene scene_;
     Playback playback_;
     World world_;
-    Renderer renderer_;
+    Describer describer_;
+    TickListener* listener_ = nullptr;
     std::optional<Settling> settling_;
     std::optional<Checkpoints> checkpoints_;
     double playhead_ = 0;  ///< In ticks. The world stands at the first whole tick at or after it.

@@ -1,2 +1,2 @@
 springwater_library(render
-    PUBLIC springwater_gl springwater_scene)
+    PUBLIC springwater_gl springwater_frame)

@@ -13,16 +13,12 @@ void BodyPass::clear() {
     next_ = 0;
 }
 
-std::size_t BodyPass::add(const Body& body, const BodyDef& def, const Shot& shot,
-                          PictureCache& pictures) {
-    // The simulation is up to a tick ahead of the moment shown, so what keyframes set comes from
-    // `def`. Otherwise a step would show early.
-    const Pose pose = body.driven() ? Pose{def.position, radians(def.angle)}
-                                    : body.pose_between_ticks(shot.phase);
+std::size_t BodyPass::add(const BodyFrame& body, const Shot& shot, PictureCache& pictures) {
+    const BodyDef& def = body.def;
     // A sprite is a box: its own alpha is a finer edge than the outline that was traced from it.
     glsl::BodyInstance instance{.color = to_light(def.color),
-                                .position = pose.position - shot.camera.center,
-                                .rotation = direction(pose.angle),
+                                .position = body.pose.position - shot.camera.center,
+                                .rotation = direction(body.pose.angle),
                                 .box_size = def.extent(),
                                 .first_side = static_cast<glsl::uint>(sides_.size()),
                                 .finish = static_cast<glsl::uint>(def.finish),
@@ -31,11 +27,10 @@ std::size_t BodyPass::add(const Body& body, const BodyDef& def, const Shot& shot
         instance.radius = static_cast<float>(def.radius);
         instance.box_size = Vec2(2 * def.radius);
     } else if (def.shape == Shape::polygon) {
-        for_sides(body.outline().front(),
-                  [&](Vec2 from, Vec2 to) { sides_.emplace_back(from, to); });
+        for_sides(body.outline.front(), [&](Vec2 from, Vec2 to) { sides_.emplace_back(from, to); });
         instance.side_count = static_cast<glsl::uint>(sides_.size()) - instance.first_side;
-        instance.box_centre = body.bounds().centre();
-        instance.box_size = body.bounds().size();
+        instance.box_centre = body.bounds.centre();
+        instance.box_size = body.bounds.size();
     }
     const Shading shading{def.sprite ? &pictures.texture_for(def.sprite) : nullptr,
                           art_style(def.sprite, shot, def.smooth, instance.color.a)};

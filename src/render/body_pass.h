@@ -2,12 +2,12 @@
 
 #include <vector>
 
+#include "frame/frame.h"
 #include "gl/buffer.h"
 #include "gl/variants.h"
 #include "render/art.h"
 #include "render/paint_pass.h"
 #include "render/picture_cache.h"
-#include "sim/bodies/body.h"
 
 namespace springwater {
 
@@ -16,8 +16,8 @@ namespace springwater {
 class BodyPass {
 public:
     void clear();
-    /// `def` is how the body is at the moment shown. Each returns how many quads it has listed.
-    std::size_t add(const Body& body, const BodyDef& def, const Shot& shot, PictureCache& pictures);
+    /// Each returns how many quads it has listed.
+    std::size_t add(const BodyFrame& body, const Shot& shot, PictureCache& pictures);
     std::size_t add(const LayerDef& layer, const Shot& shot, PictureCache& pictures);
     void upload();
 

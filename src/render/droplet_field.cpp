@@ -39,29 +39,29 @@ void DropletField::clear() {
     census_.write(0, {&recent_census_, 1});
 }
 
-void DropletField::step(const World& world, Surfaces& surfaces, Tick seen) {
+void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     const gl::Serials before = window_;
-    follow_tick_rate(world);
-    admit(world, seen);
-    drop_old_bursts(world.now());
+    follow_tick_rate(report);
+    admit(report);
+    drop_old_bursts(report.tick);
     run(retire_, {before.first, std::min(before.end, window_.first)});
     spawn(before);
-    for (LiveBurst& live : bursts_) live.age += world.tick_seconds();
+    for (LiveBurst& live : bursts_) live.age += 1 / tick_rate_;
 
     if (window_.size() == 0) return;
-    surfaces.stream(world, 1);
-    note_hollows(world, surfaces);
+    surfaces.stream(report.pools);
+    note_hollows(report);
     run(integrate_, window_,
-        {.surface_count = static_cast<glsl::uint>(world.pools().size()),
-         .seconds = static_cast<float>(world.tick_seconds())});
+        {.surface_count = static_cast<glsl::uint>(report.pools.size()),
+         .seconds = static_cast<float>(1 / tick_rate_)});
 }
 
-void DropletField::admit(const World& world, Tick seen) {
+void DropletField::admit(const TickReport& report) {
     new_records_.clear();
-    for (const Burst& burst : world.new_bursts()) {
-        const Tick ends = world.now() + burst.ticks(tick_rate_);
+    for (const Burst& burst : report.bursts) {
+        const Tick ends = report.tick + burst.ticks(tick_rate_);
         // Skipping one behind a kept burst would change which droplets a full ring gives up.
-        if (bursts_.empty() && ends <= seen) continue;
+        if (bursts_.empty() && ends <= report.first_drawn) continue;
         const gl::Serials droplets{window_.end, window_.end + burst.record.count};
         bursts_.push_back({.droplets = droplets, .burst = burst, .ends = ends});
         new_records_.push_back(burst.record);
@@ -70,12 +70,12 @@ void DropletField::admit(const World& world, Tick seen) {
     }
 }
 
-void DropletField::follow_tick_rate(const World& world) {
-    const double before = std::exchange(tick_rate_, world.scene().tick_rate);
+void DropletField::follow_tick_rate(const TickReport& report) {
+    const double before = std::exchange(tick_rate_, report.tick_rate);
     if (before == tick_rate_) return;
     for (LiveBurst& burst : bursts_) {
-        const double seconds = static_cast<double>(burst.ends - world.now()) / before;
-        burst.ends = world.now() + static_cast<Tick>(std::ceil(seconds * tick_rate_));
+        const double seconds = static_cast<double>(burst.ends - report.tick) / before;
+        burst.ends = report.tick + static_cast<Tick>(std::ceil(seconds * tick_rate_));
     }
 }
 
@@ -95,17 +95,15 @@ void DropletField::drop_old_bursts(Tick now) {
 }
 
 /// A crown's droplets leave from the surface as it then is: see release().
-void DropletField::note_hollows(const World& world, const Surfaces& surfaces) {
+void DropletField::note_hollows(const TickReport& report) {
     std::array<std::optional<double>, glsl::most_surfaces> lowest;
     for (LiveBurst& live : bursts_) {
         const glsl::BurstRecord& record = live.burst.record;
-        if (record.shape != glsl::shape_crown ||
-            live.age > live.burst.leaving() + 2 * world.tick_seconds())
+        if (record.shape != glsl::shape_crown || live.age > live.burst.leaving() + 2 / tick_rate_)
             continue;
         std::optional<double>& hollow = lowest.at(record.pool);
-        if (!hollow)
-            hollow = world.scene().pools[record.pool].top +
-                     std::ranges::min(surfaces.heights_of(record.pool));
+        const PoolFrame& pool = report.pools[record.pool];
+        if (!hollow) hollow = pool.shape.level() + std::ranges::min(pool.heights);
         live.sunk =
             std::max(live.sunk, live.burst.origin().y - *hollow + live.burst.largest_radius());
     }

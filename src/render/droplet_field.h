@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
+#include "frame/tick_listener.h"
 #include "gl/fence.h"
 #include "gl/program.h"
 #include "gl/ring.h"
 #include "render/surfaces.h"
-#include "sim/world.h"
 
 namespace springwater {
 
@@ -28,11 +28,9 @@ public:
     };
 
     /// Past `limit` droplets, or as many as the driver can read, the oldest give way.
-    explicit DropletField(std::size_t limit = default_limit);
+    explicit DropletField(std::size_t limit);
 
-    /// Follows the tick that the world has just made. Nothing will be drawn before the tick `seen`,
-    /// so bursts that are over by then may be skipped.
-    void step(const World& world, Surfaces& surfaces, Tick seen = 0);
+    void step(const TickReport& report, Surfaces& surfaces);
     void clear();
 
     /// Binds the rings for a draw, and waits for the last step's writes.
@@ -50,10 +48,10 @@ public:
     std::vector<glsl::Droplet> read_back() const;
 
 private:
-    void admit(const World& world, Tick seen);
-    void follow_tick_rate(const World& world);
+    void admit(const TickReport& report);
+    void follow_tick_rate(const TickReport& report);
     void drop_old_bursts(Tick now);
-    void note_hollows(const World& world, const Surfaces& surfaces);
+    void note_hollows(const TickReport& report);
     void spawn(gl::Serials before);
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
 

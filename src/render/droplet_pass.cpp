@@ -20,7 +20,7 @@ constexpr double most_pixels_each = 250;
 /// Visits each burst of a spray that may be seen, with those of its droplets that the ring holds.
 void for_bursts(const Spray& spray, auto visit) {
     for (const DropletField::LiveBurst& live : spray.field.bursts()) {
-        if (live.burst.owner != spray.look.owner || live.ends <= spray.world.now()) continue;
+        if (live.burst.owner != spray.look.owner || live.ends <= spray.frame.tick) continue;
         visit(live, gl::Serials{std::max(live.droplets.first, spray.field.window().first),
                                 live.droplets.end});
     }
@@ -41,18 +41,18 @@ void list_all(const Spray& spray, std::vector<gl::Serials>& runs) {
 
 double merge_of(const Spray& spray) {
     const std::optional<std::size_t> pool = spray.look.merges_with;
-    return pool ? spray.world.scene().pools[*pool].look.merge : 0;
+    return pool ? spray.frame.scene.pools[*pool].look.merge : 0;
 }
 
 glsl::DropletPass uniforms_of(const Spray& spray) {
-    const double tick_seconds = spray.world.tick_seconds();
+    const double tick_seconds = spray.frame.tick_seconds;
     return {.color = to_light(spray.look.color),
             .size = {spray.shot.size.width, spray.shot.size.height},
             .first = static_cast<glsl::uint>(spray.field.window().first),
             .droplet_mask = spray.field.droplet_mask(),
             .burst_mask = spray.field.burst_mask(),
             .stretch = static_cast<float>(spray.look.stretch),
-            .lag = static_cast<float>((1 - spray.shot.phase) * tick_seconds),
+            .lag = static_cast<float>((1 - spray.frame.phase) * tick_seconds),
             .tick_seconds = static_cast<float>(tick_seconds),
             .mist = static_cast<float>(spray.look.mist),
             .merge = static_cast<float>(merge_of(spray))};
@@ -91,7 +91,7 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
     if (can_splat(spray)) {
         for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
             const SprayExtent extent =
-                extent_of(live, spray.world.tick_seconds() + spray.look.stretch);
+                extent_of(live, spray.frame.tick_seconds + spray.look.stretch);
             if (typical_length(spray, live.burst, extent.speed) > longest_splat) {
                 append(as_quads_, droplets);
                 return;
@@ -123,13 +123,13 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
 
 bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footprint) {
     const std::size_t index = spray.look.merges_with.value();
-    const PoolDef& pool = spray.world.scene().pools[index];
+    const PoolDef& pool = spray.frame.scene.pools[index];
     bool any = false;
     for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials) {
         // As swollen and as stretched as droplets/blot.glsl ever makes them.
         const double stretch = spray.look.stretch + 0.1 * pool.look.merge;
         const double radius = live.burst.largest_radius() * (1.6 + 2.2 * pool.look.merge);
-        Bounds own = with_tails(extent_of(live, spray.world.tick_seconds() + stretch).bounds,
+        Bounds own = with_tails(extent_of(live, spray.frame.tick_seconds + stretch).bounds,
                                 live.burst, radius + 3 * spray.shot.pixel(), stretch);
         // Nothing of it is drawn under the surface of a pool that they cannot miss.
         if (glsl::catches(live.burst.record, static_cast<glsl::uint>(index)) &&

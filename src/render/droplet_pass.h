@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "playback/spray_look.h"
+#include "frame/frame.h"
 #include "render/droplet_field.h"
 #include "render/footprint.h"
 #include "render/paint_pass.h"
@@ -17,7 +17,7 @@ class DropletPass {
 public:
     struct Spray {
         const DropletField& field;
-        const World& world;
+        const Frame& frame;
         const SprayLook& look;
         const Shot& shot;
     };

@@ -32,8 +32,6 @@ struct Exposure {
 struct Shot {
     Camera camera;
     Size size;
-    /// How far the moment lies from the tick before the last (0) to the last (1).
-    double phase = 1;
     bool pixel_art = false;
     double outline = 0;  ///< The toon style's, in world units.
     bool normals = false;

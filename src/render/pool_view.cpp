@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/water/resample.h"
-
 namespace springwater {
 namespace {
 
@@ -66,10 +64,10 @@ Bounds aura_of(const PoolDef& def, std::span<const PoolDef> pools, double crest)
 
 }  // namespace
 
-void PoolView::update(const World& world, std::size_t index, const Surfaces& surfaces,
+void PoolView::update(const Frame& frame, std::size_t index, const Surfaces& surfaces,
                       const Shot& shot) {
-    const Pool& pool = world.pools()[index];
-    const PoolDef& def = world.scene().pools[index];
+    const PoolFrame& pool = frame.pools[index];
+    const PoolDef& def = frame.scene.pools[index];
     const glsl::Surface& surface = surfaces.table()[index];
     const Range all_edges{0, static_cast<double>(surface.edges)};
     const double spacing = def.width / all_edges.max;
@@ -108,12 +106,12 @@ void PoolView::update(const World& world, std::size_t index, const Surfaces& sur
         uniforms_.tile_phase = static_cast<float>(glm::fract(left / size));
     }
     uniforms_.columns_end = -surface.depth;
-    const std::span<const float> heights = surfaces.heights_of(index);
-    const auto [lowest, highest] = std::ranges::minmax(heights.subspan(first, edge_count_ + 1));
+    const auto [lowest, highest] =
+        std::ranges::minmax(pool.heights.subspan(first, edge_count_ + 1));
     heights_ = {lowest, highest};
     if (!needs_profile(def.look) && !normals_) return;
-    make_profile(pool, def, heights, shot, left);
-    aura_ = aura_of(def, world.scene().pools, heights_.max);
+    make_profile(frame, index, shot, left);
+    aura_ = aura_of(def, frame.scene.pools, heights_.max);
 
     // Slivers waste most of the fragments that a GPU shades, which matters once those are costly.
     if (def.look.texture && def.look.texture_mapping == TextureMapping::quad) return;
@@ -122,8 +120,9 @@ void PoolView::update(const World& world, std::size_t index, const Surfaces& sur
     uniforms_.columns_end = std::max(static_cast<float>(clear_of_line), -surface.depth);
 }
 
-void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<const float> heights,
-                            const Shot& shot, double left) {
+void PoolView::make_profile(const Frame& frame, std::size_t index, const Shot& shot, double left) {
+    const PoolFrame& pool = frame.pools[index];
+    const PoolDef& def = frame.scene.pools[index];
     // The texels stand still in the world as the camera moves, and light comes from beyond the
     // sides.
     constexpr double margin = 12;
@@ -131,12 +130,11 @@ void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<cons
     const double step =
         0.05 * std::exp2(std::ceil(std::log2(std::max(1.0, across / 0.05 / (profile_texels - 4)))));
     const double start = std::floor((shot.x_range().min - margin) / step) * step;
-    const double spacing = def.width / static_cast<double>(heights.size() - 1);
     const auto along = [&](double x) {
         return def.springs.ends == Ends::wrapping ? glm::mod(x - def.left, def.width)
                                                   : x - def.left;
     };
-    const auto height = [&](double x) { return sample_linear(heights, along(x) / spacing); };
+    const auto height = [&](double x) { return pool.height_at(along(x)); };
 
     texels_.resize(static_cast<std::size_t>(across / step) + 3);
     heights_ = heights_.joined({0, 0});
@@ -150,7 +148,7 @@ void PoolView::make_profile(const Pool& pool, const PoolDef& def, std::span<cons
         const glsl::vec2 wider = pair(0.5);
         texels_[texel] = {height(x), (close.y - close.x + wide.y - wide.x) / 0.8F,
                           (wider.x + wider.y - close.x - close.y) / 0.24F,
-                          pool.foam().at(along(x), shot.phase)};
+                          pool.foam.at(along(x), frame.phase)};
         heights_ = heights_.joined({texels_[texel].x, texels_[texel].x});
     }
     // The deepest that the lace of water/effects.glsl can be, where its holes are smallest.

@@ -11,8 +11,8 @@ namespace springwater {
 namespace {
 
 /// For pixel art the shot is of whole art pixels, which may overhang the right and the bottom.
-Shot shot_for(const World& world, Camera camera, Size size, double phase, Treatment treatment) {
-    const Style& style = world.scene().style;
+Shot shot_for(const Frame& frame, Camera camera, Size size, Treatment treatment) {
+    const Style& style = frame.scene.style;
     const bool pixel_art = style.mode == StyleMode::pixel;
     const int block = style.block_size(size.width);
     const Size small = style.native_size(size);
@@ -20,19 +20,14 @@ Shot shot_for(const World& world, Camera camera, Size size, double phase, Treatm
         Vec2(small.width * block - size.width, size.height - small.height * block) *
         (camera.width / size.width);
     const int factor = pixel_art ? 1 : treatment.supersample;
-    const bool tiles = !world.pools().empty() && world.pools()[0].endless();
+    const bool tiles = !frame.pools.empty() && frame.pools[0].endless;
     return {.camera = {camera.center + overhang / 2.0, camera.width + overhang.x},
             .size = {small.width * factor, small.height * factor},
-            .phase = phase,
             .pixel_art = pixel_art,
             .outline = style.mode == StyleMode::toon ? style.outline : 0,
             .normals = treatment.normals,
-            .tile = tiles ? world.scene().pools[0].width : 0,
+            .tile = tiles ? frame.scene.pools[0].width : 0,
             .shortcuts = treatment.shortcuts && !pixel_art && !treatment.normals && !tiles};
-}
-
-const BodyDef& look_of(const Body& body, const Scene& scene) {
-    return body.index ? scene.bodies[*body.index] : body.def();
 }
 
 /// How far something that drifts at one unit a second has gone: straight on, and to its left. In a
@@ -45,8 +40,9 @@ Vec2 orbit(double seconds, double lap) {
 
 }  // namespace
 
-Renderer::Renderer()
-    : noise_("noise", {glsl::noise_side, glsl::noise_side}, GL_RGBA16, gl::Mipmaps::all) {
+Renderer::Renderer(std::size_t droplet_limit)
+    : droplets_(droplet_limit),
+      noise_("noise", {glsl::noise_side, glsl::noise_side}, GL_RGBA16, gl::Mipmaps::all) {
     noise_.bind();
     const gl::Program make("common/full_screen.vert", "noise/make.frag");
     make.use();
@@ -63,30 +59,30 @@ void Renderer::time_passes(bool on) {
     timer_.use(on ? best : off);
 }
 
-void Renderer::follow(const World& world, Tick seen) {
+void Renderer::on_tick(const TickReport& report) {
     timer_.enter(Pass::motion);
-    droplets_.step(world, surfaces_, seen);
+    droplets_.step(report, surfaces_);
     timer_.enter(std::nullopt);
 }
 
-void Renderer::draw(const World& world, double phase, Camera camera, Canvas& canvas,
-                    Treatment treatment, Exposure exposure) {
-    const Style& style = world.scene().style;
-    const Shot shot = shot_for(world, camera, canvas.size(), phase, treatment);
+void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, Treatment treatment,
+                    Exposure exposure) {
+    const Style& style = frame.scene.style;
+    const Shot shot = shot_for(frame, camera, canvas.size(), treatment);
     Sheets& sheets = canvas.sheets(shot.size);
     timer_.enter(Pass::upload);
-    set_view(world, shot);
+    set_view(frame, shot);
     timer_.enter(Pass::backdrop);
     if (shows(treatment, Layer::Kind::picture)) {
-        backdrop_pass_.draw(world.scene(), shot, sheets);
+        backdrop_pass_.draw(frame.scene, shot, sheets);
     } else {
         sheets.light().texture().clear();
     }
-    sort_layers(world, treatment);
-    list_quads(world, shot);
+    sort_layers(frame, treatment);
+    list_quads(frame, shot);
     sheets.light().bind();
     blend_over();
-    draw_layers(world, shot, sheets);
+    draw_layers(frame, shot, sheets);
     timer_.enter(Pass::output);
     if (treatment.part == Part::splash) {
         for (const PoolView& view : pool_views_) water_pass_.erase_base(view);
@@ -135,36 +131,34 @@ bool Renderer::shows(Treatment treatment, Layer::Kind kind) {
     return in(Part::droplets, Part::splash);
 }
 
-void Renderer::set_view(const World& world, const Shot& shot) {
-    const Style& style = world.scene().style;
+void Renderer::set_view(const Frame& frame, const Shot& shot) {
+    const Style& style = frame.scene.style;
     const bool toon = style.mode == StyleMode::toon;
-    const double lap = world.scene().time_of(world.clock().lap);
-    const double time = world.scene_ticks(shot.phase) * world.tick_seconds();
     view_.set({.outline_color = to_light(style.outline_color),
                .center = glsl::place_of(shot.camera.center),
                .to_clip = Vec2(2, -2 * shot.size.aspect()) / shot.camera.width,
-               .orbit = orbit(world.shimmer(shot.phase), lap),
-               .time_orbit = orbit(time, lap),
+               .orbit = orbit(frame.shimmer, frame.lap),
+               .time_orbit = orbit(frame.time, frame.lap),
                .pixel = static_cast<float>(shot.pixel()),
-               .surface_count = static_cast<glsl::uint>(world.pools().size()),
-               .time = static_cast<float>(time),
-               .shimmer = static_cast<float>(world.shimmer(shot.phase)),
+               .surface_count = static_cast<glsl::uint>(frame.pools.size()),
+               .time = static_cast<float>(frame.time),
+               .shimmer = static_cast<float>(frame.shimmer),
                .sharpness = shot.pixel_art ? 1e4F : 1,
                .bands = toon ? static_cast<float>(style.bands) : 0,
                .outline = static_cast<float>(shot.outline),
-               .lap = static_cast<float>(lap),
+               .lap = static_cast<float>(frame.lap),
                .tile = static_cast<float>(shot.tile)});
     noise_.texture().bind(glsl::noise_unit, gl::Wrap::repeat);
 
-    surfaces_.stream(world, shot.phase);
-    pool_views_.resize(world.pools().size());
+    surfaces_.stream(frame.pools);
+    pool_views_.resize(frame.pools.size());
     for (std::size_t index = 0; index < pool_views_.size(); ++index) {
-        pool_views_[index].update(world, index, surfaces_, shot);
+        pool_views_[index].update(frame, index, surfaces_, shot);
     }
 }
 
-void Renderer::sort_layers(const World& world, Treatment treatment) {
-    const Scene& scene = world.scene();
+void Renderer::sort_layers(const Frame& frame, Treatment treatment) {
+    const Scene& scene = frame.scene;
     layers_.clear();
     for (std::size_t index = 0; index < scene.layers.size(); ++index) {
         if (scene.layers[index].image)
@@ -176,18 +170,14 @@ void Renderer::sort_layers(const World& world, Treatment treatment) {
         if (pool.look.band > 0) layers_.push_back({pool.z + 2, Layer::Kind::far_side, index});
         if (pool.look.has_aura()) layers_.push_back({pool.z, Layer::Kind::aura, index});
     }
-    list_spray_looks(scene, spray_looks_);
-    for (std::size_t index = 0; index < spray_looks_.size(); ++index) {
-        const SprayLook& look = spray_looks_[index];
+    for (std::size_t index = 0; index < frame.sprays.size(); ++index) {
+        const SprayLook& look = frame.sprays[index];
         if (look.merges_with) layers_.push_back({look.z, Layer::Kind::merged, *look.merges_with});
         layers_.push_back(
             {look.z, look.owner.bubbly() ? Layer::Kind::bubbles : Layer::Kind::droplets, index});
     }
-    bodies_.clear();
-    for (const Body& body : world.bodies()) {
-        layers_.push_back({look_of(body, scene).z, Layer::Kind::body, bodies_.size()});
-        bodies_.push_back(&body);
-    }
+    for (std::size_t index = 0; index < frame.bodies.size(); ++index)
+        layers_.push_back({frame.bodies[index].def.z, Layer::Kind::body, index});
     std::erase_if(layers_, [&](const Layer& layer) { return !shows(treatment, layer.kind); });
     std::ranges::sort(layers_, {}, [](const Layer& layer) {
         return std::tuple(-layer.z, layer.kind, layer.index);
@@ -195,31 +185,30 @@ void Renderer::sort_layers(const World& world, Treatment treatment) {
     layers_.erase(std::ranges::unique(layers_).begin(), layers_.end());
 }
 
-void Renderer::list_quads(const World& world, const Shot& shot) {
-    const Scene& scene = world.scene();
+void Renderer::list_quads(const Frame& frame, const Shot& shot) {
+    const Scene& scene = frame.scene;
     body_pass_.clear();
     for (Layer& layer : layers_) {
         if (layer.kind == Layer::Kind::picture) {
             layer.quads = body_pass_.add(scene.layers[layer.index], shot, pictures_);
         } else if (layer.kind == Layer::Kind::body) {
-            const Body& body = *bodies_[layer.index];
-            layer.quads = body_pass_.add(body, look_of(body, scene), shot, pictures_);
+            layer.quads = body_pass_.add(frame.bodies[layer.index], shot, pictures_);
         }
     }
     body_pass_.upload();
 }
 
-void Renderer::draw_layers(const World& world, const Shot& shot, Sheets& sheets) {
+void Renderer::draw_layers(const Frame& frame, const Shot& shot, Sheets& sheets) {
     for (auto next = layers_.begin(); next != layers_.end();) {
         // Bodies that follow each other go as one layer, and so do pictures.
         Layer layer = *next++;
         for (; next != layers_.end() && next->quads > 0 && next->kind == layer.kind; ++next)
             layer.quads += next->quads;
-        draw_layer(layer, world, shot, sheets);
+        draw_layer(layer, frame, shot, sheets);
     }
 }
 
-void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& shot,
+void Renderer::draw_layer(const Layer& layer, const Frame& frame, const Shot& shot,
                           Sheets& sheets) {
     timer_.enter(pass_of(layer.kind));
     switch (layer.kind) {
@@ -232,24 +221,24 @@ void Renderer::draw_layer(const Layer& layer, const World& world, const Shot& sh
             water_pass_.draw_liquid(pool_views_[layer.index], surfaces_, sheets, pictures_);
             break;
         case Layer::Kind::aura: water_pass_.draw_aura(pool_views_[layer.index]); break;
-        case Layer::Kind::merged: draw_merged(layer, world, shot, sheets); break;
+        case Layer::Kind::merged: draw_merged(layer, frame, shot, sheets); break;
         case Layer::Kind::droplets:
         case Layer::Kind::bubbles:
-            droplet_pass_.draw_separate({droplets_, world, spray_looks_[layer.index], shot}, sheets,
+            droplet_pass_.draw_separate({droplets_, frame, frame.sprays[layer.index], shot}, sheets,
                                         pictures_);
             break;
     }
 }
 
 /// Sums every spray that merges with one pool at one z, so that they merge with each other too.
-void Renderer::draw_merged(const Layer& layer, const World& world, const Shot& shot,
+void Renderer::draw_merged(const Layer& layer, const Frame& frame, const Shot& shot,
                            Sheets& sheets) {
     const PoolView& view = pool_views_[layer.index];
     Footprint footprint(shot.x_range());
     bool any = false;
-    for (const SprayLook& look : spray_looks_) {
+    for (const SprayLook& look : frame.sprays) {
         if (look.merges_with != layer.index || look.z != layer.z) continue;
-        const DropletPass::Spray spray{droplets_, world, look, shot};
+        const DropletPass::Spray spray{droplets_, frame, look, shot};
         if (!DropletPass::mark_field(spray, view.heights(), footprint)) continue;
         if (!std::exchange(any, true)) {
             sheets.field().bind();
@@ -261,7 +250,7 @@ void Renderer::draw_merged(const Layer& layer, const World& world, const Shot& s
     if (!any) return;
     sheets.light().bind();
     blend_over();
-    const PoolDef& pool = world.scene().pools[layer.index];
+    const PoolDef& pool = frame.scene.pools[layer.index];
     footprint.for_each([&](Bounds part) {
         water_pass_.draw_merged(view,
                                 {{part.x.min - pool.left, part.x.max - pool.left},

@@ -12,18 +12,19 @@
 
 namespace springwater {
 
-/// Draws a World, and keeps its droplets. It needs a current GL context all its life.
-class Renderer {
+/// Draws frames, and keeps the droplets of the ticks that lead to them. It needs a current GL
+/// context all its life.
+class Renderer final : public TickListener {
 public:
-    Renderer();
+    /// See DropletField for `droplet_limit`.
+    explicit Renderer(std::size_t droplet_limit = DropletField::default_limit);
 
-    /// Follows the tick that the world has just made. See DropletField::step().
-    void follow(const World& world, Tick seen);
+    void on_tick(const TickReport& report) override;
+    void on_jump() override { droplets_.clear(); }
 
-    /// `phase` is how far the moment lies from the tick before the last (0) to the last (1).
     /// The canvas gets its picture with the last of the exposures.
-    void draw(const World& world, double phase, Camera camera, Canvas& canvas,
-              Treatment treatment = {}, Exposure exposure = {});
+    void draw(const Frame& frame, Canvas& canvas, Camera camera, Treatment treatment = {},
+              Exposure exposure = {});
 
     DropletField& droplets() { return droplets_; }
 
@@ -53,14 +54,14 @@ private:
         bool operator==(const Layer&) const = default;
     };
 
-    void set_view(const World& world, const Shot& shot);
+    void set_view(const Frame& frame, const Shot& shot);
     static bool shows(Treatment treatment, Layer::Kind kind);
     static Pass pass_of(Layer::Kind kind);
-    void sort_layers(const World& world, Treatment treatment);
-    void list_quads(const World& world, const Shot& shot);
-    void draw_layers(const World& world, const Shot& shot, Sheets& sheets);
-    void draw_layer(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
-    void draw_merged(const Layer& layer, const World& world, const Shot& shot, Sheets& sheets);
+    void sort_layers(const Frame& frame, Treatment treatment);
+    void list_quads(const Frame& frame, const Shot& shot);
+    void draw_layers(const Frame& frame, const Shot& shot, Sheets& sheets);
+    void draw_layer(const Layer& layer, const Frame& frame, const Shot& shot, Sheets& sheets);
+    void draw_merged(const Layer& layer, const Frame& frame, const Shot& shot, Sheets& sheets);
 
     PassTimer timer_;
     Surfaces surfaces_;
@@ -76,8 +77,6 @@ private:
     OutputPass output_pass_;
 
     std::vector<PoolView> pool_views_;
-    std::vector<SprayLook> spray_looks_;
-    std::vector<const Body*> bodies_;
     std::vector<Layer> layers_;
 };
 

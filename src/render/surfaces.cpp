@@ -10,30 +10,22 @@ namespace springwater {
 static_assert(glsl::most_surfaces == limits::pools);
 static_assert(sizeof(glsl::Surface) % 16 == 0, "std140 rounds it up");
 
-void Surfaces::stream(const World& world, double phase) {
-    const std::span<const Pool> pools = world.pools();
-    std::size_t nodes = 0;
+void Surfaces::stream(std::span<const PoolFrame> pools) {
+    staged_.clear();
     for (std::size_t index = 0; index < pools.size(); ++index) {
-        const Pool& pool = pools[index];
-        const PoolDef& def = world.scene().pools[index];
-        table_.at(index) = {
-            .origin = glsl::place_of({def.left, def.top}),
-            .spacing = static_cast<float>(def.width / static_cast<double>(pool.node_count() - 1)),
-            .depth = static_cast<float>(def.basin().depth),
-            .first_node = static_cast<glsl::uint>(nodes),
-            .edges = static_cast<glsl::uint>(pool.node_count() - 1),
-            .endless = pool.endless() ? 1U : 0U};
-        nodes += pool.node_count();
+        const PoolFrame& pool = pools[index];
+        table_.at(index) = {.origin = glsl::place_of({pool.shape.extent().min, pool.shape.level()}),
+                            .spacing = static_cast<float>(pool.spacing()),
+                            .depth = static_cast<float>(pool.shape.depth()),
+                            .first_node = static_cast<glsl::uint>(staged_.size()),
+                            .edges = static_cast<glsl::uint>(pool.edge_count()),
+                            .endless = pool.endless ? 1U : 0U};
+        staged_.insert(staged_.end(), pool.heights.begin(), pool.heights.end());
     }
-    if (nodes > most_nodes_) {
+    if (staged_.size() > most_nodes_) {
         throw SystemError(fmt::format(
             "the pools have {} nodes, and this graphics driver can read {}; lower node_density",
-            nodes, most_nodes_));
-    }
-    staged_.resize(nodes);
-    for (std::size_t index = 0; index < pools.size(); ++index) {
-        pools[index].heights_between_ticks(phase,
-                                           std::span(staged_).subspan(table_[index].first_node));
+            staged_.size(), most_nodes_));
     }
     heights_.stream(staged_);
     height_texels_.bind(glsl::heights_unit, heights_.name());

@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
+#include "frame/frame.h"
 #include "gl/buffer.h"
 #include "gl/texels.h"
 #include "render/interface.h"
-#include "sim/world.h"
 
 namespace springwater {
 
@@ -15,16 +15,12 @@ namespace springwater {
 /// table of where each pool is in it.
 class Surfaces {
 public:
-    /// Streams the heights at `phase` between the last two ticks, and binds both buffers. Throws
-    /// SystemError if the driver cannot read so many.
-    void stream(const World& world, double phase);
+    /// Streams the heights, and binds both buffers. Throws SystemError if the driver cannot read so
+    /// many.
+    void stream(std::span<const PoolFrame> pools);
 
     const gl::Buffer<float>& heights() const { return heights_; }
     std::span<const glsl::Surface> table() const { return table_; }
-    /// One pool's heights, as they were streamed.
-    std::span<const float> heights_of(std::size_t pool) const {
-        return std::span(staged_).subspan(table_[pool].first_node, table_[pool].edges + 1);
-    }
 
 private:
     using Table = std::array<glsl::Surface, glsl::most_surfaces>;

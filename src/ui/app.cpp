@@ -25,7 +25,7 @@ public:
           gui_(window_, launch.scale),
           workspace_(Document(std::move(launch.scene), std::move(launch.name), launch.file,
                               std::move(launch.origin))),
-          captures_(workspace_, std::move(launch.captures)) {}
+          captures_(workspace_, renderers_.own, std::move(launch.captures)) {}
 
     void run() {
         files_.offer_recovery();
@@ -89,7 +89,7 @@ private:
     void play(double now) {
         const double elapsed = Player::playable(now - std::exchange(last_played_, now));
         Transport& transport = workspace_.transport;
-        transport.player().time_passes(workspace_.page == Page::performance);
+        renderers_.own.time_passes(workspace_.page == Page::performance);
         if (exporter_.job() != nullptr) return;
         if (captures_.recorded_seconds() && !transport.paused && !transport.seeking()) {
             captures_.record(elapsed);
@@ -138,7 +138,8 @@ private:
 
         toolbar_.draw({{0, 0}, {screen.x, top}}, viewport_, captures_);
         outliner_.draw({{0, top}, {left, split - top}});
-        inspector_.draw({{right, top}, {screen.x - right, bottom - top}}, frame_seconds_);
+        inspector_.draw({{right, top}, {screen.x - right, bottom - top}}, frame_seconds_,
+                        renderers_.own.pass_times());
         timeline_.draw({{0, split}, {right, bottom - split}});
         viewport_.draw(picture);
         shown_revision_ = workspace_.transport.revision();
@@ -261,6 +262,7 @@ private:
     gl::Window window_;
     Gui gui_;
     Workspace workspace_;
+    Renderers renderers_{workspace_.transport};
     Captures captures_;
     Exporter exporter_{workspace_, captures_};
     Commands commands_;
@@ -271,7 +273,7 @@ private:
     Outliner outliner_{workspace_, commands_};
     Inspector inspector_{workspace_, captures_, browser_, exporter_};
     Timeline timeline_{workspace_, commands_};
-    Viewport viewport_{workspace_, captures_, exporter_};
+    Viewport viewport_{workspace_, renderers_, captures_, exporter_};
 
     std::string title_;
     double last_played_ = glfwGetTime();

@@ -19,11 +19,11 @@ void capture(const Options& options) {
                           file);
 
     const auto draw_all = [&](const std::function<void(const Canvas&)>& take) {
-        Player player(scene);
+        RenderedPlayer rendered(scene);
         Canvas canvas(size);
         for (int frame = 0; frame < frames; ++frame) {
-            player.seek(plan.time_of(frame, 0));
-            player.draw(canvas);
+            rendered.player.seek(plan.time_of(frame, 0));
+            rendered.draw(canvas);
             take(canvas);
         }
     };

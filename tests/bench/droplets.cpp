@@ -67,13 +67,14 @@ void compare_droplets(int count, const Options& options) {
 
 }  // namespace
 
-DropletScene::DropletScene(int count) : count_(count), player_(shower_of(count)) {}
+DropletScene::DropletScene(int count) : count_(count), rendered_(shower_of(count)) {}
 
 double DropletScene::play(int frames) {
-    player_.seek(shower_seconds);
-    play_frames(player_, canvas_, 2);
-    const double seconds = play_frames(player_, canvas_, frames);
-    expect(std::cmp_equal(player_.droplets().census().live, count_), "every droplet alive");
+    rendered_.player.seek(shower_seconds);
+    play_frames(rendered_, canvas_, 2);
+    const double seconds = play_frames(rendered_, canvas_, frames);
+    expect(std::cmp_equal(rendered_.renderer.droplets().census().live, count_),
+           "every droplet alive");
     return seconds;
 }
 

@@ -50,14 +50,14 @@ private:
 void compare_frame(std::string_view name, std::string_view target, const Options& options) {
     print_heading(fmt::format("frame: {} at 1280x720, through all of its length", name));
     const TexturedPass pass;
-    Player player(preset(name));
+    RenderedPlayer rendered(preset(name));
     Canvas canvas(frame_size);
     const int rounds = options.rounds(41);
     int round = 0;
     const auto frames = [&] {
-        player.seek(player.scene().duration * (round++ + 0.5) / (rounds + 1));
-        player.draw(canvas);
-        return play_frames(player, canvas, 3);
+        rendered.player.seek(rendered.player.scene().duration * (round++ + 0.5) / (rounds + 1));
+        rendered.draw(canvas);
+        return play_frames(rendered, canvas, 3);
     };
     const std::vector<double> times = medians(
         rounds,

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "bench/measure.h"
-#include "playback/player.h"
+#include "capture/rendered_player.h"
 #include "scene/file/load.h"
 #include "scene/file/presets.h"
 
@@ -17,11 +17,11 @@ inline Scene preset(std::string_view name, const std::vector<std::string>& overr
 }
 
 /// The mean seconds of whole frames at 60 a second: the ticks, the drawing and the GPU's work.
-inline double play_frames(Player& player, Canvas& canvas, int frames) {
+inline double play_frames(RenderedPlayer& rendered, Canvas& canvas, int frames) {
     glFinish();
     return seconds_each(frames, [&] {
-        player.advance(1.0 / 60);
-        player.draw(canvas);
+        rendered.player.advance(1.0 / 60);
+        rendered.draw(canvas);
         glFinish();
     });
 }
@@ -37,7 +37,7 @@ public:
 
 private:
     int count_;
-    Player player_;
+    RenderedPlayer rendered_;
     Canvas canvas_{frame_size};
 };
 

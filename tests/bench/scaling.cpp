@@ -51,11 +51,11 @@ double time_events(int events) {
 }
 
 double time_frames(int frames) {
-    Player player(preset("storm"));
+    RenderedPlayer rendered(preset("storm"));
     Canvas canvas({160, 90});
-    player.seek(3);
-    play_frames(player, canvas, 1);
-    return frames * play_frames(player, canvas, frames);
+    rendered.player.seek(3);
+    play_frames(rendered, canvas, 1);
+    return frames * play_frames(rendered, canvas, frames);
 }
 
 }  // namespace

@@ -118,8 +118,7 @@ TEST_CASE("a half-clear sprite alone keeps its own colour and alpha in a transpa
     save_png(Image({8, 8}, ink), sandbox / "a.png");
     Stage stage(scene_from("pool = []\nbody = [{position = [0, 0], size = [900, 900]}]",
                            {"body.sprite=" + to_utf8(sandbox / "a.png")}));
-    stage.player.draw(stage.canvas, {}, {.transparent = true});
-    CHECK(difference(stage.canvas.read().at(50, 50), ink) <= 1);
+    CHECK(difference(stage.picture({}, {.transparent = true}).at(50, 50), ink) <= 1);
 }
 
 TEST_CASE("pixel art gains no colour when it is moved, turned or resized") {

@@ -174,7 +174,7 @@ TEST_CASE("in a scene of many things, a frame of a sequence equals that frame al
     for (int frame = 0; frame < 12; ++frame) {
         // Most are not read, so that the driver has several frames queued.
         sequence.player.seek(frame / 12.0);
-        sequence.player.draw(sequence.canvas);
+        sequence.draw(sequence.canvas);
         if (frame % 5 != 1) continue;
         const Image image = sequence.canvas.read();
         CAPTURE(frame);
@@ -193,7 +193,7 @@ TEST_CASE("light that slants in from outside the picture owes nothing to an earl
         look = {light_angle = -60, scale = 8, shafts = 2, caustics = 2})");
     Stage stage(scene, composed_size);
     stage.player.seek(1);
-    stage.player.draw(stage.canvas, {{0, 0}, 70});
+    stage.picture({{0, 0}, 70});
     CHECK(difference(stage.picture(), Stage(scene, composed_size).picture_at(1)) == 0);
 }
 

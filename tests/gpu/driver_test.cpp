@@ -80,7 +80,7 @@ TEST_CASE("a driver's limit on buffer textures is kept to") {
     const ShortTexels limit;
     Stage spray(scene_from("splash = [{droplets = 50000}]"), {32, 18});
     spray.player.seek(0.1);
-    CHECK(spray.player.droplets().window().size() == 65'536 / 2);
+    CHECK(spray.renderer.droplets().window().size() == 65'536 / 2);
 
     Stage fine(scene_from("pool = [{width = 1000, node_density = 100}]"), {32, 18});
     CHECK_THROWS_AS(fine.picture(), SystemError);

@@ -19,7 +19,7 @@ std::size_t live_count(const Droplets& droplets) {
 Droplets droplets_at(Stage& stage, double time) {
     stage.player.count_every_droplet();
     stage.player.seek(time);
-    return stage.player.droplets().read_back();
+    return stage.renderer.droplets().read_back();
 }
 
 /// Where something ends up under gravity and linear drag, by many small steps.
@@ -84,32 +84,32 @@ TEST_CASE("the article's droplets leave at its speeds, around its aim, and last 
     CHECK(speeds.max == near(11, 0.01));
     CHECK(angles.middle() == near(std::atan2(4, 8.35) + radians(10), 0.005));
     CHECK(angles.size() == near(radians(40), 0.005));
-    CHECK(stage.player.droplets().census().live == 2000);
+    CHECK(stage.renderer.droplets().census().live == 2000);
     CHECK(live_count(droplets_at(stage, 1.02)) == 0);
 }
 
 TEST_CASE("droplets end where they fall into the moving surface, and are counted exactly") {
     Stage stage(scene_from("splash = [{x = 0, droplets = 3000}]"));
-    const World& world = stage.player.world();
     stage.player.step();
-    const Vec2 origin = glsl::offset_between({}, world.new_bursts()[0].record.origin);
+    const Vec2 origin = stage.renderer.droplets().bursts()[0].burst.origin();
     int landed = 0;
-    while (world.now() < 130) {
+    while (stage.player.frame().tick < 130) {
         stage.player.step();
-        const Droplets droplets = stage.player.droplets().read_back();
+        const Droplets droplets = stage.renderer.droplets().read_back();
+        const PoolFrame& pool = stage.player.frame().pools[0];
         for (const glsl::Droplet& droplet : droplets) {
             const Vec2 at = origin + Vec2(droplet.position);
-            const double above = at.y - world.pools()[0].surface_at(at.x);
+            const double above = at.y - pool.surface_at(at.x);
             if (droplet.state == glsl::droplet_flying && above < -1e-4)
                 FAIL("one flies under water");
             if (droplet.state != glsl::droplet_landing) continue;
             ++landed;
             if (above > 1e-4 || above < -0.3) FAIL("one landed away from the surface: " << above);
         }
-        REQUIRE(stage.player.droplets().census().live == live_count(droplets));
+        REQUIRE(stage.renderer.droplets().census().live == live_count(droplets));
     }
     CHECK(landed > 2800);
-    CHECK(stage.player.droplets().census().live == 0);
+    CHECK(stage.renderer.droplets().census().live == 0);
 }
 
 TEST_CASE("a burst is kept until its last droplet has landed, and then costs nothing") {
@@ -119,9 +119,9 @@ TEST_CASE("a burst is kept until its last droplet has landed, and then costs not
         "pool = [{{bottom = -0.8, droplets = {{{}}}}}]\nsplash = [{{droplets = 500}}]", settings)));
     std::size_t last_alive = 0;
     do {
-        last_alive = stage.player.droplets().census().live;
+        last_alive = stage.renderer.droplets().census().live;
         stage.player.step();
-    } while (stage.player.droplets().window().size() > 0);
+    } while (stage.renderer.droplets().window().size() > 0);
     CHECK(last_alive == 0);
     CHECK(stage.player.time() < 6);
 }
@@ -151,13 +151,13 @@ TEST_CASE("no droplet is ever drawn under the surface") {
     int lit = 0;
     for (int tick = 1; tick < 60; tick += 2) {
         const Image image = stage.picture_at(tick / 50.0);
+        const PoolFrame& pool = stage.player.frame().pools[0];
         for (int y = 1; y < image.size.height; ++y) {
             for (int x = 0; x < image.size.width; ++x) {
                 if (image.at(x, y) == rgb(0)) continue;
                 ++lit;
                 const Vec2 above = stage.centre_of(x, y - 1);
-                if (above.y < stage.player.world().pools()[0].surface_at(above.x))
-                    FAIL("tick " << tick);
+                if (above.y < pool.surface_at(above.x)) FAIL("tick " << tick);
             }
         }
     }
@@ -174,7 +174,7 @@ TEST_CASE("a droplet is drawn where it is, stretched along its motion") {
                                                fmt::format("pool.droplets.aim={}", aim)})));
         const Image image = stage.picture_at(0.31);
         // The picture is half a tick behind the ring.
-        const glsl::Droplet droplet = stage.player.droplets().read_back().at(0);
+        const glsl::Droplet droplet = stage.renderer.droplets().read_back().at(0);
         const Vec2 head = Vec2(0, -0.35) + Vec2(droplet.position - 0.01F * droplet.velocity);
         CHECK(stage.color_at(image, head) == rgb(0xffffff));
         CHECK(stage.color_at(image, head + 0.024 * Vec2(droplet.velocity)) == rgb(0));
@@ -224,16 +224,15 @@ TEST_CASE("no slider changes the droplets in flight, and later bursts leave them
 
 TEST_CASE("a full ring gives up its oldest droplets, wherever it has wrapped to") {
     use_gl();
-    World world(scene_from("pool = [{droplets = {rule = 'article', gravity = 0}}]"));
-    Scene scene = world.scene();
+    Scene scene = scene_from("pool = [{droplets = {rule = 'article', gravity = 0}}]");
     for (int tick = 0; tick < 12; ++tick)
         scene.splashes.push_back({.time = tick / 50.0, .droplets = 700});
-    world.retune(scene);
-    DropletField field(2048);
-    Surfaces surfaces;
+    Renderer renderer(2048);
+    const DropletField& field = renderer.droplets();
+    Player player(scene);
+    player.set_listener(&renderer);
     for (std::size_t thrown = 700; thrown <= 8400; thrown += 700) {
-        world.tick();
-        field.step(world, surfaces);
+        player.step();
         const Droplets droplets = field.read_back();
         REQUIRE(droplets.size() == std::min<std::size_t>(thrown, 2048));
         REQUIRE(std::ranges::is_sorted(droplets, std::greater(), &glsl::Droplet::age));
@@ -249,7 +248,7 @@ TEST_CASE("a million droplets can be alive") {
         "pool = [{droplets = {rule = 'article', size = 0.01}}]\nsplash = [{droplets = 1000000}]",
         white_on_black({"pool.droplets.stretch=0"})));
     const Image image = stage.picture_at(0.2);
-    CHECK(stage.player.droplets().census().live == 1'000'000);
+    CHECK(stage.renderer.droplets().census().live == 1'000'000);
     CHECK(stage.color_at(image, {0, 1.5}).g > 200);
 }
 

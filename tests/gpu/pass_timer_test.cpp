@@ -20,9 +20,9 @@ double seconds_in(std::span<const PassTime> times, std::string_view name) {
 TEST_CASE("timing reports the passes that ran, only while it is on, and changes no pixel") {
     Stage stage(scene_from("pool = [{material = 'plain'}]\nsplash = [{x = 0}]"));
     const Image untimed = stage.picture_at(0.3);
-    CHECK(stage.player.pass_times().empty());
+    CHECK(stage.renderer.pass_times().empty());
 
-    stage.player.time_passes(true);
+    stage.renderer.time_passes(true);
     stage.player.seek(0);
     CHECK(stage.picture_at(0.3) == untimed);
     for (int frame = 0; frame < 3; ++frame) {
@@ -30,11 +30,11 @@ TEST_CASE("timing reports the passes that ran, only while it is on, and changes 
         stage.picture();
     }
     for (const std::string_view name : {"droplet motion", "liquid", "droplets", "output"})
-        CHECK(seconds_in(stage.player.pass_times(), name) > 0);
-    CHECK(seconds_in(stage.player.pass_times(), "glow") == 0);
+        CHECK(seconds_in(stage.renderer.pass_times(), name) > 0);
+    CHECK(seconds_in(stage.renderer.pass_times(), "glow") == 0);
 
-    stage.player.time_passes(false);
-    CHECK(stage.player.pass_times().empty());
+    stage.renderer.time_passes(false);
+    CHECK(stage.renderer.pass_times().empty());
 }
 
 TEST_CASE("either way of timing gives a pass all of its stretches") {

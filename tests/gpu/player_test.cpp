@@ -25,7 +25,7 @@ TEST_CASE("a frame depends on the time alone, not on how it was reached") {
 TEST_CASE("the fountain preset has a million droplets alive at its peak") {
     Stage stage(parse_scene(find_scene("fountain")));
     stage.player.seek(2.4);
-    CHECK(stage.player.droplets().census().live >= 1'000'000);
+    CHECK(stage.renderer.droplets().census().live >= 1'000'000);
 }
 
 TEST_CASE("a stalled frame loses time and leaves the motion as it is") {
@@ -33,9 +33,9 @@ TEST_CASE("a stalled frame loses time and leaves the motion as it is") {
     Stage steady(scene);
     Stage stalled(scene);
     for (const double wall : {0.013, 0.25, 0.001, 3600.0, 0.046, 9.0, 0.04}) {
-        const Tick before = stalled.player.world().now();
+        const Tick before = stalled.player.frame().tick;
         stalled.player.advance(Player::playable(wall));
-        CHECK(stalled.player.world().now() - before <= 6);
+        CHECK(stalled.player.frame().tick - before <= 6);
     }
     CHECK(stalled.player.time() == near(0.4, 1e-9));
     CHECK(difference(stalled.picture(), steady.picture_at(0.4)) == 0);
@@ -47,6 +47,14 @@ TEST_CASE("seeking back replays the scene without what was played live") {
     stage.player.world().splash(0, {});
     CHECK(difference(stage.picture_at(0.4), calm) > 100);
     CHECK(difference(stage.picture_at(0.3), calm) == 0);
+}
+
+TEST_CASE("a renderer that begins to listen late gets the droplets that it missed from a seek") {
+    Stage stage(scene_from("splash = [{droplets = 300}]"));
+    const Image expected = stage.picture_at(0.3);
+    stage.player.set_listener(&stage.renderer);
+    CHECK(difference(stage.picture(), expected) > 100);
+    CHECK(difference(stage.picture_at(0.3), expected) == 0);
 }
 
 }  // namespace springwater::test

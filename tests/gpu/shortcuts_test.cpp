@@ -9,10 +9,8 @@ TEST_CASE("patterns worked out on a coarse grid look as they do worked out at ev
     Stage stage(parse_scene(find_preset("lake").value()), {402, 301});
     stage.player.seek(GENERATE(0.9, 5.0));
     const Camera camera{{-2.5, -1}, 5};
-    stage.player.draw(stage.canvas, camera, {.shortcuts = false});
-    const Image exact = stage.canvas.read();
-    stage.player.draw(stage.canvas, camera);
-    const Image coarse = stage.canvas.read();
+    const Image exact = stage.picture(camera, {.shortcuts = false});
+    const Image coarse = stage.picture(camera);
 
     REQUIRE(coarse != exact);
     std::size_t wrong = 0;

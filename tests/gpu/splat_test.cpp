@@ -23,8 +23,9 @@ Drawn drawn(Stage& stage, bool splats) {
     GLuint query = 0;
     glCreateQueries(GL_PRIMITIVES_GENERATED, 1, &query);
     glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-    stage.player.draw(stage.canvas, camera_of(stage.player.scene(), stage.canvas.size().aspect()),
-                      {.shortcuts = splats});
+    stage.renderer.draw(stage.player.frame(), stage.canvas,
+                        camera_of(stage.player.scene(), stage.canvas.size().aspect()),
+                        {.shortcuts = splats});
     glEndQuery(GL_PRIMITIVES_GENERATED);
     Drawn result{stage.canvas.read()};
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &result.triangles);
@@ -93,7 +94,7 @@ TEST_CASE("no droplet leaves the extent that is worked out for its burst") {
         "fountain = [{aim = -50, angle_spread = 60, position = [0, 2]}]");
     CAPTURE(source);
     Stage stage(scene_from(source));
-    const DropletField& field = stage.player.droplets();
+    const DropletField& field = stage.renderer.droplets();
     int checked = 0;
     int strays = 0;
     for (int moment = 0; moment < 25; ++moment) {

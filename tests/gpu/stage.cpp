@@ -9,14 +9,19 @@ void use_gl() {
     static const gl::HeadlessContext context;
 }
 
-Stage::Stage(const Scene& scene, Size size) : canvas(size), player(scene) {}
+Stage::Stage(const Scene& scene, Size size) : RenderedPlayer(scene), canvas(size) {}
 
 Stage::~Stage() {
     CHECK(glGetError() == GL_NO_ERROR);
 }
 
 Image Stage::picture() {
-    player.draw(canvas);
+    draw(canvas);
+    return canvas.read();
+}
+
+Image Stage::picture(Camera camera, Treatment treatment) {
+    renderer.draw(player.frame(), canvas, camera, treatment);
     return canvas.read();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/player.h"
+#include "capture/rendered_player.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 
@@ -9,8 +9,12 @@ namespace springwater::test {
 /// Makes the tests' one GL context, if it is not there yet.
 void use_gl();
 
+struct NeedsGl {
+    NeedsGl() { use_gl(); }
+};
+
 /// A scene playing on a canvas. Any GL error fails the test that caused it.
-class Stage {
+class Stage : NeedsGl, public RenderedPlayer {
 public:
     explicit Stage(const Scene& scene, Size size = {320, 180});
     ~Stage();
@@ -20,6 +24,7 @@ public:
     Stage& operator=(Stage&&) = delete;
 
     Image picture();
+    Image picture(Camera camera, Treatment treatment = {});
     Image picture_at(double time);
 
     /// From the world to pixels, and back, through the scene's camera.
@@ -27,15 +32,7 @@ public:
     Vec2 centre_of(int x, int y) const;
     Color color_at(const Image& image, Vec2 point) const;
 
-private:
-    struct NeedsGl {
-        NeedsGl() { use_gl(); }
-    };
-
-public:
-    NeedsGl context;
     Canvas canvas;
-    Player player;
 };
 
 /// Overrides that make a scene plain white liquid on black, with no line and no droplets.

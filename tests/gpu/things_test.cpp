@@ -17,7 +17,7 @@ TEST_CASE("a body is drawn where its outline is") {
                                        shape),
                            white_on_black()));
     const Image image = stage.picture_at(0.4);
-    const Body& body = stage.player.world().bodies().front();
+    const BodyFrame& body = stage.player.frame().bodies.front();
     int covered = 0;
     for (int y = 1; y + 1 < image.size.height; ++y) {
         for (int x = 1; x + 1 < image.size.width; ++x) {
@@ -79,18 +79,19 @@ TEST_CASE("the CPU's sample lands when and where the same droplets do on the GPU
         GENERATE("rain = [{rate = 20, slant = 20, spray = 50}]", "bubbles = [{spray = 50}]",
                  "fountain = [{rate = 20, position = [0, -0.5], spray = 50}]");
     Stage stage(scene_from("pool = [{wind = 8}]\n" + source));
-    const World& world = stage.player.world();
     std::size_t landings = 0;
     std::vector<Burst> thrown;
-    while (world.now() < 200) {
+    while (stage.player.frame().tick < 200) {
         stage.player.step();
         std::vector<double> cpu;
-        for (const Burst& burst : world.new_bursts()) {
+        for (const DropletField::LiveBurst& live : stage.renderer.droplets().bursts()) {
+            if (live.age > stage.player.frame().tick_seconds) continue;
+            const Burst& burst = live.burst;
             thrown.push_back(burst);
             if (burst.owner.kind == Owner::Kind::pool) cpu.push_back(burst.origin().x);
         }
         std::vector<double> gpu;
-        for (const glsl::Droplet& droplet : stage.player.droplets().read_back()) {
+        for (const glsl::Droplet& droplet : stage.renderer.droplets().read_back()) {
             const Burst& burst = thrown.at(droplet.burst);
             if (droplet.state != glsl::droplet_landing || burst.owner.kind == Owner::Kind::pool)
                 continue;
@@ -152,10 +153,10 @@ TEST_CASE("drops go on until they land or leave the picture") {
             pool.look.opacity = pool.look.line_width = 0;
         }
         use_gl();
-        Player player(scene, {.aspect = fall.size.aspect()});
+        RenderedPlayer rendered(scene, {.aspect = fall.size.aspect()});
         Canvas canvas(fall.size);
-        player.seek(fall.time);
-        player.draw(canvas);
+        rendered.player.seek(fall.time);
+        rendered.draw(canvas);
         const Image image = canvas.read();
         int lit = 0;
         for (int x = 0; x < fall.size.width; ++x) lit += image.at(x, fall.row).b > 40 ? 1 : 0;

@@ -14,7 +14,7 @@ namespace {
 constexpr const char* wavy = R"(camera = {center = [0, 0], width = 8}
                                 splash = [{x = -0.5, velocity = -1.2}])";
 
-double distance_to_surface(const Pool& pool, Vec2 point) {
+double distance_to_surface(const PoolFrame& pool, Vec2 point) {
     double nearest = 1e9;
     for (int step = -300; step <= 300; ++step) {
         const double x = point.x + step * 0.001;
@@ -34,8 +34,8 @@ TEST_CASE("the drawn surface lies where the solver says") {
                                                  fmt::format("splash.x={}", shift - 0.5),
                                                  fmt::format("camera.center={},0", shift)})));
     const Image image = stage.picture_at(0.14);
-    const Pool& pool = stage.player.world().pools()[0];
-    REQUIRE(amplitude(pool.heights()) > 0.4);
+    const PoolFrame& pool = stage.player.frame().pools[0];
+    REQUIRE(amplitude(pool.heights) > 0.4);
     for (int x = 0; x < image.size.width; ++x) {
         const double expected = stage.to_pixels({0, pool.surface_at(stage.centre_of(x, 0).x)}).y;
         REQUIRE(image.size.height - covered_pixels(image, x) == near(expected, 0.25));
@@ -66,11 +66,11 @@ TEST_CASE("the line is equally thick on any slope, smooth-edged, and blended onc
                                                  "pool.look.line_color=#ffffff80"})),
                 {160, 120});
     const Image image = stage.picture_at(0.06);
+    const PoolFrame& pool = stage.player.frame().pools[0];
     const double pixel = 8.0 / 160;
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = 50; x < 90; ++x) {
-            const double away =
-                distance_to_surface(stage.player.world().pools()[0], stage.centre_of(x, y));
+            const double away = distance_to_surface(pool, stage.centre_of(x, y));
             const double cover = std::clamp((0.15 - away) / pixel + 0.5, 0.0, 1.0);
             CAPTURE(x, y);
             REQUIRE(to_light(image.at(x, y)).g == near(cover * 128 / 255, 0.03));

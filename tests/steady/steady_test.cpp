@@ -17,8 +17,8 @@ Scene preset(std::string_view name, const std::vector<std::string>& overrides = 
 void play_frames(Stage& stage, int frames) {
     for (int frame = 0; frame < frames; ++frame) {
         stage.player.advance(1.0 / 60);
-        stage.player.draw(stage.canvas);
-        stage.player.droplets().recent_census();
+        stage.draw(stage.canvas);
+        stage.renderer.droplets().recent_census();
     }
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("a steady frame allocates nothing, on the heap or on the GPU") {
     // Bodies are rebuilt at each checkpoint's tick, so the frames counted lie between two.
     stage.player.seek(stage.player.scene().time_of(2 * World::checkpoint_interval));
     play_frames(stage, 160);
-    REQUIRE(stage.player.world().now() > 3 * World::checkpoint_interval);
+    REQUIRE(stage.player.frame().tick > 3 * World::checkpoint_interval);
 
     const Calls<glad_glCreateBuffers> buffers;
     const Calls<glad_glCreateTextures> textures;
@@ -91,7 +91,7 @@ TEST_CASE("a live frame makes no call that waits for the GPU") {
     glad_glClientWaitSync = real_wait;
     CHECK(finishes.count() + images.count() + pixels.count() + maps.count() + reads.count() == 0);
 
-    CHECK(stage.player.droplets().census().live > 1000);
+    CHECK(stage.renderer.droplets().census().live > 1000);
     CHECK(reads.count() == 1);
 }
 
@@ -113,11 +113,11 @@ TEST_CASE("memory is flat over an hour of rain, splashes and floating") {
 
 TEST_CASE("the ring of droplets grows for a great splash, and shrinks after it") {
     Stage stage(scene_from("splash = [{time = 0.1, droplets = 10000}]"), {32, 18});
-    const std::uint32_t idle = stage.player.droplets().droplet_mask();
+    const std::uint32_t idle = stage.renderer.droplets().droplet_mask();
     stage.player.advance(0.2);
-    CHECK(stage.player.droplets().droplet_mask() == 16'383);
+    CHECK(stage.renderer.droplets().droplet_mask() == 16'383);
     stage.player.advance(usual_droplet_life + 1);
-    CHECK(stage.player.droplets().droplet_mask() == idle);
+    CHECK(stage.renderer.droplets().droplet_mask() == idle);
 }
 
 }  // namespace springwater::test

@@ -30,7 +30,7 @@ void Captures::screenshot() {
     workspace_.notices.attempt([&] {
         workspace_.transport.finish_seek();
         Canvas canvas(settings.size);
-        workspace_.transport.player().draw(canvas, camera());
+        renderer_.draw(workspace_.transport.player().frame(), canvas, camera());
         const std::shared_ptr<ReservedName> name = new_name(".png");
         screenshots_.push_back(std::async(std::launch::async, [name, image = canvas.read()] {
             write_file(name->path(), encode_png(image));
@@ -71,7 +71,7 @@ void Captures::stop_recording() {
 
 void Captures::record_frame() {
     const FrameNumber frame = recording_->frames++;
-    workspace_.transport.player().draw(recording_->canvas, camera());
+    renderer_.draw(workspace_.transport.player().frame(), recording_->canvas, camera());
     recording_->arriving.start(recording_->canvas.picture().texture());
     if (frame > 0) recording_->video->push(frame - 1, recording_->arriving.finish_oldest());
 }

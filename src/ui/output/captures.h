@@ -8,6 +8,7 @@
 #include "capture/frame_queue.h"
 #include "editor/workspace.h"
 #include "gl/readback.h"
+#include "render/renderer.h"
 #include "ui/output/capture_settings.h"
 
 namespace springwater::ui {
@@ -16,8 +17,9 @@ namespace springwater::ui {
 /// file, is finished off the window's thread, and is announced.
 class Captures {
 public:
-    Captures(Workspace& workspace, CaptureSettings initial)
-        : settings(std::move(initial)), workspace_(workspace) {}
+    /// `renderer` listens to the workspace's own player.
+    Captures(Workspace& workspace, Renderer& renderer, CaptureSettings initial)
+        : settings(std::move(initial)), workspace_(workspace), renderer_(renderer) {}
 
     void screenshot();
     void toggle_recording();
@@ -74,6 +76,7 @@ private:
     void record_frame();
 
     Workspace& workspace_;
+    Renderer& renderer_;
     std::optional<Recording> recording_;
     std::list<Clip> clips_;
     std::list<std::future<std::string>> screenshots_;  ///< Each gives the message to show.

@@ -31,14 +31,15 @@ void Resolution::note(double seconds) {
     while (step_ > 0 && expected_at(step_ - 1) < comfortable) --step_;
 }
 
-void Preview::update(Player& player, const View& view, double share, double now, bool always) {
+void Preview::update(Renderer& renderer, const Frame& frame, const View& view, double share,
+                     double now, bool always) {
     constexpr double settling = 0.3;
     moved_ = drawn_ != view;
     if (moved_) changed_at_ = now;
     const bool settled = is_draft_ && now - changed_at_ >= settling;
     if (!always && !moved_ && !settled) return;
     // Pixel art is small already, and its blocks must not change size.
-    is_draft_ = moved_ && share < 1 && player.scene().style.mode != StyleMode::pixel;
+    is_draft_ = moved_ && share < 1 && frame.scene.style.mode != StyleMode::pixel;
     const auto scaled = [&](int side) {
         return is_draft_ ? std::max(1, static_cast<int>(std::lround(side * share))) : side;
     };
@@ -46,7 +47,7 @@ void Preview::update(Player& player, const View& view, double share, double now,
     std::optional<Canvas>& canvas = is_draft_ ? draft_ : full_;
     drawn_ = view;
     if (!canvas || canvas->size() != size) canvas.emplace(size);
-    player.draw(*canvas, view.camera, {view.transparent, view.part, view.normals});
+    renderer.draw(frame, *canvas, view.camera, {view.transparent, view.part, view.normals});
 }
 
 const gl::Texture* Preview::picture() const {

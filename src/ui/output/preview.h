@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "playback/player.h"
+#include "render/renderer.h"
 
 namespace springwater::ui {
 
@@ -36,7 +36,8 @@ public:
     };
 
     /// `now` is the wall clock's, in seconds. With `always`, it draws though nothing has changed.
-    void update(Player& player, const View& view, double share, double now, bool always);
+    void update(Renderer& renderer, const Frame& frame, const View& view, double share, double now,
+                bool always);
     /// Null until there is one.
     const gl::Texture* picture() const;
     /// Whether the last update() drew a moving picture.

@@ -161,9 +161,8 @@ void Toolbar::draw(Area area, const Viewport& viewport, const Captures& captures
 
 void draw_status_line(Area area, Workspace& workspace, const Viewport& viewport,
                       const Captures& captures, double frame_seconds) {
-    Player& player = workspace.transport.player();
     std::size_t nodes = 0;
-    for (const Pool& pool : player.world().pools()) nodes += pool.node_count();
+    for (const PoolDef& pool : workspace.shown().pools) nodes += pool.node_count();
     begin_area("status", area, palette::bar, {em(0.9F), (area.size.y - em(1)) / 2}, no_scrolling);
     float column = em(0.9F);
     const auto figure = [&](const std::string& words, float width) {
@@ -172,7 +171,7 @@ void draw_status_line(Area area, Workspace& workspace, const Viewport& viewport,
     };
     figure(fmt::format("{:.1f} ms a frame", 1000 * frame_seconds), 8.5F);
     figure(grouped(nodes) + " nodes", 7.5F);
-    figure(grouped(player.droplets().recent_census().live) + " droplets", 9);
+    figure(grouped(viewport.live_droplets()) + " droplets", 9);
     if (const std::optional<double> seconds = captures.recorded_seconds()) {
         text(fmt::format("{} Recording {:.1f} s (F9 to stop)", icon::record, *seconds),
              palette::danger);

@@ -23,7 +23,7 @@ std::vector<std::string_view> groups_of(const Section& section) {
 
 }  // namespace
 
-void Inspector::draw(Area area, double frame_seconds) {
+void Inspector::draw(Area area, double frame_seconds, std::span<const PassTime> pass_times) {
     begin_area("inspector", area, palette::panel, {em(0.6F), em(0.5F)}, no_scrolling);
     if (focus_ != Focus::none) workspace_.page = Page::selection;
     const Page page = workspace_.page;
@@ -49,9 +49,7 @@ void Inspector::draw(Area area, double frame_seconds) {
             draw_camera_button();
             break;
         case Page::captures: draw_capture_settings(); break;
-        case Page::performance:
-            performance_.draw(workspace_.transport.player(), frame_seconds);
-            break;
+        case Page::performance: performance_.draw(pass_times, frame_seconds); break;
     }
     ImGui::EndChild();
     ImGui::PopID();

@@ -17,7 +17,7 @@ public:
           rows_(workspace, form_, browser),
           export_dialog_(workspace, exporter, form_, rows_, browser) {}
 
-    void draw(Area area, double frame_seconds);
+    void draw(Area area, double frame_seconds, std::span<const PassTime> pass_times);
     void start_search() { focus_ = Focus::search; }
     void start_renaming() { focus_ = Focus::name; }
 

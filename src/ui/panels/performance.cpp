@@ -7,7 +7,7 @@
 
 namespace springwater::ui {
 
-void PerformanceView::draw(const Player& player, double frame_seconds) {
+void PerformanceView::draw(std::span<const PassTime> passes, double frame_seconds) {
     const auto row = [&](std::string_view name, double seconds, Color color) {
         text(name);
         ImGui::SameLine(em(7.5F));
@@ -24,7 +24,7 @@ void PerformanceView::draw(const Player& player, double frame_seconds) {
     };
     row("whole frame", frame_seconds, palette::muted);
     ImGui::Separator();
-    for (const PassTime& pass : player.pass_times()) {
+    for (const PassTime& pass : passes) {
         double& seconds = smoothed_.try_emplace(std::string(pass.name), pass.seconds).first->second;
         seconds += 0.15 * (pass.seconds - seconds);
         row(pass.name, seconds, palette::accent);

@@ -23,10 +23,10 @@ Scene thinned(Scene scene) {
 
 void PresetGallery::render_thumbnail(std::string_view name) {
     const Scene scene = thinned(parse_scene(*find_preset(name)));
-    if (!player_) player_.emplace(scene);
-    player_->start(scene);
-    player_->seek(std::min(scene.duration / 4, 1.0));
-    player_->draw(thumbnails_.emplace_back(Size{320, 180}));
+    if (!rendered_) rendered_.emplace(scene);
+    rendered_->player.start(scene);
+    rendered_->player.seek(std::min(scene.duration / 4, 1.0));
+    rendered_->draw(thumbnails_.emplace_back(Size{320, 180}));
 }
 
 std::optional<PresetGallery::Pick> PresetGallery::draw() {
@@ -35,7 +35,7 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
         render_thumbnail(names[thumbnails_.size()]);
         unfinished_ = true;
     } else {
-        player_.reset();
+        rendered_.reset();
     }
 
     constexpr std::size_t columns = 4;

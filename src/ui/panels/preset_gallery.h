@@ -6,8 +6,8 @@
 #include <utility>
 #include <variant>
 
+#include "capture/rendered_player.h"
 #include "editor/user_files.h"
-#include "playback/player.h"
 #include "scene/file/load.h"
 
 namespace springwater::ui {
@@ -28,7 +28,7 @@ private:
     std::optional<Pick> draw_materials();
 
     std::deque<Canvas> thumbnails_;
-    std::optional<Player> player_;
+    std::optional<RenderedPlayer> rendered_;
     bool unfinished_ = false;
     std::vector<UserMaterial> materials_;
 };

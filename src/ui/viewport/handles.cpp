@@ -101,7 +101,7 @@ std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) c
         found = item;
     });
     // A body can also be taken where it has floated to.
-    for (const Body& body : workspace_.transport.player().world().bodies()) {
+    for (const BodyFrame& body : workspace_.transport.player().frame().bodies) {
         if (body.index && body.area() < smallest && body.contains(point))
             found = Item{&section("body"), *body.index};
     }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/water/resample.h"
-
 namespace springwater::ui {
 namespace {
 
@@ -14,27 +12,23 @@ constexpr Color trigger_color = rgb(0x7dffa8);
 
 /// Visits the cells of a pool that are in view, as ranges of x. Cells too narrow to tell apart are
 /// taken several at a time.
-void for_visible_cells(const PoolDef& pool, std::size_t count, const Projection& projection,
+void for_visible_cells(const PoolShape& pool, std::size_t count, const Projection& projection,
                        auto visit) {
     const auto cells = static_cast<double>(count);
-    const double width = pool.width / cells;
+    const double width = pool.width() / cells;
     const auto stride =
         static_cast<std::size_t>(std::ceil(em(0.35F) / (width * projection.scale())));
     const auto cell_at = [&](double side) {
         const double x = projection.camera.center.x + side * projection.camera.width / 2;
-        return static_cast<std::size_t>(std::clamp((x - pool.left) / width + side, 0.0, cells));
+        return static_cast<std::size_t>(
+            std::clamp((x - pool.extent().min) / width + side, 0.0, cells));
     };
     const auto x_of = [&](std::size_t cell) {
-        return pool.left + width * static_cast<double>(std::min(cell, count));
+        return pool.extent().min + width * static_cast<double>(std::min(cell, count));
     };
     for (std::size_t cell = cell_at(-1) / stride * stride; cell < cell_at(1); cell += stride) {
         visit(Range{x_of(cell), x_of(cell + stride)});
     }
-}
-
-double surface_at(const Pool& pool, std::span<const float> heights, double x) {
-    return pool.def().top +
-           sample_linear(heights, (x - pool.def().left) / pool.springs().spacing());
 }
 
 void draw_legend(Area area) {
@@ -50,25 +44,11 @@ void draw_legend(Area area) {
     }
 }
 
-}  // namespace
-
-void Overlay::draw(const Player& player, const Projection& projection) {
-    for (const Pool& pool : player.world().pools()) {
-        heights_.resize(pool.node_count());
-        pool.heights_between_ticks(player.phase(), heights_);
-        draw_triggers(pool, projection);
-        draw_quads(pool, projection);
-    }
-    draw_legend(projection.area);
-}
-
-void Overlay::draw_quads(const Pool& pool, const Projection& projection) const {
+void draw_quads(const PoolFrame& pool, const Projection& projection) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto top = [&](double x) {
-        return projection.to_screen({x, surface_at(pool, heights_, x)});
-    };
-    const auto foot = [&](double x) { return projection.to_screen({x, pool.def().bottom}); };
-    for_visible_cells(pool.def(), pool.node_count() - 1, projection, [&](Range x) {
+    const auto top = [&](double x) { return projection.to_screen({x, pool.surface_at(x)}); };
+    const auto foot = [&](double x) { return projection.to_screen({x, pool.shape.floor_at(x)}); };
+    for_visible_cells(pool.shape, pool.edge_count(), projection, [&](Range x) {
         const float width = foot(x.max).x - foot(x.min).x;
         list.AddLine(top(x.min), foot(x.min), packed(quad_color));
         if (width > em(0.9F)) list.AddLine(top(x.min), foot(x.max), packed(quad_color, 0.5F));
@@ -80,16 +60,26 @@ void Overlay::draw_quads(const Pool& pool, const Projection& projection) const {
     });
 }
 
-void Overlay::draw_triggers(const Pool& pool, const Projection& projection) const {
+void draw_triggers(const PoolFrame& pool, const Projection& projection) {
     constexpr double shown_depth = 0.5;
-    for_visible_cells(pool.def(), pool.trigger_count(), projection, [&](Range x) {
-        const double top = surface_at(pool, heights_, x.middle());
+    for_visible_cells(pool.shape, pool.trigger_count, projection, [&](Range x) {
+        const double top = pool.surface_at(x.middle());
         const ImVec2 from = projection.to_screen({x.min, top});
-        const ImVec2 to =
-            projection.to_screen({x.max, std::max(top - shown_depth, pool.def().bottom)});
+        const ImVec2 to = projection.to_screen(
+            {x.max, std::max(top - shown_depth, pool.shape.floor_at(x.middle()))});
         ImGui::GetWindowDrawList()->AddRectFilled({from.x + 1, from.y}, {to.x - 1, to.y},
                                                   packed(trigger_color, 0.4F));
     });
+}
+
+}  // namespace
+
+void draw_overlay(const Frame& frame, const Projection& projection) {
+    for (const PoolFrame& pool : frame.pools) {
+        draw_triggers(pool, projection);
+        draw_quads(pool, projection);
+    }
+    draw_legend(projection.area);
 }
 
 }  // namespace springwater::ui

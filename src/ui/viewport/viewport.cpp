@@ -47,7 +47,7 @@ std::pair<Area, Area> halves_of(Area area, double aspect) {
 
 }  // namespace
 
-Viewport::Frame Viewport::frame() {
+Viewport::Framing Viewport::framing() {
     if (workspace_.page != Page::exporting) return {captures_.camera(), captures_.aspect()};
     const ExportDef& settings = workspace_.scene().exported;
     const double aspect = Size{settings.width, settings.height}.aspect();
@@ -59,7 +59,7 @@ Viewport::Frame Viewport::frame() {
 }
 
 Projection Viewport::projection(Area area) {
-    auto [camera, aspect] = frame();
+    auto [camera, aspect] = framing();
     camera.width *= std::max(1.0, area.size.x / area.size.y / aspect) *
                     (workspace_.page == Page::exporting ? 1.12 : 1);
     return {camera, area};
@@ -85,19 +85,20 @@ void Viewport::draw(Area area) {
     const bool hovered = ImGui::IsItemHovered();
     Player* const pinned = workspace_.transport.pinned();
     const auto [first, own] =
-        pinned != nullptr ? halves_of(area, frame().aspect) : std::pair(area, area);
+        pinned != nullptr ? halves_of(area, framing().aspect) : std::pair(area, area);
     if (!ImGui::IsItemActive() || ImGui::IsItemActivated())
         on_pinned_side_ =
             pinned != nullptr && ImGui::IsMouseHoveringRect(first.corner, first.far_corner());
     if (workspace_.page != Page::exporting) navigate(projection(on_pinned_side_ ? first : own));
     use_tools(projection(on_pinned_side_ ? first : own));
 
-    if (pinned != nullptr) draw_scene(*pinned, pinned_preview_, projection(first));
+    if (pinned != nullptr)
+        draw_scene(*pinned, renderers_.pinned, pinned_preview_, projection(first));
     const Projection shown = projection(own);
-    draw_scene(workspace_.transport.player(), preview_, shown);
+    draw_scene(workspace_.transport.player(), renderers_.own, preview_, shown);
     ImGui::GetWindowDrawList()->PushClipRect(own.corner, own.far_corner(), true);
-    if (shows_overlay) overlay_.draw(workspace_.transport.player(), shown);
-    if (pinned == nullptr || workspace_.page == Page::exporting) draw_frame(shown);
+    if (shows_overlay) draw_overlay(workspace_.transport.player().frame(), shown);
+    if (pinned == nullptr || workspace_.page == Page::exporting) draw_framing(shown);
     if (!workspace_.tool && workspace_.page != Page::exporting)
         handles_.draw(shown, hovered && !on_pinned_side_);
     ImGui::GetWindowDrawList()->PopClipRect();
@@ -161,7 +162,8 @@ void Viewport::use_tools(const Projection& projection) {
     holding_ = held;
 }
 
-void Viewport::draw_scene(Player& player, Preview& preview, const Projection& projection) {
+void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
+                          const Projection& projection) {
     const ImVec2 sharpness = ImGui::GetIO().DisplayFramebufferScale;
     const Area area = projection.area;
     Preview::View view{projection.camera,
@@ -181,8 +183,10 @@ void Viewport::draw_scene(Player& player, Preview& preview, const Projection& pr
     const bool timed = workspace_.page == Page::performance;
     // On its way to a far time the player shows nothing of use, so the last picture stays.
     if (!workspace_.transport.seeking())
-        workspace_.notices.attempt(
-            [&] { preview.update(player, view, resolution_.share(), glfwGetTime(), timed); });
+        workspace_.notices.attempt([&] {
+            preview.update(renderer, player.frame(), view, resolution_.share(), glfwGetTime(),
+                           timed);
+        });
     if (view.transparent || view.part != Part::all) draw_ground(area, view.transparent);
     if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
 }
@@ -198,8 +202,8 @@ void Viewport::draw_job(const RenderJob& job, Area area) {
     if (job.latest() != nullptr) draw_texture(job.latest()->picture().texture(), frame);
 }
 
-void Viewport::draw_frame(const Projection& projection) {
-    const auto [camera, aspect] = frame();
+void Viewport::draw_framing(const Projection& projection) {
+    const auto [camera, aspect] = framing();
     const Vec2 half = Vec2(1, -1 / aspect) * (camera.width / 2);
     const ImVec2 from = projection.to_screen(camera.center - half);
     const ImVec2 to = projection.to_screen(camera.center + half);

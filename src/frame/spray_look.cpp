@@ -1,4 +1,4 @@
-#include "playback/spray_look.h"
+#include "frame/spray_look.h"
 
 namespace springwater {
 namespace {

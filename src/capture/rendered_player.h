@@ -1,0 +1,28 @@
+#pragma once
+
+#include "playback/player.h"
+#include "render/renderer.h"
+
+namespace springwater {
+
+/// A Player, and a Renderer that listens to it. It needs a current GL context all its life.
+class RenderedPlayer {
+public:
+    explicit RenderedPlayer(Scene scene, Playback playback = {})
+        : player(std::move(scene), playback) {
+        player.set_listener(&renderer);
+    }
+    RenderedPlayer(const RenderedPlayer&) = delete;
+    RenderedPlayer& operator=(const RenderedPlayer&) = delete;
+
+    /// The moment shown, through the scene's own camera.
+    void draw(Canvas& canvas) {
+        const Frame& frame = player.frame();
+        renderer.draw(frame, canvas, camera_of(frame.scene, canvas.size().aspect()));
+    }
+
+    Renderer renderer;
+    Player player;
+};
+
+}  // namespace springwater

@@ -1,0 +1,2 @@
+springwater_library(frame
+    PUBLIC springwater_scene)
