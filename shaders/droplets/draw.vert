@@ -1,6 +1,6 @@
 #version 450 core
 // Six vertices for each droplet, pulled from the ring: a quad that trails behind its motion.
-#include "droplets/blot.glsl"
+#include "droplets/billboard.glsl"
 
 layout(location = 0) out vec2 local;       // From the head: x along the motion, y across it.
 layout(location = 1) out vec2 in_pool;     // From the origin of the pool that can hide it.
@@ -11,18 +11,19 @@ layout(location = 4) flat out vec2 forward;
 const vec2 corners[6] = {{-1, -1}, {1, -1}, {-1, 1}, {-1, 1}, {1, -1}, {1, 1}};
 
 void main() {
-    Blot blot;
-    if (!blot_of(pass.first + uint(gl_VertexID) / 6u, blot)) {
+    Billboard billboard;
+    if (!billboard_of(pass.first + uint(gl_VertexID) / 6u, billboard)) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);  // Out of sight.
         return;
     }
-    shape = vec3(blot.head, blot.tail, blot.opacity);
-    pool = blot.pool;
-    forward = blot.forward;
+    shape = vec3(billboard.head, billboard.tail, billboard.opacity);
+    pool = billboard.pool;
+    forward = billboard.forward;
 
     vec2 corner = corners[gl_VertexID % 6];
-    local = corner * (blot.head + 0.5 * view.pixel) - vec2(corner.x < 0.0 ? blot.tail : 0.0, 0.0);
+    local = corner * (billboard.head + 0.5 * view.pixel) -
+            vec2(corner.x < 0.0 ? billboard.tail : 0.0, 0.0);
     vec2 offset = forward * local.x + vec2(-forward.y, forward.x) * local.y;
-    in_pool = blot.in_pool + offset;
-    gl_Position = to_clip(blot.in_view + offset);
+    in_pool = billboard.in_pool + offset;
+    gl_Position = to_clip(billboard.in_view + offset);
 }

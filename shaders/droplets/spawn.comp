@@ -26,8 +26,8 @@ uint burst_of(uint serial) {
 void main() {
     if (!has_droplet()) return;
     if (gl_GlobalInvocationID.x == 0u) {
-        census.live += work.count;
-        census.peak = max(census.peak, census.live);
+        counted.live += work.count;
+        counted.peak = max(counted.peak, counted.live);
     }
     uint serial = work.first + gl_GlobalInvocationID.x;
     uint number = burst_of(serial);

@@ -1,7 +1,7 @@
 #version 450 core
 // Draws small droplets with no triangles: each adds how much light it stops to the pixels under it.
 // The sums are integers, so their order does not matter. One word holds two pixels side by side.
-#include "droplets/blot.glsl"
+#include "droplets/billboard.glsl"
 #include "droplets/by_length.glsl"
 #include "droplets/outline.glsl"
 
@@ -41,30 +41,30 @@ void cover(ivec2 word, vec2 opacities) {
 }
 
 // How many pixels below the head the surface is, `right` pixels to the right of it.
-float surface_below(Blot blot, Surface surface, float right) {
-    float x = blot.in_pool.x + right * view.pixel;
-    return blot.pool >= 0 && spans(surface, x)
-               ? (blot.in_pool.y - height_at(surface, x)) / view.pixel
+float surface_below(Billboard billboard, Surface surface, float right) {
+    float x = billboard.in_pool.x + right * view.pixel;
+    return billboard.pool >= 0 && spans(surface, x)
+               ? (billboard.in_pool.y - height_at(surface, x)) / view.pixel
                : 1e6;
 }
 
 void main() {
     uvec2 stretch = stretches[pass.first_stretch + gl_WorkGroupID.x];
     uint own = member_by_length(stretch.x);
-    Blot blot;
-    if (own >= stretch.y || !blot_of(stretch.x + own, blot)) return;
-    Surface surface = surfaces[max(blot.pool, 0)];
+    Billboard billboard;
+    if (own >= stretch.y || !billboard_of(stretch.x + own, billboard)) return;
+    Surface surface = surfaces[max(billboard.pool, 0)];
 
     // From here on lengths are in pixels, y is down, and a pixel's centre is a whole number.
-    vec2 centre = (0.5 + 0.5 * to_clip(blot.in_view).xy) * vec2(pass.size) - 0.5;
-    vec2 forward = vec2(blot.forward.x, -blot.forward.y);
-    float head = blot.head / view.pixel;
-    float tail = blot.tail / view.pixel;
+    vec2 centre = (0.5 + 0.5 * to_clip(billboard.in_view).xy) * vec2(pass.size) - 0.5;
+    vec2 forward = vec2(billboard.forward.x, -billboard.forward.y);
+    float head = billboard.head / view.pixel;
+    float tail = billboard.tail / view.pixel;
     float taper = taper_of(head, tail);
     float edge = head + 0.5;
     vec2 least = min(vec2(-edge), -forward * tail - (edge - taper * tail));
     vec2 most = max(vec2(edge), -forward * tail + (edge - taper * tail));
-    float opacity = pass.color.a * blot.opacity;
+    float opacity = pass.color.a * billboard.opacity;
 
     vec2 low = max(ceil(centre + least), vec2(pass.area.xy));
     vec2 high = min(floor(centre + most), vec2(pass.area.zw - 1));
@@ -73,7 +73,9 @@ void main() {
     ivec2 word = ivec2(int(low.x) >> 1, 0);
     do {
         vec2 x = float(2 * word.x) - centre.x + vec2(0.0, 1.0);
-        vec2 cut = vec2(surface_below(blot, surface, x.x), surface_below(blot, surface, x.y)) + 0.5;
+        vec2 cut =
+            vec2(surface_below(billboard, surface, x.x), surface_below(billboard, surface, x.y)) +
+            0.5;
         // The further a column is from the droplet's spine, the fewer rows it has.
         float aside = max(max(spine.x - x.y, x.x - spine.y), 0.0);
         float inset = edge - sqrt(max(edge * edge - aside * aside, 0.0));

@@ -7,8 +7,8 @@ layout(std140, binding = pass_binding) uniform PassBlock {
     DropletStep work;
 };
 layout(binding = droplets_image, rgba32ui) restrict uniform uimageBuffer droplets;
-layout(std430, binding = census_binding) restrict buffer CensusBlock {
-    Census census;
+layout(std430, binding = count_binding) restrict buffer CountBlock {
+    DropletCount counted;
 };
 
 bool has_droplet() {
@@ -32,5 +32,5 @@ void store_own(Droplet droplet) {
 
 // Only deaths touch the counter, once in each droplet's life.
 void count_death() {
-    atomicAdd(census.live, 0xffffffffu);
+    atomicAdd(counted.live, 0xffffffffu);
 }

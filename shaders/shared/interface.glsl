@@ -11,7 +11,7 @@ const uint surfaces_binding = 2u;
 // Storage blocks.
 const uint stretches_binding = 2u;
 const uint bursts_binding = 3u;
-const uint census_binding = 4u;
+const uint count_binding = 4u;
 const uint bodies_binding = 5u;
 const uint sides_binding = 6u;
 const uint palette_binding = 7u;
@@ -210,7 +210,7 @@ struct DropletPass {
     uint first_stretch;
 };
 
-struct Census {
+struct DropletCount {
     uint live;
     uint peak;
 };

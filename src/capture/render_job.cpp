@@ -8,12 +8,12 @@
 namespace springwater {
 
 RenderJob::RenderJob(RenderPlan plan, bool counts_droplets)
-    : plans_{std::move(plan)}, counts_droplets_(counts_droplets), shoots_(1) {
+    : plans_{std::move(plan)}, counts_droplets_(counts_droplets), renderers_(1) {
     prepare();
 }
 
-RenderJob::RenderJob(std::vector<RenderPlan> cells, ContactSheet grid)
-    : plans_(std::move(cells)), grid_(std::move(grid)), shoots_(plans_.size()) {
+RenderJob::RenderJob(std::vector<RenderPlan> cells, CaptionedGrid grid)
+    : plans_(std::move(cells)), grid_(std::move(grid)), renderers_(plans_.size()) {
     prepare();
 }
 
@@ -40,19 +40,19 @@ bool RenderJob::step(std::chrono::milliseconds budget) {
 
 bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
     const FrameNumber frame = plan().frames().first + stats_.frames;
-    std::optional<Shoot>& shoot = shoots_[cell_];
-    if (!shoot) shoot.emplace(plans_[cell_], counts_droplets_);
-    if (!shoot->prepare(keep_going)) return false;
+    std::optional<PlanRenderer>& renderer = renderers_[cell_];
+    if (!renderer) renderer.emplace(plans_[cell_], counts_droplets_);
+    if (!renderer->prepare(keep_going)) return false;
     if (!queue_) open_writer();
-    if (!shoot->draw(frame, keep_going)) return false;
+    if (!renderer->draw(frame, keep_going)) return false;
 
     if (grid_) {
-        grid_->paste(cell_, shoot->canvas().read());
+        grid_->paste(cell_, renderer->canvas().read());
     } else {
-        readbacks_.start(shoot->canvas().picture().texture());
+        readbacks_.start(renderer->canvas().picture().texture());
     }
-    if (frame + 1 == plan().frames().end) retire(shoot);
-    cell_ = (cell_ + 1) % shoots_.size();
+    if (frame + 1 == plan().frames().end) retire(renderer);
+    cell_ = (cell_ + 1) % renderers_.size();
     if (cell_ > 0) return true;
     ++stats_.frames;
     // The frame before has had this one's time to arrive.
@@ -75,7 +75,7 @@ void RenderJob::open_writer() {
         writer = std::make_unique<VideoWriter>(plan().output().path(), encoding);
     } else if (settings.format == Format::sheet) {
         writer = std::make_unique<SheetWriter>(plan().output().path(), plan().sheet(), settings.fps,
-                                               shoots_.front()->pivot(), plan().content());
+                                               renderers_.front()->pivot(), plan().content());
     } else {
         writer = std::make_unique<PngWriter>(plan().output(), plan().content());
     }
@@ -85,14 +85,14 @@ void RenderJob::open_writer() {
     queue_.emplace(std::move(writer), settings.transparent ? std::optional(clear) : std::nullopt);
 }
 
-void RenderJob::retire(std::optional<Shoot>& shoot) {
-    stats_.ticks += shoot->ticks();
-    stats_.droplets_peak = std::max(stats_.droplets_peak, shoot->droplets_peak());
-    for (std::string& warning : shoot->warnings()) {
+void RenderJob::retire(std::optional<PlanRenderer>& renderer) {
+    stats_.ticks += renderer->ticks();
+    stats_.droplets_peak = std::max(stats_.droplets_peak, renderer->droplets_peak());
+    for (std::string& warning : renderer->warnings()) {
         if (std::ranges::find(warnings_, warning) == warnings_.end())
             warnings_.push_back(std::move(warning));
     }
-    if (grid_) shoot.reset();
+    if (grid_) renderer.reset();
 }
 
 }  // namespace springwater

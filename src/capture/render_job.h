@@ -3,9 +3,9 @@
 #include <chrono>
 #include <deque>
 
-#include "capture/contact_sheet.h"
+#include "capture/captioned_grid.h"
 #include "capture/frame_queue.h"
-#include "capture/shoot.h"
+#include "capture/plan_renderer.h"
 #include "gl/readback.h"
 
 namespace springwater {
@@ -24,7 +24,7 @@ class RenderJob {
 public:
     explicit RenderJob(RenderPlan plan, bool counts_droplets = false);
     /// A sweep: one plan for each cell of the grid. The first says what frames and file to make.
-    RenderJob(std::vector<RenderPlan> cells, ContactSheet grid);
+    RenderJob(std::vector<RenderPlan> cells, CaptionedGrid grid);
 
     /// Works for about this long. True once the files are whole. Throws SystemError.
     bool step(std::chrono::milliseconds budget);
@@ -33,7 +33,7 @@ public:
     FrameNumber frames_done() const { return stats_.frames; }
     /// The picture last drawn, if there is one.
     const Canvas* latest() const {
-        return shoots_.front() && stats_.frames > 0 ? &shoots_.front()->canvas() : nullptr;
+        return renderers_.front() && stats_.frames > 0 ? &renderers_.front()->canvas() : nullptr;
     }
     // These three are complete when the job is.
     const RenderStats& stats() const { return stats_; }
@@ -44,13 +44,13 @@ private:
     void prepare();
     bool draw_next(const Player::KeepGoing& keep_going);
     void open_writer();
-    void retire(std::optional<Shoot>& shoot);
+    void retire(std::optional<PlanRenderer>& renderer);
     void collect();
 
     std::vector<RenderPlan> plans_;
-    std::optional<ContactSheet> grid_;
+    std::optional<CaptionedGrid> grid_;
     bool counts_droplets_ = false;
-    std::deque<std::optional<Shoot>> shoots_;
+    std::deque<std::optional<PlanRenderer>> renderers_;
     std::size_t cell_ = 0;  ///< The next to draw.
     std::optional<FrameQueue> queue_;
     gl::FrameReadbacks readbacks_{plan().size()};

@@ -36,7 +36,7 @@ void RenderPlan::check_format() {
             fmt::format("{} has no alpha, so it cannot be transparent; use PNG, WebM or MOV",
                         settings_.format == Format::gif ? "GIF" : "MP4"));
     }
-    if (settings_.layer != Part::all && settings_.format_has_alpha()) settings_.transparent = true;
+    if (settings_.part != Part::all && settings_.format_has_alpha()) settings_.transparent = true;
     constexpr double fastest_gif = 50;
     if (settings_.format == Format::gif && settings_.fps > fastest_gif) {
         notes_.push_back(fmt::format(
@@ -192,8 +192,8 @@ void RenderPlan::look_at_disk(std::span<const Path> inputs) {
                           older.size(), name(older.front()), name(older.back())));
 }
 
-Treatment RenderPlan::treatment() const {
-    return {settings_.transparent, settings_.layer, settings_.normals, settings_.supersample};
+RenderOptions RenderPlan::options() const {
+    return {settings_.transparent, settings_.part, settings_.normals, settings_.supersample};
 }
 
 Encoding RenderPlan::encoding() const {

@@ -33,7 +33,7 @@ public:
     const SheetLayout& sheet() const { return sheet_; }
     Playback playback() const { return {settings_.loop, settings_.tile, size().aspect()}; }
     Content content() const { return settings_.normals ? Content::data : Content::color; }
-    Treatment treatment() const;
+    RenderOptions options() const;
     Encoding encoding() const;
 
     /// How many moments make each frame, and the scene's time at one of them.

@@ -72,7 +72,7 @@ std::string caption_of(const std::vector<std::string>& settings) {
 }
 
 /// Under small cells the keys move to a title, and the captions keep only the values.
-ContactSheet grid_for(const std::vector<Variation>& variations, Size cell) {
+CaptionedGrid grid_for(const std::vector<Variation>& variations, Size cell) {
     const auto across = static_cast<int>(variations[0].values.size());
     const bool wraps = variations.size() == 1 && across > 4;
     const int columns = wraps ? static_cast<int>(std::ceil(std::sqrt(across))) : across;
@@ -84,7 +84,7 @@ ContactSheet grid_for(const std::vector<Variation>& variations, Size cell) {
         for (const std::string& setting : settings)
             bare += (bare.empty() ? "" : ";  ") + setting.substr(setting.find('=') + 1);
     }
-    if (ContactSheet::legible(cell, captions)) return {cell, captions, columns};
+    if (CaptionedGrid::legible(cell, captions)) return {cell, captions, columns};
     return {
         cell, values, columns,
         variations.size() == 1 ? variations[0].key : variations[0].key + ";  " + variations[1].key};
@@ -119,7 +119,7 @@ void run(const SweepCommand& command) {
     for (const std::vector<std::string>& settings : cells_for(variations)) {
         plans.push_back(plan_for(cell, varied(command, source, settings), source));
     }
-    const ContactSheet grid = grid_for(variations, plans[0].size());
+    const CaptionedGrid grid = grid_for(variations, plans[0].size());
     for (const std::string& note : plans[0].notes()) fmt::print(stderr, "note: {}\n", note);
     run_job(cell, [&](std::optional<RenderJob>& job) { job.emplace(plans, grid); });
 }

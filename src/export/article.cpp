@@ -8,7 +8,7 @@
 
 namespace springwater {
 
-bool ArticleLoop::diverges() const {
+bool ArticleSolver::diverges() const {
     const auto grows = [this](double gain) {
         constexpr double rounding = 1e-9;
         const double trace = 2 * gain - damping;
@@ -19,7 +19,7 @@ bool ArticleLoop::diverges() const {
     return grows(1) || grows(std::pow(1 - 4 * passes.spread, static_cast<double>(passes.count)));
 }
 
-ArticleLoop article_loop(const SpringSettings& settings) {
+ArticleSolver article_solver(const SpringSettings& settings) {
     const auto [k, d] = stabilised(settings);
     // Euler's spring undoes `k` of its damping. With that added, it bobs and settles as Verlet.
     return {.springconstant = k,
@@ -29,11 +29,11 @@ ArticleLoop article_loop(const SpringSettings& settings) {
 
 ArticleLines article_lines(const PoolDef& pool, double tick_rate) {
     const SpringSettings& settings = pool.springs;
-    const ArticleLoop loop = article_loop(settings);
+    const ArticleSolver solver = article_solver(settings);
     std::string_view damping_note;
     if (settings.integrator == Integrator::verlet) {
         damping_note = " // Plus springconstant, as this loop is Euler's and the pool is Verlet's.";
-    } else if (std::abs(loop.damping - settings.damping) > 1e-9) {
+    } else if (std::abs(solver.damping - settings.damping) > 1e-9) {
         damping_note = " // Changed from the pool's, to keep this loop stable.";
     }
     ArticleLines lines{fmt::format(
@@ -42,9 +42,9 @@ ArticleLines article_lines(const PoolDef& pool, double tick_rate) {
         "const float damping = {:.7g}f;{}\n"
         "const float spread = {:.7g}f;\n"
         "const int passes = {}; // How many times the neighbour loop runs in each step.\n",
-        settings.reference_density, 1 / tick_rate, loop.springconstant, loop.damping, damping_note,
-        loop.passes.spread, loop.passes.count)};
-    if (loop.diverges()) {
+        settings.reference_density, 1 / tick_rate, solver.springconstant, solver.damping,
+        damping_note, solver.passes.spread, solver.passes.count)};
+    if (solver.diverges()) {
         lines.warning =
             "the article's loop would diverge with these values; keep springconstant plus damping "
             "under 1, or use an exported solver";

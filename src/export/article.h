@@ -7,7 +7,7 @@ namespace springwater {
 
 /// The constants with which the article's loop, at the reference density, moves most like a pool.
 /// That loop is always Euler's, and has no guard.
-struct ArticleLoop {
+struct ArticleSolver {
     double springconstant = 0;
     double damping = 0;
     Passes passes;
@@ -16,6 +16,6 @@ struct ArticleLoop {
     bool diverges() const;
 };
 
-ArticleLoop article_loop(const SpringSettings& settings);
+ArticleSolver article_solver(const SpringSettings& settings);
 
 }  // namespace springwater

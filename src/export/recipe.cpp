@@ -29,14 +29,14 @@ Recipe waves_recipe(const Scene& scene, const PoolDef& pool) {
 }
 
 Recipe article_recipe(const PoolDef& pool, double tick_rate) {
-    const ArticleLoop loop = article_loop(pool.springs);
+    const ArticleSolver solver = article_solver(pool.springs);
     return {{"node_density", pool.springs.reference_density},
             {"fixed_timestep", 1 / tick_rate},
-            {"springconstant", loop.springconstant},
-            {"damping", loop.damping},
-            {"spread", loop.passes.spread},
-            {"passes", loop.passes.count},
-            {"diverges", loop.diverges()},
+            {"springconstant", solver.springconstant},
+            {"damping", solver.damping},
+            {"spread", solver.passes.spread},
+            {"passes", solver.passes.count},
+            {"diverges", solver.diverges()},
             {"csharp", article_lines(pool, tick_rate).csharp}};
 }
 

@@ -15,15 +15,15 @@ struct ArtStyle {
 };
 
 /// For a picture with this `smooth` key, drawn at this opacity. Without a picture, all is off.
-inline ArtStyle art_style(const Picture& picture, const Shot& shot, bool smooth = true,
+inline ArtStyle art_style(const Picture& picture, const View& view, bool smooth = true,
                           double opacity = 1) {
     if (!picture) return {};
     // A painting would sparkle if its pixels were skipped, and pixel art would gain colours if they
     // were averaged. Only a painting has more colours than a palette.
     const bool painting = picture.colors->size() > limits::palette_colors;
-    return {.nearest = shot.pixel_art || !smooth,
-            .reducible = shot.pixel_art && smooth && painting,
-            .paint = !shot.normals && (picture.half_clear || opacity < 1)};
+    return {.nearest = view.pixel_art || !smooth,
+            .reducible = view.pixel_art && smooth && painting,
+            .paint = !view.normals && (picture.half_clear || opacity < 1)};
 }
 
 }  // namespace springwater

@@ -11,7 +11,7 @@ namespace springwater {
 /// Starts a frame with its background: a flat colour, a gradient or scenery.
 class BackdropPass {
 public:
-    void draw(const Scene& scene, const Shot& shot, Sheets& sheets);
+    void draw(const Scene& scene, const View& view, RenderTargets& targets);
 
 private:
     gl::Variants gradient_{"common/full_screen.vert", "background/gradient.frag"};

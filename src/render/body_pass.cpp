@@ -13,11 +13,11 @@ void BodyPass::clear() {
     next_ = 0;
 }
 
-std::size_t BodyPass::add(const BodyFrame& body, const Shot& shot, PictureCache& pictures) {
+std::size_t BodyPass::add(const BodyFrame& body, const View& view, PictureCache& pictures) {
     const BodyDef& def = body.def;
     // A sprite is a box: its own alpha is a finer edge than the outline that was traced from it.
     glsl::BodyInstance instance{.color = to_light(def.color),
-                                .position = body.pose.position - shot.camera.center,
+                                .position = body.pose.position - view.camera.center,
                                 .rotation = direction(body.pose.angle),
                                 .box_size = def.extent(),
                                 .first_side = static_cast<glsl::uint>(sides_.size()),
@@ -33,22 +33,22 @@ std::size_t BodyPass::add(const BodyFrame& body, const Shot& shot, PictureCache&
         instance.box_size = body.bounds.size();
     }
     const Shading shading{def.sprite ? &pictures.texture_for(def.sprite) : nullptr,
-                          art_style(def.sprite, shot, def.smooth, instance.color.a)};
-    for (const double shift : shot.copies()) {
+                          art_style(def.sprite, view, def.smooth, instance.color.a)};
+    for (const double shift : view.copies()) {
         instances_.emplace_back(instance).position.x += static_cast<float>(shift);
         shadings_.push_back(shading);
     }
-    return shot.copies().size();
+    return view.copies().size();
 }
 
-std::size_t BodyPass::add(const LayerDef& layer, const Shot& shot, PictureCache& pictures) {
+std::size_t BodyPass::add(const LayerDef& layer, const View& view, PictureCache& pictures) {
     instances_.push_back({.color = glsl::vec4(static_cast<float>(layer.opacity)),
-                          .position = layer.position - shot.camera.center,
+                          .position = layer.position - view.camera.center,
                           .rotation = {1, 0},
                           .box_size = layer.extent(),
                           .flip = 1});
     shadings_.push_back({&pictures.texture_for(layer.image),
-                         art_style(layer.image, shot, layer.smooth, layer.opacity), true});
+                         art_style(layer.image, view, layer.smooth, layer.opacity), true});
     return 1;
 }
 
@@ -59,35 +59,35 @@ void BodyPass::upload() {
     side_buffer_.bind_as_storage(glsl::sides_binding);
 }
 
-void BodyPass::draw(std::size_t count, const Shot& shot, Sheets& sheets) {
+void BodyPass::draw(std::size_t count, const View& view, RenderTargets& targets) {
     const std::size_t last = next_ + count;
     while (next_ < last) {
         const bool paint = shadings_[next_].style.paint;
         std::size_t end = next_;
         while (end < last && shadings_[end].style.paint == paint) ++end;
         if (paint) {
-            paint_.gather(sheets, region_until(end, shot), [&] { draw_until(end, shot); });
+            paint_.gather(targets, region_until(end, view), [&] { draw_until(end, view); });
         } else {
-            draw_until(end, shot);
+            draw_until(end, view);
         }
         next_ = end;
     }
 }
 
 /// The pixels that the quads from the next one up to `end` can touch.
-gl::Region BodyPass::region_until(std::size_t end, const Shot& shot) const {
+gl::Region BodyPass::region_until(std::size_t end, const View& view) const {
     std::optional<Bounds> all;
     for (const glsl::BodyInstance& body : std::span(instances_).first(end).subspan(next_)) {
         const Vec2 centre =
-            shot.camera.center + Vec2(body.position) + rotated(body.box_centre, body.rotation);
+            view.camera.center + Vec2(body.position) + rotated(body.box_centre, body.rotation);
         const Vec2 turn = glm::abs(body.rotation);
-        const Vec2 half = Vec2(body.box_size) / 2.0 + shot.pixel();
+        const Vec2 half = Vec2(body.box_size) / 2.0 + view.pixel();
         join(all, Bounds::around(centre, {dot(half, turn), dot(half, {turn.y, turn.x})}));
     }
-    return shot.pixels_of(*all);
+    return view.pixels_of(*all);
 }
 
-void BodyPass::draw_until(std::size_t end, const Shot& shot) {
+void BodyPass::draw_until(std::size_t end, const View& view) {
     for (std::size_t first = next_; first < end;) {
         const Shading& shading = shadings_[first];
         std::size_t count = 1;
@@ -98,7 +98,7 @@ void BodyPass::draw_until(std::size_t end, const Shot& shot) {
                       {"NEAREST", shading.style.nearest},
                       {"REDUCIBLE", shading.style.reducible},
                       {"PAINT", shading.style.paint},
-                      {"NORMALS", shot.normals}});
+                      {"NORMALS", view.normals}});
         uniforms_.set({.first = static_cast<glsl::uint>(first)});
         quads_.draw(count);
         first += count;

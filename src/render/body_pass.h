@@ -17,12 +17,12 @@ class BodyPass {
 public:
     void clear();
     /// Each returns how many quads it has listed.
-    std::size_t add(const BodyFrame& body, const Shot& shot, PictureCache& pictures);
-    std::size_t add(const LayerDef& layer, const Shot& shot, PictureCache& pictures);
+    std::size_t add(const BodyFrame& body, const View& view, PictureCache& pictures);
+    std::size_t add(const LayerDef& layer, const View& view, PictureCache& pictures);
     void upload();
 
     /// Draws the next `count` quads of the list.
-    void draw(std::size_t count, const Shot& shot, Sheets& sheets);
+    void draw(std::size_t count, const View& view, RenderTargets& targets);
 
 private:
     /// What neighbours in the list must share to be drawn together.
@@ -34,8 +34,8 @@ private:
         bool operator==(const Shading&) const = default;
     };
 
-    gl::Region region_until(std::size_t end, const Shot& shot) const;
-    void draw_until(std::size_t end, const Shot& shot);
+    gl::Region region_until(std::size_t end, const View& view) const;
+    void draw_until(std::size_t end, const View& view);
 
     gl::Variants shaders_{"bodies/body.vert", "bodies/body.frag"};
     gl::Uniforms<glsl::BodyPass> uniforms_{"body pass", glsl::pass_binding};

@@ -10,7 +10,7 @@ namespace springwater {
 /// The targets that a frame is built in. Each is made when it is first wanted, so an effect that is
 /// off takes no memory. All but `small`, `sums`, `paint` and `ripples` hold linear light,
 /// multiplied by alpha.
-class Sheets {
+class RenderTargets {
 public:
     /// What the kept backdrop shows.
     struct BackdropKey {
@@ -37,7 +37,7 @@ public:
         gl::Texture second;
     };
 
-    explicit Sheets(Size size) : light_("light", size, GL_RGBA16F) {}
+    explicit RenderTargets(Size size) : light_("light", size, GL_RGBA16F) {}
 
     Size size() const { return light_.texture().size(); }
     /// Where the passes blend.
@@ -94,12 +94,12 @@ public:
     Image read() const { return picture_.texture().read(); }
 
     /// Its working targets. For pixel art they are smaller than it is.
-    Sheets& sheets(Size size) {
-        if (!sheets_ || sheets_->size() != size) sheets_.emplace(size);
-        return *sheets_;
+    RenderTargets& targets(Size size) {
+        if (!targets_ || targets_->size() != size) targets_.emplace(size);
+        return *targets_;
     }
 
-    /// Where the light of several moments, or of larger sheets, is averaged.
+    /// Where the light of several moments, or of larger targets, is averaged.
     const gl::Target& film(Size size) {
         if (!film_ || film_->texture().size() != size) film_.emplace("film", size, GL_RGBA32F);
         return *film_;
@@ -107,7 +107,7 @@ public:
 
 private:
     gl::Target picture_;
-    std::optional<Sheets> sheets_;
+    std::optional<RenderTargets> targets_;
     std::optional<gl::Target> film_;
 };
 

@@ -33,10 +33,10 @@ void DropletField::clear() {
     window_ = {};
     first_burst_ = 0;
 
-    census_copied_.reset();
-    recent_census_ = {};
+    count_copied_.reset();
+    recent_count_ = {};
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    census_.write(0, {&recent_census_, 1});
+    count_.write(0, {&recent_count_, 1});
 }
 
 void DropletField::step(const TickReport& report, Surfaces& surfaces) {
@@ -142,7 +142,7 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
     droplet_texels_.bind_as_image(glsl::droplets_image, droplets_.name());
     flight_texels_.bind(glsl::flights_unit, flights_.name());
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
-    census_.bind_as_storage(glsl::census_binding);
+    count_.bind_as_storage(glsl::count_binding);
     program.use();
     glDispatchCompute((work.count + glsl::droplets_per_group - 1) / glsl::droplets_per_group, 1, 1);
 }
@@ -153,22 +153,22 @@ void DropletField::bind() const {
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
-glsl::Census DropletField::recent_census() {
-    if (census_copied_) {
-        if (!census_copied_->passed()) return recent_census_;
-        census_copy_.read(0, {&recent_census_, 1});
+glsl::DropletCount DropletField::recent_count() {
+    if (count_copied_) {
+        if (!count_copied_->passed()) return recent_count_;
+        count_copy_.read(0, {&recent_count_, 1});
     }
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    census_copy_.copy_from(census_, 0, 0, 1);
-    census_copied_.emplace();
-    return recent_census_;
+    count_copy_.copy_from(count_, 0, 0, 1);
+    count_copied_.emplace();
+    return recent_count_;
 }
 
-glsl::Census DropletField::census() const {
-    glsl::Census census{};
+glsl::DropletCount DropletField::count() const {
+    glsl::DropletCount counted{};
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    census_.read(0, {&census, 1});
-    return census;
+    count_.read(0, {&counted, 1});
+    return counted;
 }
 
 std::vector<glsl::Droplet> DropletField::read_back() const {

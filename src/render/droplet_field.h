@@ -42,9 +42,9 @@ public:
     std::uint32_t burst_mask() const { return flights_.mask(); }
 
     /// The count of live droplets a few frames ago. It never waits for the GPU.
-    glsl::Census recent_census();
+    glsl::DropletCount recent_count();
     // These two wait for the GPU.
-    glsl::Census census() const;
+    glsl::DropletCount count() const;
     std::vector<glsl::Droplet> read_back() const;
 
 private:
@@ -74,10 +74,10 @@ private:
     gl::Program integrate_{"droplets/integrate.comp"};
     gl::Program retire_{"droplets/retire.comp"};
 
-    gl::Buffer<glsl::Census> census_{"census"};
-    gl::Buffer<glsl::Census> census_copy_{"census copy"};
-    std::optional<gl::Fence> census_copied_;
-    glsl::Census recent_census_{};
+    gl::Buffer<glsl::DropletCount> count_{"droplet count"};
+    gl::Buffer<glsl::DropletCount> count_copy_{"droplet count copy"};
+    std::optional<gl::Fence> count_copied_;
+    glsl::DropletCount recent_count_{};
 };
 
 }  // namespace springwater

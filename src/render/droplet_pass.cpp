@@ -47,7 +47,7 @@ double merge_of(const Spray& spray) {
 glsl::DropletPass uniforms_of(const Spray& spray) {
     const double tick_seconds = spray.frame.tick_seconds;
     return {.color = to_light(spray.look.color),
-            .size = {spray.shot.size.width, spray.shot.size.height},
+            .size = {spray.view.size.width, spray.view.size.height},
             .first = static_cast<glsl::uint>(spray.field.window().first),
             .droplet_mask = spray.field.droplet_mask(),
             .burst_mask = spray.field.burst_mask(),
@@ -66,24 +66,25 @@ Bounds with_tails(Bounds heads, const Burst& burst, double radius, double stretc
 }
 
 ArtStyle style_of(const Spray& spray) {
-    return spray.look.sprite == nullptr ? ArtStyle() : art_style(*spray.look.sprite, spray.shot);
+    return spray.look.sprite == nullptr ? ArtStyle() : art_style(*spray.look.sprite, spray.view);
 }
 
 /// The splat knows one colour and one soft outline.
 bool can_splat(const Spray& spray) {
-    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() && spray.shot.shortcuts;
+    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() && spray.view.shortcuts;
 }
 
 /// Of a typical one of the droplets that are drawn one by one, in pixels.
 double typical_length(const Spray& spray, const Burst& burst, double speed) {
     const double width = 2 * burst.record.radius;
     const double tail = spray.look.stretch * speed / 2;
-    return (merge_of(spray) > 0 ? 0.35 * width + 0.2 * tail : width + tail) / spray.shot.pixel();
+    return (merge_of(spray) > 0 ? 0.35 * width + 0.2 * tail : width + tail) / spray.view.pixel();
 }
 
 }  // namespace
 
-void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache& pictures) {
+void DropletPass::draw_separate(const Spray& spray, RenderTargets& targets,
+                                PictureCache& pictures) {
     as_quads_.clear();
     as_splat_.clear();
     std::optional<Bounds> bounds;
@@ -99,23 +100,24 @@ void DropletPass::draw_separate(const Spray& spray, Sheets& sheets, PictureCache
             append(as_splat_, droplets);
             small += droplets.size();
             join(bounds, with_tails(extent.bounds, live.burst,
-                                    live.burst.largest_radius() + 2 * spray.shot.pixel(),
+                                    live.burst.largest_radius() + 2 * spray.view.pixel(),
                                     spray.look.stretch));
         });
     }
-    const gl::Region area = bounds ? spray.shot.pixels_of(*bounds) : gl::Region();
+    const gl::Region area = bounds ? spray.view.pixels_of(*bounds) : gl::Region();
     if (static_cast<double>(small) <
         std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
         list_all(spray, as_quads_);
     } else if (area.size.area() > 0) {
         spray.field.bind();
-        splat_.draw(as_splat_, uniforms_of(spray), area, sheets);
+        splat_.draw(as_splat_, uniforms_of(spray), area, targets);
     }
     if (as_quads_.empty()) return;
     if (spray.look.sprite != nullptr)
         pictures.texture_for(*spray.look.sprite).bind(glsl::picture_unit);
     if (style_of(spray).paint) {
-        paint_.gather(sheets, sheets.light().texture().whole(), [&] { draw_quads(spray, false); });
+        paint_.gather(targets, targets.light().texture().whole(),
+                      [&] { draw_quads(spray, false); });
     } else {
         draw_quads(spray, false);
     }
@@ -126,11 +128,11 @@ bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footp
     const PoolDef& pool = spray.frame.scene.pools[index];
     bool any = false;
     for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials) {
-        // As swollen and as stretched as droplets/blot.glsl ever makes them.
+        // As swollen and as stretched as droplets/billboard.glsl ever makes them.
         const double stretch = spray.look.stretch + 0.1 * pool.look.merge;
         const double radius = live.burst.largest_radius() * (1.6 + 2.2 * pool.look.merge);
         Bounds own = with_tails(extent_of(live, spray.frame.tick_seconds + stretch).bounds,
-                                live.burst, radius + 3 * spray.shot.pixel(), stretch);
+                                live.burst, radius + 3 * spray.view.pixel(), stretch);
         // Nothing of it is drawn under the surface of a pool that they cannot miss.
         if (glsl::catches(live.burst.record, static_cast<glsl::uint>(index)) &&
             pool.spans(own.x.min) && pool.spans(own.x.max) &&
@@ -138,7 +140,7 @@ bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footp
             own.y.min = std::max(own.y.min, pool.top + surface.min - 0.25);
             if (own.y.size() <= 0) return;
         }
-        if (spray.shot.tile > 0) own.x = {-HUGE_VAL, HUGE_VAL};
+        if (spray.view.tile > 0) own.x = {-HUGE_VAL, HUGE_VAL};
         footprint.add(own);
         any = true;
     });
@@ -168,10 +170,10 @@ void DropletPass::draw_quads(const Spray& spray, bool field) {
                   {"REDUCIBLE", style.reducible},
                   {"PAINT", style.paint},
                   {"BUBBLES", spray.look.owner.bubbly()},
-                  {"NORMALS", spray.shot.normals}});
+                  {"NORMALS", spray.view.normals}});
     quads_.bind();
     glsl::DropletPass uniforms = uniforms_of(spray);
-    for (const double shift : spray.shot.copies()) {
+    for (const double shift : spray.view.copies()) {
         uniforms.shift = static_cast<float>(shift);
         uniforms_.set(uniforms);
         glMultiDrawArrays(GL_TRIANGLES, firsts_.data(), counts_.data(),

@@ -19,11 +19,11 @@ public:
         const DropletField& field;
         const Frame& frame;
         const SprayLook& look;
-        const Shot& shot;
+        const View& view;
     };
 
     /// Those that are drawn one by one: all, or only the mist if the rest merge.
-    void draw_separate(const Spray& spray, Sheets& sheets, PictureCache& pictures);
+    void draw_separate(const Spray& spray, RenderTargets& targets, PictureCache& pictures);
 
     /// Adds where the soft weights of those that merge may show. False if that is nowhere.
     static bool mark_field(const Spray& spray, Range surface, Footprint& footprint);

@@ -13,13 +13,15 @@ namespace glsl {
 }  // namespace glsl
 
 /// How a picture is made, beyond what its scene says.
-struct Treatment {
+struct RenderOptions {
     bool transparent = false;  ///< With no backdrop and no picture layers.
     Part part = Part::all;
     bool normals = false;
     int supersample = 1;  ///< Pixel art ignores it.
     /// Without these, every droplet is a quad and every pattern is worked out at every pixel.
     bool shortcuts = true;
+
+    bool operator==(const RenderOptions&) const = default;
 };
 
 /// Which of the moments that are averaged into one picture is being drawn.
@@ -29,7 +31,7 @@ struct Exposure {
 };
 
 /// What one picture shows.
-struct Shot {
+struct View {
     Camera camera;
     Size size;
     bool pixel_art = false;

@@ -2,13 +2,13 @@
 
 namespace springwater {
 
-void OutputPass::expose(const Sheets& sheets, const gl::Target& film, Exposure exposure) {
-    const int factor = sheets.size().width / film.texture().size().width;
+void OutputPass::expose(const RenderTargets& targets, const gl::Target& film, Exposure exposure) {
+    const int factor = targets.size().width / film.texture().size().width;
     exposure_.set(
         {.factor = factor, .weight = 1 / static_cast<float>(factor * factor * exposure.count)});
     if (exposure.index == 0) film.texture().clear();
     film.bind();
-    sheets.light().texture().bind(glsl::picture_unit);
+    targets.light().texture().bind(glsl::picture_unit);
     expose_.use();
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
@@ -16,14 +16,14 @@ void OutputPass::expose(const Sheets& sheets, const gl::Target& film, Exposure e
     glDisable(GL_BLEND);
 }
 
-void OutputPass::draw(const gl::Texture& light, const Style& style, Treatment treatment,
-                      Sheets& sheets, const Canvas& canvas) {
-    const std::initializer_list<gl::Option> options{{"NORMALS", treatment.normals},
-                                                    {"TRANSPARENT", treatment.transparent}};
+void OutputPass::draw(const gl::Texture& light, const Style& style, RenderOptions options,
+                      RenderTargets& targets, const Canvas& canvas) {
+    const std::initializer_list<gl::Option> macros{{"NORMALS", options.normals},
+                                                   {"TRANSPARENT", options.transparent}};
     light.bind(glsl::picture_unit);
     if (style.mode != StyleMode::pixel) {
         canvas.picture().bind();
-        encode_.use(options);
+        encode_.use(macros);
         quads_.cover_target();
         return;
     }
@@ -36,12 +36,12 @@ void OutputPass::draw(const gl::Texture& light, const Style& style, Treatment tr
     uniforms_.set({.count = static_cast<glsl::uint>(colors_.size()),
                    .block = static_cast<glsl::uint>(style.block_size(canvas.size().width)),
                    .dither = static_cast<float>(style.dither)});
-    sheets.small().bind();
-    quantise_.use(options);
+    targets.small().bind();
+    quantise_.use(macros);
     quads_.cover_target();
 
     canvas.picture().bind();
-    sheets.small().texture().bind(glsl::picture_unit);
+    targets.small().texture().bind(glsl::picture_unit);
     enlarge_.use();
     quads_.cover_target();
 }

@@ -13,11 +13,11 @@ namespace springwater {
 /// Ends a frame: turns its light into the canvas's picture, in the scene's style.
 class OutputPass {
 public:
-    /// Adds the sheets' light to the film, as one of its exposures. The film is as large, or
+    /// Adds the targets' light to the film, as one of its exposures. The film is as large, or
     /// smaller by a whole factor.
-    void expose(const Sheets& sheets, const gl::Target& film, Exposure exposure);
-    void draw(const gl::Texture& light, const Style& style, Treatment treatment, Sheets& sheets,
-              const Canvas& canvas);
+    void expose(const RenderTargets& targets, const gl::Target& film, Exposure exposure);
+    void draw(const gl::Texture& light, const Style& style, RenderOptions options,
+              RenderTargets& targets, const Canvas& canvas);
 
 private:
     gl::Variants expose_{"common/full_screen.vert", "output/expose.frag"};

@@ -4,11 +4,11 @@
 
 namespace springwater {
 
-void PaintPass::lay_over(Sheets& sheets, gl::Region region) {
-    sheets.behind().texture().copy_from(sheets.light().texture(), region);
-    sheets.behind().texture().bind(glsl::behind_unit);
-    sheets.paint().texture().bind(glsl::picture_unit);
-    sheets.light().bind();
+void PaintPass::lay_over(RenderTargets& targets, gl::Region region) {
+    targets.behind().texture().copy_from(targets.light().texture(), region);
+    targets.behind().texture().bind(glsl::behind_unit);
+    targets.paint().texture().bind(glsl::picture_unit);
+    targets.light().bind();
     shaders_.use();
     glDisable(GL_BLEND);
     quads_.cover_target();

@@ -12,17 +12,17 @@ namespace springwater {
 class PaintPass {
 public:
     /// `draw` blends paint, and no light, inside `region`.
-    void gather(Sheets& sheets, gl::Region region, auto draw) {
+    void gather(RenderTargets& targets, gl::Region region, auto draw) {
         if (region.size.area() == 0) return;
         const gl::Scissor scissor(region);
-        sheets.paint().texture().clear(region);
-        sheets.paint().bind();
+        targets.paint().texture().clear(region);
+        targets.paint().bind();
         draw();
-        lay_over(sheets, region);
+        lay_over(targets, region);
     }
 
 private:
-    void lay_over(Sheets& sheets, gl::Region region);
+    void lay_over(RenderTargets& targets, gl::Region region);
 
     gl::Variants shaders_{"common/full_screen.vert", "output/paint.frag"};
     Quads quads_;

@@ -8,11 +8,11 @@
 namespace springwater {
 namespace {
 
-glsl::WaterPass uniforms_of(const Look& look, const Shot& shot) {
+glsl::WaterPass uniforms_of(const Look& look, const View& view) {
     const auto single = [](double value) { return static_cast<float>(value); };
     // In pixel art a line is at least a pixel wide.
-    const double line = shot.pixel_art && look.line_width > 0
-                            ? std::max(look.line_width, shot.pixel())
+    const double line = view.pixel_art && look.line_width > 0
+                            ? std::max(look.line_width, view.pixel())
                             : look.line_width;
     const glsl::vec4 color = to_light(look.color);
     const glsl::vec4 hue = color / std::max({color.r, color.g, color.b, 1e-4F});
@@ -65,29 +65,29 @@ Bounds aura_of(const PoolDef& def, std::span<const PoolDef> pools, double crest)
 }  // namespace
 
 void PoolView::update(const Frame& frame, std::size_t index, const Surfaces& surfaces,
-                      const Shot& shot) {
+                      const View& view) {
     const PoolFrame& pool = frame.pools[index];
     const PoolDef& def = frame.scene.pools[index];
     const glsl::Surface& surface = surfaces.table()[index];
     const Range all_edges{0, static_cast<double>(surface.edges)};
     const double spacing = def.width / all_edges.max;
     const auto edge_at = [&](double x) { return all_edges.clamp((x - def.left) / spacing); };
-    const auto first = static_cast<std::size_t>(std::floor(edge_at(shot.x_range().min)));
-    edge_count_ = static_cast<std::size_t>(std::ceil(edge_at(shot.x_range().max))) - first;
+    const auto first = static_cast<std::size_t>(std::floor(edge_at(view.x_range().min)));
+    edge_count_ = static_cast<std::size_t>(std::ceil(edge_at(view.x_range().max))) - first;
     first_node_ = surface.first_node + first;
     look_ = &def.look;
     width_ = def.width;
 
-    texture_style_ = art_style(def.look.texture, shot);
-    tiled_ = shot.tile > 0;
-    normals_ = shot.normals;
-    coarse_ = shot.shortcuts && 56 * shot.pixel() <= std::min(def.look.scale, 1.0) &&
+    texture_style_ = art_style(def.look.texture, view);
+    tiled_ = view.tile > 0;
+    normals_ = view.normals;
+    coarse_ = view.shortcuts && 56 * view.pixel() <= std::min(def.look.scale, 1.0) &&
               std::max({def.look.refraction, def.look.shafts, def.look.caustics}) > 0;
     const double left = def.left + def.width * static_cast<double>(first) / all_edges.max;
-    const Vec2 origin = Vec2(left, def.top) - shot.camera.center;
-    const Vec2 half = Vec2(shot.size.width, shot.size.height) * (shot.pixel() / 2);
+    const Vec2 origin = Vec2(left, def.top) - view.camera.center;
+    const Vec2 half = Vec2(view.size.width, view.size.height) * (view.pixel() / 2);
     picture_ = {{-origin.x - half.x, -origin.x + half.x}, {-origin.y - half.y, -origin.y + half.y}};
-    uniforms_ = uniforms_of(def.look, shot);
+    uniforms_ = uniforms_of(def.look, view);
     uniforms_.origin = origin;
     uniforms_.pool_x = Vec2(def.left, def.left + def.width) - left;
     uniforms_.depth = surface.depth;
@@ -110,26 +110,26 @@ void PoolView::update(const Frame& frame, std::size_t index, const Surfaces& sur
         std::ranges::minmax(pool.heights.subspan(first, edge_count_ + 1));
     heights_ = {lowest, highest};
     if (!needs_profile(def.look) && !normals_) return;
-    make_profile(frame, index, shot, left);
+    make_profile(frame, index, view, left);
     aura_ = aura_of(def, frame.scene.pools, heights_.max);
 
     // Slivers waste most of the fragments that a GPU shades, which matters once those are costly.
     if (def.look.texture && def.look.texture_mapping == TextureMapping::quad) return;
     const double clear_of_line =
-        heights_.min - uniforms_.half_line - shot.outline - 2 * shot.pixel();
+        heights_.min - uniforms_.half_line - view.outline - 2 * view.pixel();
     uniforms_.columns_end = std::max(static_cast<float>(clear_of_line), -surface.depth);
 }
 
-void PoolView::make_profile(const Frame& frame, std::size_t index, const Shot& shot, double left) {
+void PoolView::make_profile(const Frame& frame, std::size_t index, const View& view, double left) {
     const PoolFrame& pool = frame.pools[index];
     const PoolDef& def = frame.scene.pools[index];
     // The texels stand still in the world as the camera moves, and light comes from beyond the
     // sides.
     constexpr double margin = 12;
-    const double across = shot.camera.width + 2 * margin;
+    const double across = view.camera.width + 2 * margin;
     const double step =
         0.05 * std::exp2(std::ceil(std::log2(std::max(1.0, across / 0.05 / (profile_texels - 4)))));
-    const double start = std::floor((shot.x_range().min - margin) / step) * step;
+    const double start = std::floor((view.x_range().min - margin) / step) * step;
     const auto along = [&](double x) {
         return def.springs.ends == Ends::wrapping ? glm::mod(x - def.left, def.width)
                                                   : x - def.left;
@@ -155,7 +155,7 @@ void PoolView::make_profile(const Frame& frame, std::size_t index, const Shot& s
     const double foam = std::min(
         std::ranges::max(texels_, {}, [](glsl::vec4 texel) { return texel.w; }).w * def.look.foam,
         1.3);
-    foam_end_ = heights_.min - (1.05 * foam + 0.55) / 1.9 * def.look.scale - shot.pixel();
+    foam_end_ = heights_.min - (1.05 * foam + 0.55) / 1.9 * def.look.scale - view.pixel();
     // A slanting ray can reach past the margin, and must not find an earlier frame's texels there.
     texels_.resize(profile_texels, glsl::vec4(texels_.back()));
     profile_.write_row(texels_);

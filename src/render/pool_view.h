@@ -12,7 +12,7 @@ namespace springwater {
 /// the profile that its effects are driven by.
 class PoolView {
 public:
-    void update(const Frame& frame, std::size_t index, const Surfaces& surfaces, const Shot& shot);
+    void update(const Frame& frame, std::size_t index, const Surfaces& surfaces, const View& view);
 
     const Look& look() const { return *look_; }
     ArtStyle texture_style() const { return texture_style_; }
@@ -39,7 +39,7 @@ public:
 private:
     static constexpr int profile_texels = 2048;
 
-    void make_profile(const Frame& frame, std::size_t index, const Shot& shot, double left);
+    void make_profile(const Frame& frame, std::size_t index, const View& view, double left);
 
     const Look* look_ = nullptr;
     ArtStyle texture_style_;

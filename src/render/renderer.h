@@ -23,7 +23,7 @@ public:
     void on_jump() override { droplets_.clear(); }
 
     /// The canvas gets its picture with the last of the exposures.
-    void draw(const Frame& frame, Canvas& canvas, Camera camera, Treatment treatment = {},
+    void draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOptions options = {},
               Exposure exposure = {});
 
     DropletField& droplets() { return droplets_; }
@@ -54,14 +54,16 @@ private:
         bool operator==(const Layer&) const = default;
     };
 
-    void set_view(const Frame& frame, const Shot& shot);
-    static bool shows(Treatment treatment, Layer::Kind kind);
+    void set_view(const Frame& frame, const View& view);
+    static bool shows(RenderOptions options, Layer::Kind kind);
     static Pass pass_of(Layer::Kind kind);
-    void sort_layers(const Frame& frame, Treatment treatment);
-    void list_quads(const Frame& frame, const Shot& shot);
-    void draw_layers(const Frame& frame, const Shot& shot, Sheets& sheets);
-    void draw_layer(const Layer& layer, const Frame& frame, const Shot& shot, Sheets& sheets);
-    void draw_merged(const Layer& layer, const Frame& frame, const Shot& shot, Sheets& sheets);
+    void sort_layers(const Frame& frame, RenderOptions options);
+    void list_quads(const Frame& frame, const View& view);
+    void draw_layers(const Frame& frame, const View& view, RenderTargets& targets);
+    void draw_layer(const Layer& layer, const Frame& frame, const View& view,
+                    RenderTargets& targets);
+    void draw_merged(const Layer& layer, const Frame& frame, const View& view,
+                     RenderTargets& targets);
 
     PassTimer timer_;
     Surfaces surfaces_;

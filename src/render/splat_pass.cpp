@@ -7,7 +7,7 @@ namespace springwater {
 static_assert(glsl::droplets_per_group < 256, "droplets/by_length.glsl counts them in bytes");
 
 void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, gl::Region area,
-                     Sheets& sheets) {
+                     RenderTargets& targets) {
     uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
     stretches_.clear();
     for (const gl::Serials run : runs) {
@@ -17,7 +17,7 @@ void SplatPass::draw(std::span<const gl::Serials> runs, glsl::DropletPass unifor
     stretch_buffer_.stream(stretches_);
     stretch_buffer_.bind_as_storage(glsl::stretches_binding);
 
-    const gl::Texture& sums = sheets.sums();
+    const gl::Texture& sums = targets.sums();
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);  // The last splat's atomics come first.
     sums.clear();
     glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);

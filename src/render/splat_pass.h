@@ -17,7 +17,7 @@ namespace springwater {
 class SplatPass {
 public:
     void draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, gl::Region area,
-              Sheets& sheets);
+              RenderTargets& targets);
 
 private:
     gl::Variants splat_{"droplets/splat.comp"};

@@ -14,20 +14,20 @@ public:
     WaterPass();
 
     /// The line and the fill, from the pool's stretch of the heights: one instance for each edge.
-    void draw_liquid(const PoolView& view, const Surfaces& surfaces, Sheets& sheets,
+    void draw_liquid(const PoolView& pool, const Surfaces& surfaces, RenderTargets& targets,
                      PictureCache& pictures);
     /// The band that shows the surface from above.
-    void draw_far_side(const PoolView& view, Sheets& sheets);
+    void draw_far_side(const PoolView& pool, RenderTargets& targets);
     /// The glow, fumes and embers.
-    void draw_aura(const PoolView& view);
+    void draw_aura(const PoolView& pool);
     /// Clears the pool up to its rest level, and feathers what stands above that.
-    void erase_base(const PoolView& view);
-    /// The droplets that have been summed in the sheets' field, as liquid.
-    void draw_merged(const PoolView& view, Bounds sheet, Sheets& sheets);
+    void erase_base(const PoolView& pool);
+    /// The droplets that have been summed in the targets' field, as liquid.
+    void draw_merged(const PoolView& pool, Bounds sheet, RenderTargets& targets);
 
 private:
-    void draw_ripples(const PoolView& view, Sheets& sheets);
-    void draw_sheet(const PoolView& view, Bounds sheet);
+    void draw_ripples(const PoolView& pool, RenderTargets& targets);
+    void draw_sheet(const PoolView& pool, Bounds sheet);
 
     gl::Variants band_{"water/column.vert", "water/band.frag"};
     gl::Variants body_{"water/column.vert", "water/body.frag"};

@@ -73,7 +73,7 @@ double DropletScene::play(int frames) {
     rendered_.player.seek(shower_seconds);
     play_frames(rendered_, canvas_, 2);
     const double seconds = play_frames(rendered_, canvas_, frames);
-    expect(std::cmp_equal(rendered_.renderer.droplets().census().live, count_),
+    expect(std::cmp_equal(rendered_.renderer.droplets().count().live, count_),
            "every droplet alive");
     return seconds;
 }

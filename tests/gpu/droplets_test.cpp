@@ -84,7 +84,7 @@ TEST_CASE("the article's droplets leave at its speeds, around its aim, and last 
     CHECK(speeds.max == near(11, 0.01));
     CHECK(angles.middle() == near(std::atan2(4, 8.35) + radians(10), 0.005));
     CHECK(angles.size() == near(radians(40), 0.005));
-    CHECK(stage.renderer.droplets().census().live == 2000);
+    CHECK(stage.renderer.droplets().count().live == 2000);
     CHECK(live_count(droplets_at(stage, 1.02)) == 0);
 }
 
@@ -106,10 +106,10 @@ TEST_CASE("droplets end where they fall into the moving surface, and are counted
             ++landed;
             if (above > 1e-4 || above < -0.3) FAIL("one landed away from the surface: " << above);
         }
-        REQUIRE(stage.renderer.droplets().census().live == live_count(droplets));
+        REQUIRE(stage.renderer.droplets().count().live == live_count(droplets));
     }
     CHECK(landed > 2800);
-    CHECK(stage.renderer.droplets().census().live == 0);
+    CHECK(stage.renderer.droplets().count().live == 0);
 }
 
 TEST_CASE("a burst is kept until its last droplet has landed, and then costs nothing") {
@@ -119,7 +119,7 @@ TEST_CASE("a burst is kept until its last droplet has landed, and then costs not
         "pool = [{{bottom = -0.8, droplets = {{{}}}}}]\nsplash = [{{droplets = 500}}]", settings)));
     std::size_t last_alive = 0;
     do {
-        last_alive = stage.renderer.droplets().census().live;
+        last_alive = stage.renderer.droplets().count().live;
         stage.player.step();
     } while (stage.renderer.droplets().window().size() > 0);
     CHECK(last_alive == 0);
@@ -237,9 +237,9 @@ TEST_CASE("a full ring gives up its oldest droplets, wherever it has wrapped to"
         REQUIRE(droplets.size() == std::min<std::size_t>(thrown, 2048));
         REQUIRE(std::ranges::is_sorted(droplets, std::greater(), &glsl::Droplet::age));
         REQUIRE(droplets.back().age == 0.02F);
-        REQUIRE(field.census().live == droplets.size());
+        REQUIRE(field.count().live == droplets.size());
     }
-    CHECK(field.census().peak == 2048);
+    CHECK(field.count().peak == 2048);
     CHECK(glGetError() == GL_NO_ERROR);
 }
 
@@ -248,7 +248,7 @@ TEST_CASE("a million droplets can be alive") {
         "pool = [{droplets = {rule = 'article', size = 0.01}}]\nsplash = [{droplets = 1000000}]",
         white_on_black({"pool.droplets.stretch=0"})));
     const Image image = stage.picture_at(0.2);
-    CHECK(stage.renderer.droplets().census().live == 1'000'000);
+    CHECK(stage.renderer.droplets().count().live == 1'000'000);
     CHECK(stage.color_at(image, {0, 1.5}).g > 200);
 }
 

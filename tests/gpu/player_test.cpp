@@ -25,7 +25,7 @@ TEST_CASE("a frame depends on the time alone, not on how it was reached") {
 TEST_CASE("the fountain preset has a million droplets alive at its peak") {
     Stage stage(parse_scene(find_scene("fountain")));
     stage.player.seek(2.4);
-    CHECK(stage.renderer.droplets().census().live >= 1'000'000);
+    CHECK(stage.renderer.droplets().count().live >= 1'000'000);
 }
 
 TEST_CASE("a stalled frame loses time and leaves the motion as it is") {

@@ -20,8 +20,8 @@ Image Stage::picture() {
     return canvas.read();
 }
 
-Image Stage::picture(Camera camera, Treatment treatment) {
-    renderer.draw(player.frame(), canvas, camera, treatment);
+Image Stage::picture(Camera camera, RenderOptions options) {
+    renderer.draw(player.frame(), canvas, camera, options);
     return canvas.read();
 }
 

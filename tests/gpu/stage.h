@@ -24,7 +24,7 @@ public:
     Stage& operator=(Stage&&) = delete;
 
     Image picture();
-    Image picture(Camera camera, Treatment treatment = {});
+    Image picture(Camera camera, RenderOptions options = {});
     Image picture_at(double time);
 
     /// From the world to pixels, and back, through the scene's camera.

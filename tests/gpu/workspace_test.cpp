@@ -63,7 +63,7 @@ TEST_CASE("each pinned scene is drawn with its own droplets, from the moment tha
     for (int pin = 0; pin < 2; ++pin) {
         transport.pin();
         transport.finish_seek();
-        CHECK(renderers.pinned.droplets().census().live == 300);
+        CHECK(renderers.pinned.droplets().count().live == 300);
         transport.unpin();
     }
 }

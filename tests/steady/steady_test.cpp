@@ -18,7 +18,7 @@ void play_frames(Stage& stage, int frames) {
     for (int frame = 0; frame < frames; ++frame) {
         stage.player.advance(1.0 / 60);
         stage.draw(stage.canvas);
-        stage.renderer.droplets().recent_census();
+        stage.renderer.droplets().recent_count();
     }
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("a live frame makes no call that waits for the GPU") {
     glad_glClientWaitSync = real_wait;
     CHECK(finishes.count() + images.count() + pixels.count() + maps.count() + reads.count() == 0);
 
-    CHECK(stage.renderer.droplets().census().live > 1000);
+    CHECK(stage.renderer.droplets().count().live > 1000);
     CHECK(reads.count() == 1);
 }
 

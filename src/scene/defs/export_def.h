@@ -31,7 +31,7 @@ struct ExportDef {
     bool tile = false;
 
     bool transparent = false;
-    Part layer = Part::all;
+    Part part = Part::all;
     bool normals = false;
     int supersample = 1;
     double motion_blur = 0;

@@ -119,7 +119,7 @@ void add_picture_rows(Section& section) {
                 .field = exported<&ExportDef::transparent>,
                 .help = "Leaves out the backdrop and the picture layers, and keeps alpha."},
                {.key = "layer",
-                .field = exported<&ExportDef::layer>,
+                .field = exported<&ExportDef::part>,
                 .choices = {"all", "liquid", "droplets", "bodies", "splash"},
                 .help = "One part of the scene alone. splash is all liquid above the rest level, "
                         "with a feathered base."},

@@ -52,7 +52,7 @@ private:
     std::optional<RenderPlan> plan_;
     std::string problem_;
     bool plan_is_new_ = false;
-    std::optional<Shoot> survey_;
+    std::optional<PlanRenderer> survey_;
     std::optional<Camera> fitted_;
     Path last_written_;
     std::optional<ReservedName> new_name_;

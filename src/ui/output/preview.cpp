@@ -31,10 +31,10 @@ void Resolution::note(double seconds) {
     while (step_ > 0 && expected_at(step_ - 1) < comfortable) --step_;
 }
 
-void Preview::update(Renderer& renderer, const Frame& frame, const View& view, double share,
+void Preview::update(Renderer& renderer, const Frame& frame, const Request& request, double share,
                      double now, bool always) {
     constexpr double settling = 0.3;
-    moved_ = drawn_ != view;
+    moved_ = drawn_ != request;
     if (moved_) changed_at_ = now;
     const bool settled = is_draft_ && now - changed_at_ >= settling;
     if (!always && !moved_ && !settled) return;
@@ -43,11 +43,11 @@ void Preview::update(Renderer& renderer, const Frame& frame, const View& view, d
     const auto scaled = [&](int side) {
         return is_draft_ ? std::max(1, static_cast<int>(std::lround(side * share))) : side;
     };
-    const Size size{scaled(view.size.width), scaled(view.size.height)};
+    const Size size{scaled(request.size.width), scaled(request.size.height)};
     std::optional<Canvas>& canvas = is_draft_ ? draft_ : full_;
-    drawn_ = view;
+    drawn_ = request;
     if (!canvas || canvas->size() != size) canvas.emplace(size);
-    renderer.draw(frame, *canvas, view.camera, {view.transparent, view.part, view.normals});
+    renderer.draw(frame, *canvas, request.camera, request.options);
 }
 
 const gl::Texture* Preview::picture() const {

@@ -23,21 +23,19 @@ private:
 /// while it moves, and in full once it rests.
 class Preview {
 public:
-    struct View {
+    struct Request {
         Camera camera;
         Size size;
         double time = 0;
         std::uint64_t revision = 0;
-        bool transparent = false;
-        Part part = Part::all;
-        bool normals = false;
+        RenderOptions options;
 
-        bool operator==(const View&) const = default;
+        bool operator==(const Request&) const = default;
     };
 
     /// `now` is the wall clock's, in seconds. With `always`, it draws though nothing has changed.
-    void update(Renderer& renderer, const Frame& frame, const View& view, double share, double now,
-                bool always);
+    void update(Renderer& renderer, const Frame& frame, const Request& request, double share,
+                double now, bool always);
     /// Null until there is one.
     const gl::Texture* picture() const;
     /// Whether the last update() drew a moving picture.
@@ -45,7 +43,7 @@ public:
     bool is_draft() const { return is_draft_; }
 
 private:
-    std::optional<View> drawn_;
+    std::optional<Request> drawn_;
     // Each keeps its own backdrop.
     std::optional<Canvas> full_;
     std::optional<Canvas> draft_;

@@ -53,50 +53,50 @@ bool BorrowedLetters::find_wanted() {
             missing += static_cast<char16_t>(letter);
     }
     const std::size_t wanted = missing.size();
-    for (const auto& [font, lender] : lenders_) borrow_from(font, missing);
+    for (const auto& [font, fallback] : fallbacks_) borrow_from(font, missing);
     // The best fonts for some of the letters may have none of the rest.
     for (std::size_t before = 0; !missing.empty() && missing.size() != before;) {
         before = missing.size();
         for (const Path& font : os::fonts_for(missing)) borrow_from(font, missing);
     }
-    std::erase_if(lenders_, [](const auto& entry) { return entry.second.ranges.empty(); });
+    std::erase_if(fallbacks_, [](const auto& entry) { return entry.second.ranges.empty(); });
     return missing.size() < wanted;
 }
 
 void BorrowedLetters::borrow_from(const Path& font, std::u16string& missing) {
     if (missing.empty()) return;
-    Lender& lender = lenders_[font];
+    FallbackFont& fallback = fallbacks_[font];
     try {
-        if (lender.bytes.empty()) lender.bytes = read_file(font, largest_font);
+        if (fallback.bytes.empty()) fallback.bytes = read_file(font, largest_font);
     } catch (const InputError&) {
         return;  // Another may do.
     }
     // ImGui would fail whole on a font that stb cannot draw, such as one of bitmaps.
     constexpr std::size_t header = 16;
-    const auto* const bytes = reinterpret_cast<const unsigned char*>(lender.bytes.data());
-    const int start = lender.bytes.size() < header ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
+    const auto* const bytes = reinterpret_cast<const unsigned char*>(fallback.bytes.data());
+    const int start = fallback.bytes.size() < header ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
     stbtt_fontinfo face{};
     if (start < 0 || stbtt_InitFont(&face, bytes, start) == 0) return;
-    lender.lines_per_em =
+    fallback.lines_per_em =
         stbtt_ScaleForMappingEmToPixels(&face, 1) / stbtt_ScaleForPixelHeight(&face, 1);
     std::erase_if(missing, [&](char16_t letter) {
         if (stbtt_FindGlyphIndex(&face, letter) == 0) return false;
-        if (lender.ranges.empty()) lender.ranges = {0};
-        lender.ranges.insert(lender.ranges.end() - 1, 2, letter);
+        if (fallback.ranges.empty()) fallback.ranges = {0};
+        fallback.ranges.insert(fallback.ranges.end() - 1, 2, letter);
         return true;
     });
 }
 
 void BorrowedLetters::merge_into_font(float pixels) {
     constexpr float ems_per_line = 0.875F;
-    for (auto& [font, lender] : lenders_) {
+    for (auto& [font, fallback] : fallbacks_) {
         ImFontConfig config;
         config.MergeMode = true;
         config.OversampleH = 2;
         config.FontDataOwnedByAtlas = false;
         ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-            lender.bytes.data(), static_cast<int>(lender.bytes.size()),
-            pixels * ems_per_line * lender.lines_per_em, &config, lender.ranges.data());
+            fallback.bytes.data(), static_cast<int>(fallback.bytes.size()),
+            pixels * ems_per_line * fallback.lines_per_em, &config, fallback.ranges.data());
     }
 }
 

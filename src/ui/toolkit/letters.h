@@ -27,7 +27,7 @@ public:
     void merge_into_font(float pixels);
 
 private:
-    struct Lender {
+    struct FallbackFont {
         std::string bytes;
         float lines_per_em = 1;
         std::vector<ImWchar> ranges;  ///< As ImGui takes them: pairs, and then 0.
@@ -36,7 +36,7 @@ private:
     /// Takes what that font has out of `missing`.
     void borrow_from(const Path& font, std::u16string& missing);
 
-    std::map<Path, Lender> lenders_;
+    std::map<Path, FallbackFont> fallbacks_;
     std::set<ImWchar> sought_;
 };
 

@@ -166,16 +166,15 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
                           const Projection& projection) {
     const ImVec2 sharpness = ImGui::GetIO().DisplayFramebufferScale;
     const Area area = projection.area;
-    Preview::View view{projection.camera,
-                       {static_cast<int>(std::ceil(area.size.x * sharpness.x)),
-                        static_cast<int>(std::ceil(area.size.y * sharpness.y))},
-                       player.time(),
-                       workspace_.transport.revision()};
+    Preview::Request view{projection.camera,
+                          {static_cast<int>(std::ceil(area.size.x * sharpness.x)),
+                           static_cast<int>(std::ceil(area.size.y * sharpness.y))},
+                          player.time(),
+                          workspace_.transport.revision()};
     if (const RenderPlan* const plan =
             workspace_.page == Page::exporting ? exporter_.plan() : nullptr) {
-        view.transparent = plan->settings().transparent;
-        view.part = plan->settings().layer;
-        view.normals = plan->settings().normals;
+        view.options = plan->options();
+        view.options.supersample = 1;
     }
     workspace_.transport.see_down_to(
         player, view.camera.center.y - view.camera.width / view.size.aspect() / 2);
@@ -187,7 +186,8 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
             preview.update(renderer, player.frame(), view, resolution_.share(), glfwGetTime(),
                            timed);
         });
-    if (view.transparent || view.part != Part::all) draw_ground(area, view.transparent);
+    if (view.options.transparent || view.options.part != Part::all)
+        draw_ground(area, view.options.transparent);
     if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
 }
 

@@ -25,7 +25,7 @@ public:
     double resolution() const { return preview_.is_draft() ? resolution_.share() : 1; }
 
     /// As the GPU counted them a few frames ago.
-    std::size_t live_droplets() const { return renderers_.own.droplets().recent_census().live; }
+    std::size_t live_droplets() const { return renderers_.own.droplets().recent_count().live; }
 
     bool shows_overlay = false;
 

@@ -1,4 +1,4 @@
-#include "capture/contact_sheet.h"
+#include "capture/captioned_grid.h"
 
 #include <fmt/format.h>
 
@@ -22,12 +22,12 @@ double height_that_fits(Size cell, std::span<const std::string> captions) {
 
 }  // namespace
 
-bool ContactSheet::legible(Size cell, std::span<const std::string> captions) {
+bool CaptionedGrid::legible(Size cell, std::span<const std::string> captions) {
     return height_that_fits(cell, captions) >= 10;
 }
 
-ContactSheet::ContactSheet(Size cell, std::span<const std::string> captions, int columns,
-                           std::string_view title)
+CaptionedGrid::CaptionedGrid(Size cell, std::span<const std::string> captions, int columns,
+                             std::string_view title)
     : cell_(cell),
       columns_(columns),
       gap_(2 * std::max(1, cell.width / 160)),
@@ -58,7 +58,7 @@ ContactSheet::ContactSheet(Size cell, std::span<const std::string> captions, int
     }
 }
 
-void ContactSheet::paste(std::size_t index, const Image& picture) {
+void CaptionedGrid::paste(std::size_t index, const Image& picture) {
     springwater::paste(picture, image_, x_of(index), y_of(index));
 }
 

@@ -1,4 +1,4 @@
-#include "capture/shoot.h"
+#include "capture/plan_renderer.h"
 #include "gpu/stage.h"
 #include "support/test.h"
 
@@ -6,21 +6,21 @@ namespace springwater::test {
 namespace {
 
 /// Frames as `render` draws them.
-std::vector<Image> shoot(const Scene& scene, ExportDef settings,
-                         std::initializer_list<FrameNumber> frames = {0}) {
+std::vector<Image> render_frames(const Scene& scene, ExportDef settings,
+                                 std::initializer_list<FrameNumber> frames = {0}) {
     use_gl();
     if (settings.width == ExportDef().width) {
         settings.width = 192;
         settings.height = 108;
     }
     const RenderPlan plan(scene, settings, frames.size() > 1 ? "%d.png" : "still.png");
-    Shoot shoot(plan);
+    PlanRenderer renderer(plan);
     std::vector<Image> images;
     for (const FrameNumber frame : frames) {
-        REQUIRE(shoot.draw(frame, [] { return true; }));
-        images.push_back(shoot.canvas().read());
+        REQUIRE(renderer.draw(frame, [] { return true; }));
+        images.push_back(renderer.canvas().read());
     }
-    CHECK(shoot.warnings().empty());
+    CHECK(renderer.warnings().empty());
     return images;
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("transparent white water has white pixels wherever it is partly clear"
     for (const ExportDef& settings :
          {ExportDef{.time = 0.3, .transparent = true},
           ExportDef{.time = 0.3, .transparent = true, .supersample = 2, .motion_blur = 1}}) {
-        const Image image = shoot(scene, settings)[0];
+        const Image image = render_frames(scene, settings)[0];
         CHECK(image.at(2, 2).a == 0);
         CHECK(image.at(2, 100).a == near(153, 1));
         CHECK(count_where(image, [](Color pixel) { return pixel.a > 0 && pixel.a < 140; }) > 200);
@@ -64,8 +64,8 @@ TEST_CASE("a transparent glow keeps its light") {
     const Scene scene =
         scene_from(std::string(centred) + "background.color = '#000'\npool.material = 'lava'",
                    {"pool.look.fumes=0", "pool.look.embers=0"});
-    const Color over_black = shoot(scene, {})[0].at(96, 44);
-    const Color clear = shoot(scene, {.transparent = true})[0].at(96, 44);
+    const Color over_black = render_frames(scene, {})[0].at(96, 44);
+    const Color clear = render_frames(scene, {.transparent = true})[0].at(96, 44);
     CHECK((over_black.r > 60 && clear.a > 10 && clear.a < 128));
     glm::vec4 light = to_light(clear);
     light.a = 1;
@@ -77,7 +77,7 @@ TEST_CASE("each layer holds its own part, and the splash layer no pool") {
                                    "pool.integrator = 'verlet'\nsplash = [{time = 0.5, x = -2, "
                                    "width = 0.5}]\nbody = [{fixed = true, position = [3, 1.5]}]");
     const auto layer = [&](Part part, double time) {
-        return shoot(scene, {.time = time, .layer = part})[0];
+        return render_frames(scene, {.time = time, .part = part})[0];
     };
     CHECK(count_solid(layer(Part::bodies, 0.8)) == near(24 * 12, 40));
     CHECK(count_solid(layer(Part::droplets, 0.2)) == 0);
@@ -97,7 +97,7 @@ TEST_CASE("each layer holds its own part, and the splash layer no pool") {
 }
 
 TEST_CASE("a normal map has Y up, and unit normals") {
-    const Image image = shoot(
+    const Image image = render_frames(
         scene_from(std::string(centred) +
                    "body = [{fixed = true, shape = 'circle', radius = 0.8, position = [0, 1.25]}]"),
         {.normals = true})[0];
@@ -115,7 +115,7 @@ TEST_CASE("a normal map has Y up, and unit normals") {
 TEST_CASE("supersampling is the mean of a larger picture") {
     const Scene scene = scene_from(std::string(centred) + "splash = [{}]",
                                    white_on_black({"pool.droplets.amount=2"}));
-    const Image large = shoot(scene, {.width = 576, .height = 324, .time = 0.3})[0];
+    const Image large = render_frames(scene, {.width = 576, .height = 324, .time = 0.3})[0];
     Image expected({192, 108});
     for (int i = 0; i < 192 * 108; ++i) {
         glm::vec4 sum(0);
@@ -123,16 +123,16 @@ TEST_CASE("supersampling is the mean of a larger picture") {
             sum += to_light(large.at(i % 192 * 3 + sample % 3, i / 192 * 3 + sample / 3));
         expected.pixels[i] = to_color(sum / 9.0F);
     }
-    CHECK(difference(shoot(scene, {.time = 0.3, .supersample = 3})[0], expected) <= 2);
-    CHECK(difference(shoot(scene, {.time = 0.3})[0], expected) > 10);
+    CHECK(difference(render_frames(scene, {.time = 0.3, .supersample = 3})[0], expected) <= 2);
+    CHECK(difference(render_frames(scene, {.time = 0.3})[0], expected) > 10);
 }
 
 TEST_CASE("motion blur smears a body by its speed, about its own place") {
     const Scene scene =
         scene_from(std::string(centred) +
                    "gravity = 0\npool = []\nbody = [{position = [-4, 0], velocity = [4, 0]}]");
-    const Image image =
-        shoot(scene, {.fps = 4, .transparent = true, .motion_blur = 1, .blur_samples = 32})[0];
+    const Image image = render_frames(
+        scene, {.fps = 4, .transparent = true, .motion_blur = 1, .blur_samples = 32})[0];
     // It is a unit wide and moves a unit, so its cover is a triangle two units wide.
     for (const int x : {60, 76, 84, 96, 108, 116, 130})
         CHECK(image.at(x, 54).a == near(255 * std::max(0.0, 1 - std::abs(x + 0.5 - 96) / 24), 6));
@@ -145,7 +145,7 @@ splash = [{time = 1.1, x = 1}]
 bubbles = [{}]
 pool = [{wind = 5, droplets.ripple = 1, look = {band = 0.4, crust = 0.3, glow = 0.4, embers = 1, fumes = 1}}])");
     const std::vector<Image> frames =
-        shoot(scene, {.fps = 24, .loop = true}, {0, 1, 13, 30, 31, 32, 44, 61});
+        render_frames(scene, {.fps = 24, .loop = true}, {0, 1, 13, 30, 31, 32, 44, 61});
     for (int i = 0; i < 4; ++i) CHECK(difference(frames[i], frames[i + 4]) <= 2);
     CHECK(difference(frames[0], frames[1]) > 50);
 }
@@ -154,7 +154,8 @@ TEST_CASE("nothing jumps as a loop starts again") {
     const Scene scene = scene_from(std::string(centred) + R"(duration = 2
 pool = [{wind = 5, look = {band = 0.4, crust = 0.3, glow = 0.4, embers = 1, fumes = 1}}])");
     // A thousandth of a second apart, the last frame and the first are all but the same.
-    const std::vector<Image> frames = shoot(scene, {.fps = 1000, .loop = true}, {1998, 1999, 2000});
+    const std::vector<Image> frames =
+        render_frames(scene, {.fps = 1000, .loop = true}, {1998, 1999, 2000});
     CHECK(difference(frames[1], frames[2]) <= 2 * difference(frames[0], frames[1]) + 2);
     CHECK(difference(frames[0], frames[1]) < 30);
 }
@@ -163,11 +164,12 @@ TEST_CASE("a tile's two sides meet, spray and all") {
     const Scene scene = scene_from(R"(background.scenery = "hills"
 splash = [{x = 3.4, width = 0.4}]
 pool = [{left = -3.5, width = 7, wind = 5, node_density = 20, look = {crust = 0.5, glow = 1, fumes = 1}}])");
-    const Image image = shoot(scene, {.time = 0.35, .tile = true})[0];
+    const Image image = render_frames(scene, {.time = 0.35, .tile = true})[0];
     CHECK(step_between(image, 191, 0) <
           1.3 * std::max(step_between(image, 190, 191), step_between(image, 0, 1)));
     CHECK(step_between(image, 191, 40) > 3 * step_between(image, 191, 0));
-    const Image spray = shoot(scene, {.time = 0.35, .tile = true, .layer = Part::droplets})[0];
+    const Image spray =
+        render_frames(scene, {.time = 0.35, .tile = true, .part = Part::droplets})[0];
     int on_the_left = 0;
     for (int i = 0; i < 108 * 40; ++i) on_the_left += spray.at(i % 40, i / 40).a > 0 ? 1 : 0;
     CHECK(on_the_left > 30);

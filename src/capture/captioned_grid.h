@@ -9,12 +9,12 @@
 namespace springwater {
 
 /// A grid of pictures with a caption under each, for a sweep.
-class ContactSheet {
+class CaptionedGrid {
 public:
     /// One cell for each caption, row by row, under any `title`. Throws an InputError if it would
     /// be too large.
-    ContactSheet(Size cell, std::span<const std::string> captions, int columns,
-                 std::string_view title = {});
+    CaptionedGrid(Size cell, std::span<const std::string> captions, int columns,
+                  std::string_view title = {});
 
     /// Whether these can be read under cells of this size.
     static bool legible(Size cell, std::span<const std::string> captions);

@@ -1,4 +1,4 @@
-#include "capture/shoot.h"
+#include "capture/plan_renderer.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 namespace springwater {
 
-Shoot::Shoot(const RenderPlan& plan, bool counts_droplets)
+PlanRenderer::PlanRenderer(const RenderPlan& plan, bool counts_droplets)
     : plan_(&plan),
       canvas_(plan.size()),
       rendered_(plan.scene(), plan.playback()),
@@ -17,7 +17,7 @@ Shoot::Shoot(const RenderPlan& plan, bool counts_droplets)
         unsurveyed_ = {plan.time_of(plan.frames().first, 0), plan.time_of(plan.frames().end, 0)};
 }
 
-bool Shoot::prepare(const Player::KeepGoing& keep_going) {
+bool PlanRenderer::prepare(const Player::KeepGoing& keep_going) {
     if (!plan_->settings().fit || unsurveyed_.size() < 0) return true;
     while (true) {
         // Droplets are read back as a whole tick leaves them, so the rest is taken then too.
@@ -25,7 +25,7 @@ bool Shoot::prepare(const Player::KeepGoing& keep_going) {
         if (!rendered_.player.seek(std::ceil(unsurveyed_.min * rate - 1e-6) / rate, keep_going))
             return false;
         join(effect_, effect_bounds(rendered_.player.frame(), rendered_.renderer.droplets(),
-                                    plan_->settings().layer));
+                                    plan_->settings().part));
         unsurveyed_.min += 0.04;
         if (unsurveyed_.size() < 0) break;
         if (!keep_going()) return false;
@@ -34,11 +34,11 @@ bool Shoot::prepare(const Player::KeepGoing& keep_going) {
     return true;
 }
 
-bool Shoot::draw(FrameNumber frame, const Player::KeepGoing& keep_going) {
+bool PlanRenderer::draw(FrameNumber frame, const Player::KeepGoing& keep_going) {
     const int count = plan_->exposures();
     while (true) {
         if (!rendered_.player.seek(plan_->time_of(frame, exposure_), keep_going)) return false;
-        rendered_.renderer.draw(rendered_.player.frame(), canvas_, camera(), plan_->treatment(),
+        rendered_.renderer.draw(rendered_.player.frame(), canvas_, camera(), plan_->options(),
                                 {exposure_, count});
         exposure_ = (exposure_ + 1) % count;
         if (exposure_ == 0) break;
@@ -49,9 +49,9 @@ bool Shoot::draw(FrameNumber frame, const Player::KeepGoing& keep_going) {
     return true;
 }
 
-void Shoot::check_clipping() {
+void PlanRenderer::check_clipping() {
     const ExportDef& settings = plan_->settings();
-    if (first_clipped_ || settings.layer == Part::liquid || settings.layer == Part::bodies) return;
+    if (first_clipped_ || settings.part == Part::liquid || settings.part == Part::bodies) return;
     const std::optional<Bounds> spray = spray_bounds(rendered_.renderer.droplets());
     if (!spray) return;
     const Camera view = camera();
@@ -62,7 +62,7 @@ void Shoot::check_clipping() {
         first_clipped_ = drawn_;
 }
 
-Vec2 Shoot::pivot() const {
+Vec2 PlanRenderer::pivot() const {
     const Scene& scene = plan_->scene();
     const Camera view = fitted_.value_or(plan_->camera_for(scene));
     Vec2 point(view.center.x, scene.pools.empty() ? 0 : scene.pools[0].top);
@@ -76,7 +76,7 @@ Vec2 Shoot::pivot() const {
            (point - view.center) * Vec2(1, -1) * (size.width / view.width);
 }
 
-std::vector<std::string> Shoot::warnings() const {
+std::vector<std::string> PlanRenderer::warnings() const {
     std::vector<std::string> lines;
     if (const std::optional<Seam> seam = rendered_.player.seam()) {
         const double pixels = seam->size * plan_->size().width /

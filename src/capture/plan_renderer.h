@@ -7,10 +7,10 @@
 namespace springwater {
 
 /// Draws a plan's frames, in order. Each call may stop short, and goes on when it is made again.
-class Shoot {
+class PlanRenderer {
 public:
     /// `plan` must outlive it.
-    explicit Shoot(const RenderPlan& plan, bool counts_droplets = false);
+    explicit PlanRenderer(const RenderPlan& plan, bool counts_droplets = false);
 
     /// Plays the effect through to fit the camera to it, if the plan asks for that.
     bool prepare(const Player::KeepGoing& keep_going);
@@ -21,7 +21,7 @@ public:
     /// How many have been simulated.
     Tick ticks() { return rendered_.player.frame().tick; }
     /// The most alive at once. It waits for the GPU.
-    std::size_t droplets_peak() { return rendered_.renderer.droplets().census().peak; }
+    std::size_t droplets_peak() { return rendered_.renderer.droplets().count().peak; }
     Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(rendered_.player.shown()); }
     /// Where the waterline is in pixels from the top left: under the scene's one splash, or else in
     /// the middle.

@@ -8,7 +8,7 @@ layout(std140, binding = pass_binding) uniform PassBlock {
 };
 layout(binding = droplets_unit) uniform usamplerBuffer droplets;
 
-struct Blot {
+struct Billboard {
     vec2 in_view;  // Its head, from the view's centre.
     vec2 in_pool;  // The same, from the origin of the pool that can hide it.
     int pool;      // -1 for none.
@@ -44,7 +44,7 @@ int pool_beneath(Droplet droplet, BurstRecord burst, float reach) {
 }
 
 // False if the droplet with this serial number is not in the pass.
-bool blot_of(uint serial, out Blot blot) {
+bool billboard_of(uint serial, out Billboard billboard) {
     Droplet droplet = droplet_at(serial);
     float age = droplet.age - pass.lag;
     if (droplet.state == droplet_gone || age <= 0.0) return false;
@@ -84,16 +84,16 @@ bool blot_of(uint serial, out Blot blot) {
 #else
     float drawn = max(radius, (view.sharpness == 1.0 ? 0.6 : 0.71) * view.pixel);
 #endif
-    blot.head = drawn;
-    blot.tail = tail;
-    blot.opacity =
+    billboard.head = drawn;
+    billboard.tail = tail;
+    billboard.opacity =
         view.sharpness == 1.0 ? radius * (radius + tail) / (drawn * (drawn + tail)) : 1.0;
-    blot.forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
-    blot.pool = pool_beneath(droplet, burst, drawn + tail);
-    blot.in_pool =
-        offset_between(surfaces[max(blot.pool, 0)].origin, burst.origin) + droplet.position;
-    blot.in_view = offset_between(view.center, burst.origin) + droplet.position;
+    billboard.forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
+    billboard.pool = pool_beneath(droplet, burst, drawn + tail);
+    billboard.in_pool =
+        offset_between(surfaces[max(billboard.pool, 0)].origin, burst.origin) + droplet.position;
+    billboard.in_view = offset_between(view.center, burst.origin) + droplet.position;
     if (view.tile > 0.0)
-        blot.in_view.x += pass.shift - view.tile * round(blot.in_view.x / view.tile);
+        billboard.in_view.x += pass.shift - view.tile * round(billboard.in_view.x / view.tile);
     return true;
 }
