@@ -31,9 +31,9 @@ float wall(vec2 p, float row) {
 void main() {
     vec2 p = scenery_point();
     float away = length((p - backdrop.sun) * vec2(0.6, 1.0));
-    vec3 air =
-        blend(backdrop.bottom_color.rgb, backdrop.top_color.rgb, banded(1.0 - exp(-away / 4.5))) +
-        0.5 * backdrop.sun_color.rgb * patch_of(exp(-0.9 * away));
+    vec3 air = blend(backdrop.bottom_color.rgb, backdrop.top_color.rgb,
+                     posterised(1.0 - exp(-away / 4.5))) +
+               0.5 * backdrop.sun_color.rgb * patch_of(exp(-0.9 * away));
     vec3 color = air;
     for (float row = 0.0; row < 4.0; ++row) {
         float inside = wall(p, row);

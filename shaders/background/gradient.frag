@@ -2,5 +2,5 @@
 #include "background/backdrop.glsl"
 
 void main() {
-    light = gradient(backdrop.top_color, backdrop.bottom_color, banded(screen.y));
+    light = gradient(backdrop.top_color, backdrop.bottom_color, posterised(screen.y));
 }

@@ -4,7 +4,7 @@
 
 vec3 sky_at(vec2 p) {
     vec3 sky = blend(backdrop.bottom_color.rgb, backdrop.top_color.rgb,
-                     banded(1.08 - 1.08 * exp(-max(p.y - 0.6, 0.0) / 2.6)));
+                     posterised(1.08 - 1.08 * exp(-max(p.y - 0.6, 0.0) / 2.6)));
     float away = distance(p, backdrop.sun);
     return sky +
            backdrop.sun_color.rgb * (0.4 * patch_of(exp(-1.1 * away)) + 0.1 * exp(-0.3 * away));
@@ -21,7 +21,7 @@ vec3 with_clouds(vec3 sky, vec2 p) {
     vec2 at = vec2(0.13 * p.x + backdrop.seed, 0.62 * p.y);
     float thick = rough_noise(at) + 0.16 * (rough_noise(at * vec2(9.0, 5.0)) - 0.5);
     float excess = thick - mix(0.7, 0.3, backdrop.clouds) - 0.25 * exp(-0.8 * max(p.y - 1.0, 0.0));
-    float cover = view.bands < 2.0 ? ramp(0.01, 0.09, excess) : crisp(excess - 0.03);
+    float cover = toon() ? crisp(excess - 0.03) : ramp(0.01, 0.09, excess);
     // The side that faces the sun is where the cloud thins toward it.
     float lit =
         ramp(-0.06, 0.1,
@@ -29,10 +29,12 @@ vec3 with_clouds(vec3 sky, vec2 p) {
     vec3 shade = blend(sky, backdrop.land_color.rgb, 0.3 * backdrop.clouds);
     vec3 bright = blend(sky, backdrop.bottom_color.rgb, 0.55) +
                   0.45 * backdrop.sun_color.rgb * exp(-0.16 * distance(p, backdrop.sun));
-    return mix(sky, mix(shade, bright, view.bands < 2.0 ? lit : 0.6 + 0.4 * crisp(lit - 0.3)),
+    return mix(sky, mix(shade, bright, toon() ? 0.6 + 0.4 * crisp(lit - 0.3) : lit),
                0.85 * cover * min(20.0 * backdrop.clouds, 1.0));
 }
 
+// Ridged noise: the sum over octaves f of (1 - 3.2 |noise(f x) - ½|) / f, which creases at each
+// peak.
 float peaks(float x, float row) {
     float height = 0.0;
     for (float octave = 1.0; octave < 20.0; octave *= 2.1) {
@@ -75,8 +77,7 @@ void main() {
     color = mix(color, min(color + 1.1 * backdrop.sun_color.rgb, 1.0),
                 backdrop.sun_color.a * crisp(0.42 - distance(p, backdrop.sun)));
 
-    vec3 haze =
-        view.bands < 2.0 ? mix(sky_at(vec2(p.x, 1.0)), sky, 0.3) : backdrop.bottom_color.rgb;
+    vec3 haze = toon() ? backdrop.bottom_color.rgb : mix(sky_at(vec2(p.x, 1.0)), sky, 0.3);
     // Shade is lit by the sky alone, and takes its colour.
     vec3 shade = blend(backdrop.land_color.rgb, backdrop.top_color.rgb, 0.75);
     vec3 land = backdrop.land_color.rgb;
@@ -84,7 +85,7 @@ void main() {
         float valley = 0.55 + 0.45 * ramp(0.0, 7.0, abs(p.x - backdrop.sun.x));
         float ridge =
             (3.9 - 1.1 * row) * valley * peaks((0.1 + 0.035 * row) * p.x, 2.5 * row + 0.5);
-        float mist = view.bands < 2.0 ? 0.5 + 0.5 * ramp(-0.3, 1.0, p.y / max(ridge, 0.1)) : 0.85;
+        float mist = toon() ? 0.85 : 0.5 + 0.5 * ramp(-0.3, 1.0, p.y / max(ridge, 0.1));
         vec3 rock = blend(haze, blend(shade, land, 0.2 * row), (0.5 + 0.18 * row) * mist);
         color = mix(color, rock, crisp(ridge - p.y));
     }

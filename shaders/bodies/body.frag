@@ -19,11 +19,7 @@ layout(location = 0) out vec4 light;
 // interpolated, because a quad's corners snap to a grid, which would shift a sprite's texels.
 vec2 own_point() {
     vec2 offset = vec2(1.0, -1.0) * gl_FragCoord.xy * view.pixel - 1.0 / view.to_clip;
-#if defined(NEAREST)
-    offset += tie_break();
-#else
-    if (view.sharpness != 1.0) offset += tie_break();
-#endif
+    if (has.nearest || pixel_art()) offset += tie_break();
     offset -= body.position;
     return vec2(dot(offset, body.rotation), dot(offset, vec2(-body.rotation.y, body.rotation.x)));
 }
@@ -47,6 +43,7 @@ Edge circle_edge() {
     return Edge(body.radius - length(local), local / max(length(local), 1e-6));
 }
 
+// The nearest of the sides. It is inside if a ray to the right crosses an odd number of them.
 Edge polygon_edge() {
     float nearest = 1e30;
     vec2 outward = vec2(1.0, 0.0);
@@ -84,7 +81,7 @@ float wood(Edge edge) {
     float grain =
         textureLod(noise_texture, vec2(0.09 * p.x + 0.31 * floor(p.y / board), 1.3 * p.y), 1.0).r;
     float gap = coverage(0.008 - abs(p.y - board * round(p.y / board))) * step(0.03, edge.inside);
-    return (view.bands < 2.0 ? 0.55 + 0.9 * grain : 1.0) * (1.0 - 0.55 * gap);
+    return (toon() ? 1.0 : 0.55 + 0.9 * grain) * (1.0 - 0.55 * gap);
 }
 
 // Broken faces, lit from above.
@@ -97,7 +94,8 @@ float stone() {
     float crack = ramp(0.07, 0.0, coarse.b) * ramp(0.4, 0.6, coarse.g);
     float rough = textureLod(noise_texture, 4.0 * p, 1.0).r;
     return 0.4 +
-           banded(clamp(0.42 - 3.5 * relief + 0.45 * (rough - 0.5) - 0.35 * crack, 0.0, 1.0)) * 1.1;
+           posterised(clamp(0.42 - 3.5 * relief + 0.45 * (rough - 0.5) - 0.35 * crack, 0.0, 1.0)) *
+               1.1;
 }
 
 // Which way an edge faces in the world.
@@ -107,10 +105,10 @@ vec2 facing_of(Edge edge) {
 }
 
 vec4 color_at(Edge edge) {
-#ifdef TEXTURED
-    vec2 uv = 0.5 + vec2(body.flip, -1.0) * (local - body.box_centre) / body.box_size;
-    return art_at(sprite, uv, body.box_size) * body.color.a;
-#else
+    if (has.art) {
+        vec2 uv = 0.5 + vec2(body.flip, -1.0) * (local - body.box_centre) / body.box_size;
+        return art_at(sprite, uv, body.box_size) * body.color.a;
+    }
     float bevel = min(0.16 * min(body.box_size.x, body.box_size.y), 0.07);
     vec2 facing = facing_of(edge);
     float shade = mix(1.0, 0.85 + 0.6 * dot(facing, vec2(-0.35, 0.94)),
@@ -120,19 +118,13 @@ vec4 color_at(Edge edge) {
     vec4 color = vec4(body.color.rgb * shade, body.color.a);
     return view.outline > 0.0 ? mix(color, view.outline_color, coverage(view.outline - edge.inside))
                               : color;
-#endif
 }
 
 // How much of the pixel is inside the outline.
 float cover_at(Edge edge) {
     // A soft edge would blur pixel art, and would show as a seam between one layer and the next.
-#if defined(NEAREST)
-    return step(0.0, edge.inside);
-#elif defined(PICTURE)
-    return step(0.0, box_edge(local + tie_break()).inside);
-#else
-    return coverage(edge.inside);
-#endif
+    if (has.nearest) return step(0.0, edge.inside);
+    return has.layer ? step(0.0, box_edge(local + tie_break()).inside) : coverage(edge.inside);
 }
 
 void main() {
@@ -141,12 +133,12 @@ void main() {
                 : body.radius > 0.0  ? circle_edge()
                                      : box_edge(local);
     light = color_at(edge) * cover_at(edge);
-#if defined(NORMALS)
-    // A circle is a ball, and anything else has a rounded edge.
-    float rounding =
-        body.radius > 0.0 ? body.radius : min(0.25 * min(body.box_size.x, body.box_size.y), 0.15);
-    light = normal_leaning(facing_of(edge) * max(1.0 - edge.inside / rounding, 0.0)) * light.a;
-#elif defined(PAINT)
-    light = as_paint(light);
-#endif
+    if (writes == output_normals) {
+        // A circle is a ball, and anything else has a rounded edge.
+        float rounding = body.radius > 0.0
+                             ? body.radius
+                             : min(0.25 * min(body.box_size.x, body.box_size.y), 0.15);
+        light = normal_leaning(facing_of(edge) * max(1.0 - edge.inside / rounding, 0.0)) * light.a;
+    }
+    if (has.paint) light = as_paint(light);
 }

@@ -1,5 +1,5 @@
 // How an artist's picture is read and blended. Its texture samples as linear light multiplied by
-// alpha. The macros are those of render/art.h.
+// alpha.
 #include "common/color.glsl"
 #include "common/view.glsl"
 
@@ -13,17 +13,10 @@ vec2 tie_break() {
 vec4 art_at(sampler2D art, vec2 uv, vec2 extent) {
     vec2 texels = vec2(textureSize(art, 0)) * view.pixel / extent;
     float level = log2(max(texels.x, texels.y));
-#ifdef NEAREST
-#ifdef REDUCIBLE
-    int whole = clamp(int(floor(level + 0.01)), 0, textureQueryLevels(art) - 1);
-#else
-    const int whole = 0;
-#endif
+    if (!has.nearest) return textureLod(art, uv, level);
+    int whole = has.reducible ? clamp(int(floor(level + 0.01)), 0, textureQueryLevels(art) - 1) : 0;
     ivec2 size = max(textureSize(art, 0) >> whole, 1);
     return texelFetch(art, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), whole);
-#else
-    return textureLod(art, uv, level);
-#endif
 }
 
 // Paint programs blend sRGB's own numbers, and not light. Paint is those, multiplied by alpha.

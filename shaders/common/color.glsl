@@ -4,7 +4,8 @@ vec4 over(vec4 front, vec4 back) {
     return front + back * (1.0 - front.a);
 }
 
-// A gradient whose steps look even. Mixing light itself would crowd the dark end.
+// A gradient whose steps look even. Mixing light itself would crowd the dark end, so it is
+// ((1 - t) √from + t √to)².
 vec4 gradient(vec4 from, vec4 to, float t) {
     vec4 root = mix(sqrt(from), sqrt(to), clamp(t, 0.0, 1.0));
     return root * root;
@@ -13,7 +14,8 @@ vec4 gradient(vec4 from, vec4 to, float t) {
 // The colour as files hold it: sRGB, not multiplied by alpha.
 vec3 straight_srgb(vec4 light) {
     vec3 linear = clamp(light.rgb / max(light.a, 1e-6), 0.0, 1.0);
-    // A fit to sRGB's power curve, within 0.01 of a step of 8 bits, and cheaper than pow().
+    // A polynomial in c^(1/4) that is within 0.01 of an 8-bit step of 1.055 c^(1/2.4) - 0.055, and
+    // cheaper than pow().
     vec3 root = sqrt(sqrt(linear));
     vec3 curve = ((((-0.062759 * root + 0.2727522) * root - 0.5575556) * root + 1.244214) * root +
                   0.164974) *

@@ -23,8 +23,8 @@ float rough_noise(vec2 p) {
            0.14 * noise_at(4.0 * p + 1.7).r;
 }
 
-// Three random numbers for one cell of a grid.
-vec3 cell_random(vec2 cell, uint layer) {
-    uint bits = hash(hash(layer, uint(int(cell.x))), uint(int(cell.y)));
+// Three random numbers for one cell of a grid. Each `stream` has others.
+vec3 cell_random(vec2 cell, uint stream) {
+    uint bits = hash(hash(stream, uint(int(cell.x))), uint(int(cell.y)));
     return vec3(uvec3(bits, bits >> 10u, bits >> 20u) & 1023u) / 1023.0;
 }

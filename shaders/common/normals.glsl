@@ -1,4 +1,4 @@
-// Under NORMALS, shaders write normals in place of light. They blend as colours do.
+// For output_normals, shaders write normals in place of light. They blend as colours do.
 
 // The normal that leans this far from facing the eye, with y up. A length of 1 is edge on.
 vec4 normal_leaning(vec2 lean) {

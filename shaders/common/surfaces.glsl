@@ -15,6 +15,11 @@ bool spans(Surface surface, float x) {
     return surface.endless != 0u || (x >= 0.0 && x <= surface.spacing * float(surface.edges));
 }
 
+// The y of the floor, from the rest level.
+float floor_at(Surface surface, float x) {
+    return -surface.depth;
+}
+
 float height_at(Surface surface, float x) {
     float edges = float(surface.edges);
     float position = surface.endless != 0u ? mod(x / surface.spacing, edges)

@@ -1,9 +1,18 @@
 #include "common/ramp.glsl"
+#include "common/variant.glsl"
 #include "shared/interface.glsl"
 
 layout(std140, binding = view_binding) uniform ViewBlock {
     View view;
 };
+
+bool toon() {
+    return view.tones >= 2.0;
+}
+
+bool pixel_art() {
+    return view.sharpness != 1.0;
+}
 
 // `offset` is in world units from the centre of the view.
 vec4 to_clip(vec2 offset) {

@@ -1,11 +1,9 @@
 // Where a droplet is drawn and in what shape, whether as a quad or by the splat.
 #include "common/surfaces.glsl"
 #include "common/view.glsl"
+#include "droplets/pass.glsl"
 #include "droplets/ring.glsl"
 
-layout(std140, binding = pass_binding) uniform PassBlock {
-    DropletPass pass;
-};
 layout(binding = droplets_unit) uniform usamplerBuffer droplets;
 
 struct Billboard {
@@ -35,7 +33,7 @@ int pool_beneath(Droplet droplet, BurstRecord burst, float reach) {
         float half_width = 0.5 * surface.spacing * float(surface.edges);
         if (catches(burst, other) &&
             (surface.endless != 0u || abs(at.x - half_width) <= half_width + reach) &&
-            at.y + dropped >= -surface.depth && at.y < lowest) {
+            at.y + dropped >= floor_at(surface, at.x) && at.y < lowest) {
             found = int(other);
             lowest = at.y;
         }
@@ -51,43 +49,34 @@ bool billboard_of(uint serial, out Billboard billboard) {
     BurstRecord burst = flight_at(droplet.burst & pass.burst_mask);
     droplet = fly(droplet, burst.gravity, burst.drag, -pass.lag);
 
-#ifdef BUBBLES
-    // A bubble swells as it forms, and wobbles as it rises, each at its own rate.
-    float quirk = fract(droplet.radius * 997.0);
-    droplet.position.x += 0.6 * droplet.radius * sin(age * (5.0 + 4.0 * quirk) + 40.0 * quirk);
-    droplet.radius *= min(0.05 + age / 0.25, 1.0);
-#endif
+    if (has.bubbles) {
+        // A bubble swells as it forms, and wobbles as it rises, each at its own rate.
+        float quirk = fract(droplet.radius * 997.0);
+        droplet.position.x += 0.6 * droplet.radius * sin(age * (5.0 + 4.0 * quirk) + 40.0 * quirk);
+        droplet.radius *= min(0.05 + age / 0.25, 1.0);
+    }
 
     bool mist = random(burst.key + serial, 0u) < pass.mist;
     bool merges = pass.merge > 0.0 && !mist && droplet.radius > 0.4 * view.pixel;
-#ifdef FIELD
-    if (!merges) return false;
-    // Young liquid is a sheet, thick and stringy. It draws in to drops as it flies.
+    if (merges != has.merging) return false;
     float youth = pass.merge * exp(-age / 0.3);
-    float stretch = pass.stretch + 0.1 * youth;
-    droplet.radius *= 1.6 + 0.5 * pass.merge + 1.7 * youth;
-#else
-    if (merges) return false;
-    float stretch = mist ? 0.2 * pass.stretch : pass.stretch;
-    if (mist) droplet.radius *= 0.35;
-#endif
+    float stretch = has.merging ? merging_stretch(pass.stretch, youth)
+                                : pass.stretch * (mist ? mist_stretch : 1.0);
+    droplet.radius *= has.merging ? merging_size(pass.merge, youth) : (mist ? mist_size : 1.0);
 
-    // It thins as it stretches, and shrinks away if its time runs out in the air.
+    // It thins as it stretches, to r / (1 + tail / 2r)^¼, and shrinks away if its time runs out in
+    // the air.
     float speed = length(droplet.velocity);
     float tail = speed * min(stretch, age);
     float radius = droplet.radius * inversesqrt(sqrt(1.0 + 0.5 * tail / droplet.radius));
     radius *= clamp((burst.lifetime - age) / 0.15, 0.0, 1.0);
-    // One that is smaller than a pixel is drawn a pixel wide and fainter, so it does not flicker.
-    // In pixel art it stays solid, and is wide enough to hold a pixel's centre wherever it is.
-#ifdef FIELD
-    float drawn = max(radius, 1.3 * view.pixel);
-#else
-    float drawn = max(radius, (view.sharpness == 1.0 ? 0.6 : 0.71) * view.pixel);
-#endif
+    // One that is smaller than a pixel is drawn a pixel wide, so it does not flicker, and fainter
+    // by the ratio of the areas, each r (r + tail). In pixel art it stays solid.
+    float least = pixel_art() ? least_hard_radius : least_radius;
+    float drawn = max(radius, (has.merging ? least_merging_radius : least) * view.pixel);
     billboard.head = drawn;
     billboard.tail = tail;
-    billboard.opacity =
-        view.sharpness == 1.0 ? radius * (radius + tail) / (drawn * (drawn + tail)) : 1.0;
+    billboard.opacity = pixel_art() ? 1.0 : radius * (radius + tail) / (drawn * (drawn + tail));
     billboard.forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
     billboard.pool = pool_beneath(droplet, burst, drawn + tail);
     billboard.in_pool =

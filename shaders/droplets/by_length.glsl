@@ -1,5 +1,5 @@
 // Deals a group's droplets out in order of length. Invocations that run in step all wait for the
-// longest of their loops, so they waste least on droplets that are alike.
+// slowest of them, so they waste least on droplets that are alike.
 #include "droplets/billboard.glsl"
 
 // A counting sort into eight classes. Each count is one byte, so a group has under 256 members.

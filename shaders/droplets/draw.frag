@@ -1,15 +1,11 @@
 #version 450 core
-// One droplet, cut off where it is under the surface. By its macro it is a round head that tapers
-// to a tail, a SPRITE, a soft FIELD for merging, or one of the BUBBLES, cut off where it is above.
+// One droplet, cut off where it is under the surface: a round head that tapers to a tail, a sprite,
+// or a soft weight for merging. A bubble is cut off where it is above.
 #include "common/art.glsl"
 #include "common/normals.glsl"
 #include "common/surfaces.glsl"
-#include "common/view.glsl"
-#include "droplets/outline.glsl"
+#include "droplets/pass.glsl"
 
-layout(std140, binding = pass_binding) uniform PassBlock {
-    DropletPass pass;
-};
 layout(binding = picture_unit) uniform sampler2D sprite;
 
 layout(location = 0) in vec2 local;
@@ -24,37 +20,37 @@ void main() {
     float head = shape.x;
     float behind = clamp(-local.x, 0.0, shape.y);
     float radius = head - taper_of(head, shape.y) * behind;
-    if (view.sharpness != 1.0) radius = max(radius, min(head, 0.5 * view.pixel));
+    if (pixel_art()) radius = max(radius, min(head, 0.5 * view.pixel));
     float away = length(local + vec2(behind, 0.0));
     bool over_pool = pool >= 0 && spans(surfaces[pool], in_pool.x);
     float above = over_pool ? in_pool.y - height_at(surfaces[pool], in_pool.x) : 1e3;
 
-#if defined(FIELD)
-    // The tail fades more than it narrows, so it ends round and necks where it meets another.
-    float along = behind / max(shape.y, 2.0 * head);
-    float falloff = max(1.0 - away * away / (head * head), 0.0) *
-                    (1.0 - 0.42 * along * (2.0 - along) - 0.3 * along * along * along);
-    light = vec4(pass.color.rgb / max(pass.color.a, 1e-3), 1.0) * falloff * falloff * falloff *
-            ramp(-0.25, 0.0, above);
-#elif defined(SPRITE)
-    // The top of the picture leads.
-    vec2 uv = vec2(0.5 - 0.5 * local.y / head, (head - local.x) / (2.0 * head + shape.y));
-    float within = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
-    light = art_at(sprite, uv, vec2(2.0 * head, 2.0 * head + shape.y)) * within * shape.z *
-            coverage(above);
-#elif defined(BUBBLES)
-    float shell = ramp(0.45 * head + view.pixel, 0.0, radius - away);
-    float glint = coverage(0.2 * head - length(local - vec2(0.4, 0.35) * head));
-    light = pass.color * shape.z * coverage(radius - away) *
-            max(0.08 + 0.6 * shell * shell, glint) * coverage(over_pool ? -above : 1e3);
-#else
-    light = pass.color * shape.z * coverage(radius - away) * coverage(above);
-#endif
-#if defined(NORMALS) && !defined(FIELD)
-    vec2 lean = (local + vec2(behind, 0.0)) / max(radius, 1e-9);
-    light = normal_leaning(forward * lean.x + vec2(-forward.y, forward.x) * lean.y) * light.a /
-            max(pass.color.a, 1e-3);
-#elif defined(PAINT)
-    light = as_paint(light);
-#endif
+    if (has.merging) {
+        // The weight is (1 - d²/r²)³. The tail fades more than it narrows, so it ends round and
+        // necks where it meets another.
+        float along = behind / max(shape.y, 2.0 * head);
+        float falloff = max(1.0 - away * away / (head * head), 0.0) *
+                        (1.0 - 0.42 * along * (2.0 - along) - 0.3 * along * along * along);
+        light = vec4(pass.color.rgb / max(pass.color.a, 1e-3), 1.0) * falloff * falloff * falloff *
+                ramp(-merge_fade, 0.0, above);
+    } else if (has.art) {
+        // The top of the picture leads.
+        vec2 uv = vec2(0.5 - 0.5 * local.y / head, (head - local.x) / (2.0 * head + shape.y));
+        float within = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
+        light = art_at(sprite, uv, vec2(2.0 * head, 2.0 * head + shape.y)) * within * shape.z *
+                coverage(above);
+    } else if (has.bubbles) {
+        float shell = ramp(0.45 * head + view.pixel, 0.0, radius - away);
+        float glint = coverage(0.2 * head - length(local - vec2(0.4, 0.35) * head));
+        light = pass.color * shape.z * coverage(radius - away) *
+                max(0.08 + 0.6 * shell * shell, glint) * coverage(over_pool ? -above : 1e3);
+    } else {
+        light = pass.color * shape.z * coverage(radius - away) * coverage(above);
+    }
+    if (writes == output_normals && !has.merging) {
+        vec2 lean = (local + vec2(behind, 0.0)) / max(radius, 1e-9);
+        light = normal_leaning(forward * lean.x + vec2(-forward.y, forward.x) * lean.y) * light.a /
+                max(pass.color.a, 1e-3);
+    }
+    if (has.paint) light = as_paint(light);
 }

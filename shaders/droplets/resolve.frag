@@ -1,10 +1,7 @@
 #version 450 core
 // Turns the sums of splat.comp into light. Droplets of one colour blend to the same in any order.
-#include "shared/interface.glsl"
+#include "droplets/pass.glsl"
 
-layout(std140, binding = pass_binding) uniform PassBlock {
-    DropletPass pass;
-};
 layout(binding = picture_unit) uniform usampler2D sums;
 
 layout(location = 0) out vec4 light;

@@ -1,15 +1,13 @@
 #version 450 core
 // Draws small droplets with no triangles: each adds how much light it stops to the pixels under it.
 // The sums are integers, so their order does not matter. One word holds two pixels side by side.
-#include "droplets/billboard.glsl"
 #include "droplets/by_length.glsl"
-#include "droplets/outline.glsl"
 
 layout(local_size_x = droplets_per_group) in;
 
 // For each group, where its droplets begin and how many they are.
-layout(std430, binding = stretches_binding) readonly buffer Stretches {
-    uvec2 stretches[];
+layout(std430, binding = batches_binding) readonly buffer Batches {
+    uvec2 batches[];
 };
 layout(binding = sums_image, r32ui) restrict uniform uimage2D sums;
 
@@ -30,13 +28,12 @@ void add(ivec2 word, ivec2 amounts) {
     } while (amounts != ivec2(0));
 }
 
+// The light through a pixel is the product of each 1 - opacity, so their -log2 can be summed.
 void cover(ivec2 word, vec2 opacities) {
     vec2 halvings = -log2(max(1.0 - opacities, exp2(-float(splat_opaque / splat_halving))));
     ivec2 amounts = ivec2(halvings * float(splat_halving) + 0.5);
-#ifdef SOLID
     // A few droplets fill a pixel, and then the rest need not queue for it.
-    amounts *= ivec2(lessThan(halves(imageLoad(sums, word).r), ivec2(full)));
-#endif
+    if (has.solid) amounts *= ivec2(lessThan(halves(imageLoad(sums, word).r), ivec2(full)));
     if (amounts != ivec2(0)) add(word, amounts);
 }
 
@@ -49,10 +46,10 @@ float surface_below(Billboard billboard, Surface surface, float right) {
 }
 
 void main() {
-    uvec2 stretch = stretches[pass.first_stretch + gl_WorkGroupID.x];
-    uint own = member_by_length(stretch.x);
+    uvec2 batch = batches[pass.first_batch + gl_WorkGroupID.x];
+    uint own = member_by_length(batch.x);
     Billboard billboard;
-    if (own >= stretch.y || !billboard_of(stretch.x + own, billboard)) return;
+    if (own >= batch.y || !billboard_of(batch.x + own, billboard)) return;
     Surface surface = surfaces[max(billboard.pool, 0)];
 
     // From here on lengths are in pixels, y is down, and a pixel's centre is a whole number.

@@ -1,4 +1,4 @@
-// What the droplets' compute shaders share: one invocation for each droplet of a stretch.
+// What the droplets' compute shaders share: one invocation for each droplet of a run.
 #include "droplets/ring.glsl"
 
 layout(local_size_x = droplets_per_group) in;

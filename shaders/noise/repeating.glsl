@@ -1,14 +1,14 @@
 // Noise that is worked out afresh, and repeats after any whole number of cells.
 #include "shared/hash.glsl"
 
-vec2 cell_point(vec2 cell, vec2 period, uint layer) {
+vec2 cell_point(vec2 cell, vec2 period, uint stream) {
     uvec2 wrapped = uvec2(mod(cell + 0.5, period));
-    uint key = hash(hash(layer, wrapped.x), wrapped.y);
+    uint key = hash(hash(stream, wrapped.x), wrapped.y);
     return vec2(random(key, 0u), random(key, 1u));
 }
 
-// Perlin's gradient noise.
-float smooth_noise(vec2 p, vec2 period, uint layer) {
+// Perlin's gradient noise: each corner's g · (p - corner), blended by 6t⁵ - 15t⁴ + 10t³.
+float smooth_noise(vec2 p, vec2 period, uint stream) {
     vec2 cell = floor(p);
     vec2 t = p - cell;
     vec2 weight = t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
@@ -16,7 +16,7 @@ float smooth_noise(vec2 p, vec2 period, uint layer) {
     for (int i = 0; i < 4; ++i) {
         vec2 corner = vec2(i & 1, i >> 1);
         vec2 share = mix(1.0 - weight, weight, corner);
-        float angle = 6.2831853 * cell_point(cell + corner, period, layer).x;
+        float angle = 6.2831853 * cell_point(cell + corner, period, stream).x;
         sum += share.x * share.y * dot(vec2(cos(angle), sin(angle)), t - corner);
     }
     return 0.5 + 0.75 * sum;

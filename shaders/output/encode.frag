@@ -11,13 +11,12 @@ layout(location = 0) out vec4 encoded;
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 color = finished(texelFetch(blended, pixel, 0));
-    // Noise hides the bands in a gradient. It stays under half a step, less the error of a half
+    // Noise hides the steps in a gradient. It stays under half a step, less the error of a half
     // float, so a colour that was given exactly comes out exactly.
     // Workaround "unorm-rounding": a driver may store either neighbour of a value that lies between
     // two steps, and a flat colour would be speckled. So it is rounded here.
     float noise = float(scramble(uint(pixel.y << 16 | pixel.x)) >> 8u) / 16777216.0 - 0.5;
-#ifdef NORMALS
-    noise = 0.01;  // Only enough that flat is 128 and not 127.
-#endif
+    // For normals, only enough that flat is 128 and not 127.
+    if (writes == output_normals) noise = 0.01;
     encoded = vec4(round(color.rgb * 255.0 + 0.72 * noise) / 255.0, color.a);
 }

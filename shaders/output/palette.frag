@@ -38,17 +38,14 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 light = texelFetch(blended, pixel, 0);
     vec3 color = finished(light).rgb;
-#ifdef TRANSPARENT
+    float solid = step(0.5, finished(light).a);
     // Edges are hard already, so any fair cover is liquid, however clear. Of a glow, only sparks
     // stay.
-    float solid = light.a >= 0.2 || brightest(light) >= 0.6 ? 1.0 : 0.0;
-#else
-    float solid = step(0.5, finished(light).a);
-#endif
-#ifdef NORMALS
-    encoded = vec4(round(color * 255.0 + 0.01) / 255.0, solid);
-    return;
-#endif
+    if (has.transparent) solid = light.a >= 0.2 || brightest(light) >= 0.6 ? 1.0 : 0.0;
+    if (writes == output_normals) {
+        encoded = vec4(round(color * 255.0 + 0.01) / 255.0, solid);
+        return;
+    }
     vec3 chosen = nearest_to(color);
     // Dither with the colour that lies beyond this one, if the pixel is well on the way to it.
     vec3 other = nearest_to(color + 2.0 * (color - chosen));

@@ -2,6 +2,7 @@
 // What the renderer hands to its shaders: binding points, and blocks that have the same layout in
 // C++ and in GLSL. A vec4 comes first or on a 16-byte boundary, and there is no vec3.
 #include "shared/place.glsl"
+#include "shared/reach.glsl"
 
 // Uniform blocks.
 const uint view_binding = 0u;
@@ -9,7 +10,7 @@ const uint pass_binding = 1u;  // The block of whichever pass is running.
 const uint surfaces_binding = 2u;
 
 // Storage blocks.
-const uint stretches_binding = 2u;
+const uint batches_binding = 2u;
 const uint bursts_binding = 3u;
 const uint count_binding = 4u;
 const uint bodies_binding = 5u;
@@ -32,11 +33,9 @@ const uint sums_image = 1u;
 
 const uint most_surfaces = 64u;
 
-const uint noise_side = 512u;      // In texels.
-const uint noise_cells = 16u;      // Across the noise texture.
-const float aura_reach = 3.0f;     // Where a glow ends, in multiples of its own reach.
-const float merge_level = 0.3f;    // The droplets' summed field is liquid above this.
-const float base_feather = 0.22f;  // How high the `splash` layer fades in over.
+const uint noise_side = 512u;    // In texels.
+const uint noise_cells = 16u;    // Across the noise texture.
+const float merge_level = 0.3f;  // The droplets' summed field is liquid above this.
 
 struct View {
     vec4 outline_color;
@@ -49,18 +48,17 @@ struct View {
     float time;
     float shimmer;    // A clock that runs only while some water moves.
     float sharpness;  // 1 for edges a pixel soft; huge for pixel art's hard ones.
-    float bands;      // The toon style's, or 0.
+    float tones;      // The toon style's flat `bands`, or 0.
     float outline;    // The toon style's, or 0.
     float lap;        // The length of a loop in seconds, or 0.
     float tile;       // The width after which the world repeats sideways, or 0.
-    float unused;
 };
 
 // Where one pool is, and where its nodes are in the buffer of heights.
 struct Surface {
     Place origin;  // The left end, at the rest level.
     float spacing;
-    float depth;
+    float depth;  // For floor_at() alone.
     uint first_node;
     uint edges;
     uint endless;  // Not 0 if it repeats sideways.
@@ -77,7 +75,6 @@ struct BackdropPass {
     float scale;
     float clouds;
     float seed;
-    float unused;
 };
 
 // Positions are from the first edge that is drawn, at the rest level. What has no comment is the
@@ -89,16 +86,15 @@ struct WaterPass {
     vec4 foam_color;
     vec4 glow_color;
     vec4 crust_color;
-    vec4 log_hue;      // To base 2, of `color` at its brightest.
-    vec4 sheet;        // Two corners of the rectangle that sheet.vert draws.
+    vec4 log_hue;  // To base 2, of `color` at its brightest.
+    vec4 rect;     // Two corners of the rectangle that rect.vert draws.
+    Surface surface;
     vec2 origin;       // Of those positions, from the view's centre.
     vec2 pool_x;       // The pool's two ends.
     vec2 profile_map;  // Scales and shifts an x into the profile texture.
     vec2 tile_size;
-    float tile_phase;  // How far across a tile x = 0 is.
-    float pattern_x;   // Where x = 0 is in the patterns.
-    float depth;
-    float spacing;
+    float tile_phase;   // How far across a tile x = 0 is.
+    float pattern_x;    // Where x = 0 is in the patterns.
     float merge_reach;  // How far above the surface it draws droplets in.
     float half_line;
     float opacity;
@@ -120,7 +116,6 @@ struct WaterPass {
     float glow_reach;
     float embers;
     float fumes;
-    uint surface;
     uint first_edge;
     float columns_end;  // Below this, one rectangle stands in for the columns.
 };
@@ -128,14 +123,12 @@ struct WaterPass {
 struct ExposePass {
     int factor;  // How many times larger each way the light is than the film.
     float weight;
-    uint unused_a, unused_b;
 };
 
 struct PalettePass {
     uint count;
     uint block;
     float dither;
-    uint unused;
 };
 
 // How a body with no sprite is painted, in the order of the scene's Finish.
@@ -161,7 +154,6 @@ struct BodyInstance {
 
 struct BodyPass {
     uint first;  // Of the instances that are drawn.
-    uint unused_a, unused_b, unused_c;
 };
 
 const uint droplets_per_group = 128u;
@@ -182,13 +174,13 @@ struct Flight {
     uint key;  // Added to a droplet's serial number, it names that droplet's random numbers.
 };
 
-// A stretch of the droplet ring for a compute shader to work on.
+// A run of the droplet ring for a compute shader to work on.
 struct DropletStep {
     uint first;  // A serial number; the slot is that, masked.
     uint count;
     uint droplet_mask;
     uint burst_mask;
-    uint first_burst;  // Spawning: the bursts that the stretch belongs to.
+    uint first_burst;  // Spawning: the bursts that the run belongs to.
     uint burst_count;
     uint surface_count;
     float seconds;
@@ -207,7 +199,7 @@ struct DropletPass {
     float mist;
     float merge;
     float shift;  // Sideways, of this copy of a tile.
-    uint first_stretch;
+    uint first_batch;
 };
 
 struct DropletCount {

@@ -22,16 +22,16 @@ float fumes(float above) {
 // Each is in a cell of a grid that rises, and burns out at its own height.
 float embers(float above) {
     float sum = 0.0;
-    for (uint layer = 0u; layer < 3u; ++layer) {
-        float near = 1.0 + 0.45 * float(layer);
+    for (uint plane = 0u; plane < 3u; ++plane) {
+        float near = 1.0 + 0.45 * float(plane);
         vec2 p = pattern_at(position);
-        p.x += 0.25 * sin(0.9 * p.y + beat(0.6, view.time) + 2.0 * float(layer)) + 0.15 * p.y;
+        p.x += 0.25 * sin(0.9 * p.y + beat(0.6, view.time) + 2.0 * float(plane)) + 0.15 * p.y;
         float across = 1.0 / (0.6 * near);
         vec2 cells = vec2(fitted(across), across);
         float rising = per_lap(0.55 / 0.6);
         p = p * cells - vec2(0.0, rising * view.time);
         vec3 dice = pattern_random(floor(p), vec2(repeats_of(across), round(rising * view.lap)),
-                                   layer + 8u);
+                                   plane + 8u);
         vec2 offset = (fract(p) - 0.3 - 0.4 * dice.xy) / cells * water.scale;
         float life = 1.0 - above / (water.glow_reach * (0.5 + 2.3 * fract(17.0 * dice.x)));
         float radius = 0.017 * near * water.scale * sqrt(clamp(life, 0.0, 1.0));
@@ -51,22 +51,21 @@ void main() {
     // Far from the surface, light comes from all of it and not from the wave straight below.
     float above = max(mix(position.y, rise, exp(-max(rise, 0.0))), 0.0);
     float beside = abs(position.x - x);
-    float away =
-        length(vec3(above, beside, max(-water.depth - position.y, 0.0))) / water.glow_reach;
+    float below = max(floor_under(x) - position.y, 0.0);
+    float away = length(vec3(above, beside, below)) / water.glow_reach;
     float ends = ramp(0.5 * water.glow_reach, 0.0, beside);
 
     light = vec4(0.0);
-#ifdef FUMES
-    light = water.glow_color * vec4(0.45, 0.45, 0.45, 0.6) *
-            min(water.fumes * fumes(above) * ends, 1.0);
-#endif
-#ifdef GLOW
-    float halo = 0.4 * exp(-6.0 * away) + 0.13 * exp(-1.7 * away);
-    float in_liquid = beside > 0.0 || position.y < -water.depth ? 0.0 : ramp(0.0, -0.35, rise);
-    light.rgb += water.glow * water.glow_color.rgb * banded(halo) * (1.0 - in_liquid);
-#endif
-#ifdef EMBERS
-    light.rgb += mix(water.glow_color.rgb, water.line_color.rgb, 0.35) * embers(above) * ends;
-#endif
+    if (has.fumes) {
+        light = water.glow_color * vec4(0.45, 0.45, 0.45, 0.6) *
+                min(water.fumes * fumes(above) * ends, 1.0);
+    }
+    if (has.glow) {
+        float halo = 0.4 * exp(-6.0 * away) + 0.13 * exp(-1.7 * away);
+        float in_liquid = beside > 0.0 || below > 0.0 ? 0.0 : ramp(0.0, -0.35, rise);
+        light.rgb += water.glow * water.glow_color.rgb * posterised(halo) * (1.0 - in_liquid);
+    }
+    if (has.embers)
+        light.rgb += mix(water.glow_color.rgb, water.line_color.rgb, 0.35) * embers(above) * ends;
     light *= ramp(aura_reach, 0.6 * aura_reach, away);
 }

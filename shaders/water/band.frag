@@ -1,59 +1,40 @@
 #version 450 core
-// The line over the top of the liquid. Both come from one distance to the surface, so the line is
-// equally thick on any slope, its joins are round, and it cannot leave the fill.
-#include "water/fill.glsl"
+// `look.band`, which shows the surface slightly from above: a mirror that runs from the front edge
+// back to a far shore, on which the waves flatten with distance.
+#include "water/look.glsl"
 
-vec2 node_position(Surface surface, int node) {
-    node = min(node, int(surface.edges));
-    return vec2(float(node - int(water.first_edge)) * surface.spacing, node_height(surface, node));
-}
-
-float distance_to_surface(Surface surface) {
-    Neighbours near = neighbours_of(surface, edge);
-    float nearest = abs(position.y - surface_height);
-    nearest *= nearest;
-    vec2 from = node_position(surface, near.first);
-    for (int node = near.first; node < near.last; node += near.stride) {
-        vec2 to = node_position(surface, node + near.stride);
-        vec2 along = to - from;
-        vec2 offset = position - from;
-        offset -= along * clamp(dot(offset, along) / dot(along, along), 0.0, 1.0);
-        nearest = min(nearest, dot(offset, offset));
-        from = to;
-    }
-    return sqrt(nearest);
-}
+layout(location = 0) out vec4 light;
 
 void main() {
-    Surface surface = surfaces[water.surface];
-    float away = distance_to_surface(surface);
-    float fill = coverage(position.y < surface_height ? away : -away);
-    Liquid result = liquid();
-    result = Liquid(result.light * fill, mix(vec4(1.0), result.through, fill));
-#ifdef NORMALS
-    fill = coverage((position.y < surface_height ? away : -away) + water.half_line + view.outline);
-    light = liquid().light * fill;
-    let_through = vec4(1.0 - fill);
-    return;
-#endif
-    if (view.outline > 0.0 && position.y > surface_height) {
-        result = under_paint(view.outline_color * coverage(water.half_line + view.outline - away),
-                             result);
-    }
+    float front = wave_at(position.x).height;
+    float shore = band_top(water.band, front, wave_at(position.x + 1.5 * water.band).height);
+    float back = clamp((position.y - front) / (shore - front), 0.0, 1.0);
+    Wave wave = wave_at(position.x + 1.5 * water.band * back);
 
-    float half_line = water.half_line;
-    vec4 line_color = water.line_color;
-#ifdef HIGHLIGHT
-    // Turned from the light, the line takes the liquid's colour and, if it can, thins.
-    float shade = water.highlight * (1.0 - banded(glint(wave_at(position.x).slope)));
-    line_color.rgb = mix(line_color.rgb, water.color.rgb * line_color.a, 0.8 * shade);
-    if (view.sharpness == 1.0 && view.bands < 2.0) half_line *= 1.0 - 0.6 * shade;
-#endif
-    // Taking off what lies beyond the far side lets a line thinner than a pixel fade evenly. The
-    // nudge settles which of two rows a pixel-art line takes when it lies exactly between them.
-    away = abs(away + (position.y < surface_height ? -2e-3 : 2e-3) * view.pixel);
-    result = under_paint(line_color * (coverage(half_line - away) - coverage(-half_line - away)),
-                         result);
-    light = result.light;
-    let_through = result.through;
+    // Ripples crowd together toward the shore.
+    vec2 p =
+        vec2(pattern_at(position).x, 9.0 * water.band / water.scale * (back + 0.8 * back * back));
+    vec2 ripple = 0.6 * receding_noise(p, vec2(1.1, 1.0), drift(vec2(0.25, 0.5))).rg +
+                  0.4 * receding_noise(p, vec2(1.1 * 2.3, 1.7), -drift(vec2(0.4, 0.3))).gr - 0.5;
+    float tilt = ripple.y + 0.8 * wave.slope;
+    vec2 seen = vec2(position.x + 0.45 * ripple.x * water.scale,
+                     shore + 0.03 + (1.0 - back) * max(water.band * (4.2 + 5.0 * tilt), 0.0));
+    vec3 color = gradient(water.color, water.deep_color, 0.2 - 0.7 * (toon() ? -0.25 : tilt)).rgb;
+    if (has.reflection) {
+        // The mirror squeezes a tall view into a few rows, so each pixel gathers over its height.
+        vec2 footprint = dFdy(seen);
+        vec4 mirrored = vec4(0.0);
+        for (float tap = -0.375; tap < 0.5; tap += 0.25)
+            mirrored += 0.25 * behind_at(seen + tap * footprint);
+        color = mix(color, over(mirrored, vec4(color, 1.0)).rgb,
+                    min(2.6 * water.reflection, 1.0) * (0.6 + 0.4 * back));
+    }
+    float sparkle = crisp(water.light_side * tilt - 0.17) * water.highlight *
+                    (0.15 + 0.5 * dot(color, vec3(0.3, 0.6, 0.1)));
+    color += sparkle * water.line_color.rgb;
+    if (writes == output_normals)
+        color = normal_leaning(vec2(-0.5 * wave.slope + 0.4 * ripple.x, 0.9 + 0.3 * ripple.y)).rgb;
+    // It ends a little under the front edge, where the liquid covers it.
+    light = vec4(color, 1.0) * crisp(shore - position.y) *
+            ramp(-band_overlap, -0.02, position.y - front);
 }

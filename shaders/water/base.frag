@@ -1,5 +1,5 @@
 #version 450 core
-// What is kept of the picture around a pool, for the `splash` layer: nothing up to the top of the
+// What is kept of the picture around a pool, for the `splash` part: nothing up to the top of the
 // line at rest, and all from a little above that.
 #include "water/water.glsl"
 

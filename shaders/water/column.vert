@@ -1,7 +1,7 @@
 #version 450 core
 // Expands one edge of the surface, an instance, into a column of two quads. Vertices 0 to 3 are
-// the band that holds the line, and 2 to 5 the liquid below it. Columns share
-// their sides and do not overlap, so each pixel is blended once and nothing can part.
+// the quad that holds the line, and 2 to 5 the liquid below it. Columns share their sides
+// and do not overlap, so each pixel is blended once and nothing can part.
 #include "water/water.glsl"
 
 layout(location = 0) in float left_height;
@@ -27,7 +27,7 @@ vec2 heights_around(Surface surface, int node, float own) {
 }
 
 void main() {
-    Surface surface = surfaces[water.surface];
+    Surface surface = water.surface;
     int side = gl_VertexID & 1;
     int row = gl_VertexID >> 1;
     edge = int(water.first_edge) + gl_InstanceID;

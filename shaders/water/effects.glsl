@@ -1,4 +1,4 @@
-// The patterns in the body of a liquid. `under` is the depth below the surface.
+// The patterns inside a liquid. `under` is the depth below the surface.
 #include "water/look.glsl"
 
 // Where the ray that reaches a point came through the surface, and the wave there.
@@ -40,7 +40,8 @@ vec2 bend(Wave wave, float under) {
            1.1 * stirred * ripple * water.scale;
 }
 
-// A sharp wave must not cast its shape all the way down.
+// A sharp wave must not cast its shape all the way down, so the depth passes from `under` to the
+// depth below the rest level, by the weight e^(-under / 2).
 float smooth_depth(float under) {
     return max(mix(-position.y, under, exp(-0.5 * under)), 0.0);
 }
@@ -53,30 +54,27 @@ struct Ripples {
     float focus;
 };
 
-#ifdef COARSE
 layout(binding = ripples_unit) uniform sampler2D coarse_ripples[2];
 
 Ripples ripples_at(Wave wave, float under) {
-    vec2 at = in_sheet(position);
-    vec4 first = textureLod(coarse_ripples[0], at, 0.0);
-    vec4 second = textureLod(coarse_ripples[1], at, 0.0);
-    return Ripples(first.xy, first.zw, second.x, second.y);
-}
-#else
-Ripples ripples_at(Wave wave, float under) {
+    if (has.coarse) {
+        vec4 first = textureLod(coarse_ripples[0], in_target(position), 0.0);
+        vec4 second = textureLod(coarse_ripples[1], in_target(position), 0.0);
+        return Ripples(first.xy, first.zw, second.x, second.y);
+    }
     float depth = smooth_depth(under);
     Ray ray = ray_to(depth);
     return Ripples(bend(wave, under), warp(ray, depth), beams(ray, depth),
                    clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5));
 }
-#endif
 
 float shafts(Ripples ripples, float under) {
     return patch_of(ramp(0.46, 0.78, ripples.beams)) * exp(-0.55 * under / water.scale) *
            ramp(0.0, 0.3, under);
 }
 
-// A moving net of light.
+// A moving net of light: the walls of two sets of Worley cells, each e^(-k distance), summed and
+// squared so that it is brightest where they cross.
 float caustics(Ripples ripples, float under) {
     vec2 p = pattern_at(position) + ripples.warp * vec2(1.0, 0.5);
     vec4 first = pattern_noise(p, vec2(1.2, 2.4), drift(vec2(0.16, 0.0)));
@@ -89,11 +87,11 @@ float caustics(Ripples ripples, float under) {
 // Specks that hang in the liquid, at two distances.
 float motes() {
     float sum = 0.0;
-    for (uint layer = 0u; layer < 2u; ++layer) {
-        float across = 1.0 / (0.55 + 0.45 * float(layer));
+    for (uint plane = 0u; plane < 2u; ++plane) {
+        float across = 1.0 / (0.55 + 0.45 * float(plane));
         float cell = 1.0 / fitted(across);
-        vec2 p = (pattern_at(position) + drift(vec2(0.05, -0.03)) * (1.0 + float(layer))) / cell;
-        vec3 dice = pattern_random(floor(p), vec2(repeats_of(across), 0.0), layer);
+        vec2 p = (pattern_at(position) + drift(vec2(0.05, -0.03)) * (1.0 + float(plane))) / cell;
+        vec3 dice = pattern_random(floor(p), vec2(repeats_of(across), 0.0), plane);
         vec2 centre = 0.25 + 0.5 * dice.xy + 0.1 * sin(beat(0.7, view.shimmer) + 20.0 * dice.yz);
         float away = length(fract(p) - centre) * cell * water.scale;
         float radius = (0.008 + 0.02 * dice.z * dice.z * cell) * water.scale;
@@ -118,31 +116,30 @@ vec3 with_crust(vec3 hot, Wave wave, float under) {
                 hot * (0.3 * exp(-8.0 * max(solid, 0.0)) + 0.1 * exp(-14.0 * grain.b));
     vec3 crack = hot * (0.8 + 0.5 * grain.g) +
                  0.5 * water.color.rgb * exp(-12.0 * plates.b) * exp(-0.35 * under) * water.crust;
-    return mix(crack, rock, view.bands < 2.0 ? ramp(0.0, 0.09, solid) : crisp(solid - 0.04));
+    return mix(crack, rock, toon() ? crisp(solid - 0.04) : ramp(0.0, 0.09, solid));
 }
 
 // A lace of bubbles under the surface, thicker where there is more foam.
 float foam(Wave wave, float under) {
-    float amount = min(wave.foam * water.foam, 1.3);
+    float amount = min(wave.foam * water.foam, most_foam);
     vec2 p = pattern_at(vec2(position.x, 1.5 * under));
     p.x += 0.5 * pattern_noise(p, vec2(0.7, 0.0), drift(vec2(0.0, 0.25))).r;
     vec4 coarse = pattern_noise(p, vec2(3.6), drift(vec2(0.0, 0.3)));
     float holes = 0.6 * (0.75 - coarse.a) +
                   0.45 * (0.75 - pattern_noise(p, vec2(9.5), vec2(0.0)).a) + 0.5 * (coarse.g - 0.5);
-    float lace = 1.05 * amount - 1.9 * under / water.scale - holes;
+    float lace = foam_lace(amount, under / water.scale, holes);
     return crisp(lace) * ramp(0.0, 0.25, amount) *
-           (view.bands < 2.0 ? 0.55 + 0.45 * ramp(0.0, 0.45, lace) : 1.0);
+           (toon() ? 1.0 : 0.55 + 0.45 * ramp(0.0, 0.45, lace));
 }
 
 // Where to look for what shows through the liquid. It never reaches above the surface.
 vec2 refracted(Ripples ripples, float under) {
     vec2 shift = ripples.bend * water.refraction * (1.0 - exp(-1.5 * under));
     vec2 seen = position + vec2(shift.x, min(shift.y, 0.5 * under));
-#ifndef REPEATS
+    if (has.repeats) return seen;
     // Past an end may be another pool, already tinted.
     seen.x = clamp(seen.x, min(water.pool_x.x + view.pixel, position.x),
                    max(water.pool_x.y - view.pixel, position.x));
-#endif
     return seen;
 }
 

@@ -1,4 +1,4 @@
-// What a pool's effects are made from. Each effect is compiled in only if its macro is defined.
+// What a pool's effects are made from.
 #include "common/clock.glsl"
 #include "common/color.glsl"
 #include "common/normals.glsl"
@@ -30,64 +30,48 @@ vec2 pattern_at(vec2 point) {
     return vec2(point.x + water.pattern_x, point.y) / water.scale;
 }
 
-#ifdef REPEATS
 // In a tile, every pattern fits a whole number of times across. These take a frequency in the
-// patterns' units, and give that number, and the frequency that it makes.
+// patterns' units, and give that number, and the frequency that it makes. Otherwise that number is
+// 0.
 float repeats_of(float frequency) {
-    return max(round(frequency * view.tile / water.scale), 1.0);
+    return has.repeats ? max(round(frequency * view.tile / water.scale), 1.0) : 0.0;
 }
 float fitted(float frequency) {
-    return repeats_of(frequency) * water.scale / view.tile;
+    return has.repeats ? repeats_of(frequency) * water.scale / view.tile : frequency;
 }
-#else
-float repeats_of(float frequency) {
-    return 0.0;
-}
-float fitted(float frequency) {
-    return frequency;
-}
-#endif
 
 // The noise at `p * frequency + shift`.
 vec4 pattern_noise(vec2 p, vec2 frequency, vec2 shift) {
     p = p * vec2(fitted(frequency.x), frequency.y) + shift;
     float cells = max(frequency.x, frequency.y) * view.pixel / water.scale;
-#ifdef REPEATS
+    if (!has.repeats) return noise_at(p, cells);
     // With no mipmaps, what is too fine for the pixels is faded out.
     return mix(repeating_noise(p, vec2(repeats_of(frequency.x), noise_cells)),
                vec4(0.5, 0.5, 0.25, 0.42), ramp(0.5, 1.5, cells));
-#else
-    return noise_at(p, cells);
-#endif
 }
 
 // The same where it crowds together with distance, so that no one mipmap suits it.
 vec4 receding_noise(vec2 p, vec2 frequency, vec2 shift) {
-#ifdef REPEATS
-    return pattern_noise(p, frequency, shift);
-#else
-    return noise_at(p * frequency + shift);
-#endif
+    return has.repeats ? pattern_noise(p, frequency, shift) : noise_at(p * frequency + shift);
 }
 
 // Three random numbers for a cell of a grid that repeats after `period` cells, where that is not 0.
-vec3 pattern_random(vec2 cell, vec2 period, uint layer) {
+vec3 pattern_random(vec2 cell, vec2 period, uint stream) {
     return cell_random(
-        mix(cell, floor(mod(cell + 0.5, max(period, 1.0))), greaterThan(period, vec2(0.0))), layer);
+        mix(cell, floor(mod(cell + 0.5, max(period, 1.0))), greaterThan(period, vec2(0.0))),
+        stream);
 }
 
-// Where a point is in a sheet that is the size of the picture.
-vec2 in_sheet(vec2 point) {
+// Where a point is in a target that is the size of the picture.
+vec2 in_target(vec2 point) {
     vec2 at = 0.5 + 0.5 * to_clip(water.origin + point).xy;
-#ifdef REPEATS
-    at.x = fract(at.x);
-#endif
+    if (has.repeats) at.x = fract(at.x);
     return at;
 }
 
 // What was drawn before this pool, at a point.
 vec4 behind_at(vec2 point) {
-    return textureLod(behind, in_sheet(point), 0.0);
+    return textureLod(behind, in_target(point), 0.0);
 }
 
 // Fades a reflection out before it reaches past the top of the picture.

@@ -8,16 +8,18 @@ layout(binding = picture_unit) uniform sampler2D field;  // Colour times weight,
 layout(location = 0) out vec4 light;
 
 float height_over(vec2 point) {
-    Surface surface = surfaces[water.surface];
     float x = point.x - water.pool_x.x;
-    return spans(surface, x) && point.y > -water.depth ? point.y - height_at(surface, x) : 1e3;
+    bool over_pool = spans(water.surface, x) && point.y > floor_under(point.x);
+    return over_pool ? point.y - height_at(water.surface, x) : 1e3;
 }
 
 vec4 field_at(vec2 point) {
-    return textureLod(field, in_sheet(point), 0.0);
+    return textureLod(field, in_target(point), 0.0);
 }
 
-// The field's logarithm is nearly linear in distance, so it gives a true edge. Zero is the outline.
+// The field's logarithm is nearly linear in distance, so it gives a true edge:
+//   level = ln(weight / merge_level + e^(-above / merge_reach))
+// The outline is at 0, and level / |∇level| is the distance inside it.
 float level_at(vec2 point, float above) {
     float from_pool = exp(-max(above - water.half_line, -0.1) / water.merge_reach);
     return log(field_at(point).a / merge_level + from_pool + 1e-4);
@@ -27,7 +29,7 @@ void main() {
     vec4 drops = field_at(position);
     // The toon style takes derivatives, which are undefined once a neighbour has been discarded.
     bool empty = drops.a < 0.004;
-    if (empty && view.bands < 2.0) discard;
+    if (empty && !toon()) discard;
     float above = height_over(position);
     float level = level_at(position, above);
     vec2 nudge = vec2(max(view.pixel, 0.2 * water.merge_reach), 0.0);
@@ -41,12 +43,13 @@ void main() {
     // Thin liquid is froth, the droplets' colour; thick liquid is the pool's own. The field's
     // slope stands for a normal, at the rim and in the streaks where droplets crowd.
     vec3 froth = drops.rgb / max(drops.a, 1e-6);
-    float thick = banded(ramp(0.0, 1.8, level));
+    float thick = posterised(ramp(0.0, 1.8, level));
     vec3 color = mix(froth, water.color.rgb, 0.3 + 0.5 * thick);
     float facing = dot(-slope, normalize(vec2(-water.light_side, 0.8))) * water.merge_reach;
     float rim = patch_of(exp(-max(inside, 0.0) / (0.3 * water.merge_reach)));
     facing = mix(2.0 * facing, facing / (steep * water.merge_reach), ramp(2.6, 1.2, level));
-    float shine = banded(ramp(0.15, 1.0, facing)) * mix(0.5, 1.0, max(rim, ramp(1.2, 2.6, level)));
+    float shine =
+        posterised(ramp(0.15, 1.0, facing)) * mix(0.5, 1.0, max(rim, ramp(1.2, 2.6, level)));
     color = mix(color, froth, 0.7 * rim * (1.0 - min(water.glow, 1.0)));
     color = mix(color, mix(froth, water.line_color.rgb, water.highlight), 0.85 * shine);
     // What glows is hottest where it is thickest.
@@ -58,18 +61,18 @@ void main() {
     if (view.outline > 0.0)
         light = over(
             light, view.outline_color * coverage(inside + view.outline) * ramp(-1.6, -1.2, level));
-#ifdef NORMALS
-    light = normal_leaning(-slope / steep * min(steep * water.merge_reach, 1.0) *
-                           exp(-max(inside, 0.0) / water.merge_reach)) *
-            coverage(inside + view.outline) * ramp(-1.6, -1.2, level);
-#endif
+    if (writes == output_normals) {
+        light = normal_leaning(-slope / steep * min(steep * water.merge_reach, 1.0) *
+                               exp(-max(inside, 0.0) / water.merge_reach)) *
+                coverage(inside + view.outline) * ramp(-1.6, -1.2, level);
+    }
     // At its foot it covers the surface's line, and then gives way to the pool.
     light *= ramp(-water.half_line - 0.14, -water.half_line, above) *
              ramp(0.004, 0.5 * merge_level,
                   drops.a + max(above - water.half_line - view.outline, 0.0) * 8.0);
-#ifndef NORMALS
-    light.rgb += 0.5 * water.glow * water.glow_color.rgb * min(drops.a, 0.6) * (1.0 - light.a) *
-                 step(0.0, above);
-#endif
+    if (writes == output_color) {
+        light.rgb += 0.5 * water.glow * water.glow_color.rgb * min(drops.a, 0.6) * (1.0 - light.a) *
+                     step(0.0, above);
+    }
     if (empty) discard;
 }

@@ -6,6 +6,10 @@ layout(std140, binding = pass_binding) uniform PassBlock {
     WaterPass water;
 };
 
+float floor_under(float x) {
+    return floor_at(water.surface, x - water.pool_x.x);
+}
+
 // How far from the surface the line, or its soft edge, can colour a pixel.
 float line_reach() {
     return water.half_line + view.outline + view.pixel;

@@ -13,10 +13,9 @@ namespace {
 
 /// The text height at which the longest caption spans a cell.
 double height_that_fits(Size cell, std::span<const std::string> captions) {
-    const Lettering lettering;
     double widest = 1;
     for (const std::string& caption : captions)
-        widest = std::max(widest, lettering.width_of(caption));
+        widest = std::max(widest, lettering::width_of(caption));
     return cell.width / widest;
 }
 
@@ -42,19 +41,18 @@ CaptionedGrid::CaptionedGrid(Size cell, std::span<const std::string> captions, i
                         size.width, size.height, limits::image_side));
     }
     image_ = Image(size, rgb(0x14181f));
-    const Lettering lettering;
     const double usual = 0.58 * strip_;
     constexpr Color ink = rgb(0xe6ebf2);
-    lettering.write(
+    lettering::write(
         title, {gap_, 0.7 * strip_},
-        std::min(usual, (size.width - 2 * gap_) / std::max(1.0, lettering.width_of(title))), ink,
+        std::min(usual, (size.width - 2 * gap_) / std::max(1.0, lettering::width_of(title))), ink,
         image_);
     const double height = std::min(usual, height_that_fits(cell, captions));
     for (std::size_t index = 0; index < captions.size(); ++index) {
         const Vec2 start(
-            x_of(index) + (cell.width - height * lettering.width_of(captions[index])) / 2,
+            x_of(index) + (cell.width - height * lettering::width_of(captions[index])) / 2,
             y_of(index) + cell.height + 0.45 * strip_ + 0.3 * height);
-        lettering.write(captions[index], start, height, ink, image_);
+        lettering::write(captions[index], start, height, ink, image_);
     }
 }
 

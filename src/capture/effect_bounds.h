@@ -8,7 +8,7 @@
 namespace springwater {
 
 /// Where the spray of splashes and fountains is. Rain and waterfalls come from outside the picture
-/// on purpose, and do not count. It waits for the GPU.
+/// on purpose, and do not count. It reads every droplet back from the GPU.
 std::optional<Bounds> spray_bounds(const DropletField& field);
 
 /// That, with the disturbed surface and the moving bodies, as far as `part` shows them.

@@ -26,8 +26,8 @@ long coarseness(int quality, double usual, double per_point, long finest) {
 /// Converts and tags. A tag alone changes no pixel, and ffmpeg would convert with BT.601.
 std::string in_yuv(const Encoding& video, std::string_view first_filters, std::string_view pixels,
                    bool bt601 = false) {
-    // ProRes takes its tags from the frames, and the others from the options. Normals are no
-    // colours, so they claim neither primaries nor a curve.
+    // ProRes takes its tags from the frames, and the others from the options. Data is no
+    // colour, so it claims neither primaries nor a curve.
     return fmt::format(
         "-vf "
         "{0}scale=out_color_matrix={1}:out_range=tv:flags=accurate_rnd+full_chroma_int,format={2},"

@@ -1,73 +1,46 @@
 #include "capture/frame_queue.h"
 
+#include <utility>
+
 #include "capture/pixels.h"
 
 namespace springwater {
 
-FrameQueue::FrameQueue(std::unique_ptr<FrameWriter> writer, std::optional<Color> clear_color)
-    : writer_(std::move(writer)), clear_color_(clear_color), thread_([this] { work(); }) {}
-
 FrameQueue::~FrameQueue() {
-    {
-        const std::scoped_lock lock(mutex_);
-        cancelled_ = true;
-    }
-    changed_.notify_all();
+    cancelled_ = true;
     writer_->abort();
-    thread_.join();
 }
 
-bool FrameQueue::wait(std::chrono::milliseconds patience, auto until) {
-    std::unique_lock lock(mutex_);
-    const bool came = changed_.wait_for(lock, patience, [&] { return failure_ || until(); });
-    if (failure_) std::rethrow_exception(failure_);
-    return came;
-}
-
-bool FrameQueue::has_room(std::chrono::milliseconds patience) {
-    constexpr std::size_t most_frames = 3;
-    return wait(patience, [this] { return frames_.size() < most_frames; });
+void FrameQueue::enqueue(auto work) {
+    auto before = tasks_.empty() ? std::shared_future<void>() : tasks_.back();
+    tasks_.push_back(
+        std::async(std::launch::async, [this, before, work = std::move(work)]() mutable {
+            // It lets go, or the chain would keep every task that has ever run.
+            if (before.valid()) std::exchange(before, {}).get();
+            if (!cancelled_) work();
+        }));
 }
 
 void FrameQueue::push(FrameNumber number, Image frame) {
-    const std::scoped_lock lock(mutex_);
-    frames_.emplace_back(number, std::move(frame));
-    changed_.notify_all();
+    enqueue([this, number, image = std::move(frame)]() mutable {
+        if (clear_color_) bleed_colors(image, *clear_color_);
+        writer_->write(number, std::move(image));
+    });
 }
 
-bool FrameQueue::finish(std::chrono::milliseconds patience) {
-    {
-        const std::scoped_lock lock(mutex_);
-        closed_ = true;
-    }
-    changed_.notify_all();
-    return wait(patience, [this] { return finished_; });
+bool FrameQueue::finish(std::chrono::milliseconds timeout) {
+    if (!std::exchange(closed_, true)) enqueue([this] { writer_->finish(); });
+    return drain_to(0, timeout);
 }
 
-void FrameQueue::work() {
-    std::unique_lock lock(mutex_);
-    try {
-        while (true) {
-            changed_.wait(lock, [this] { return cancelled_ || closed_ || !frames_.empty(); });
-            if (cancelled_) return;
-            if (frames_.empty()) break;
-            auto [number, frame] = std::move(frames_.front());
-            frames_.pop_front();
-            changed_.notify_all();
-            lock.unlock();
-            if (clear_color_) bleed_colors(frame, *clear_color_);
-            writer_->write(number, std::move(frame));
-            lock.lock();
-        }
-        lock.unlock();
-        writer_->finish();
-        lock.lock();
-        finished_ = true;
-    } catch (...) {
-        if (!lock.owns_lock()) lock.lock();
-        failure_ = std::current_exception();
+bool FrameQueue::drain_to(std::size_t unfinished, std::chrono::milliseconds timeout) {
+    if (tasks_.size() > unfinished) tasks_[tasks_.size() - unfinished - 1].wait_for(timeout);
+    while (!tasks_.empty() &&
+           tasks_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        tasks_.front().get();
+        tasks_.pop_front();
     }
-    changed_.notify_all();
+    return tasks_.size() <= unfinished;
 }
 
 }  // namespace springwater

@@ -24,12 +24,7 @@ struct FrameRange {
 /// is whole. Failures throw SystemError.
 class FrameWriter {
 public:
-    FrameWriter() = default;
     virtual ~FrameWriter() = default;
-    FrameWriter(const FrameWriter&) = delete;
-    FrameWriter& operator=(const FrameWriter&) = delete;
-    FrameWriter(FrameWriter&&) = delete;
-    FrameWriter& operator=(FrameWriter&&) = delete;
 
     virtual void write(FrameNumber number, Image frame) = 0;
     /// A writer that is destroyed without this abandons what it has not completed.

@@ -1,28 +1,27 @@
 #include "capture/lettering.h"
 
 #include <stb_truetype.h>
+#include <utf8.h>
 
-#include <bit>
-#include <vector>
+#include <memory>
 
 #include "core/error.h"
 #include "io/embedded.h"
 
-namespace springwater {
+namespace springwater::lettering {
 namespace {
 
+stbtt_fontinfo load_font() {
+    stbtt_fontinfo font{};
+    const auto* const bytes =
+        reinterpret_cast<const unsigned char*>(font_files().front().bytes.data());
+    expect(stbtt_InitFont(&font, bytes, 0) != 0, "a font that can be read");
+    return font;
+}
+
 std::vector<int> code_points(std::string_view text) {
-    std::vector<int> codes;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const int marks = std::countl_one(byte);
-        if (marks == 1 && !codes.empty()) {
-            codes.back() = (codes.back() & 0x7fff) << 6 | (byte & 0x3f);
-        } else {
-            codes.push_back(byte & 0x7f >> marks);
-        }
-    }
-    return codes;
+    const std::u32string codes = utf8::utf8to32(utf8::replace_invalid(text));
+    return {codes.begin(), codes.end()};
 }
 
 int advance_of(const stbtt_fontinfo& font, int code) {
@@ -33,30 +32,23 @@ int advance_of(const stbtt_fontinfo& font, int code) {
 
 }  // namespace
 
-Lettering::Lettering() : font_(std::make_unique<stbtt_fontinfo>()) {
-    const auto* const bytes =
-        reinterpret_cast<const unsigned char*>(font_files().front().bytes.data());
-    expect(stbtt_InitFont(font_.get(), bytes, 0) != 0, "a font that can be read");
-}
-
-Lettering::~Lettering() = default;
-
-double Lettering::width_of(std::string_view text) const {
+double width_of(std::string_view text) {
+    const stbtt_fontinfo font = load_font();
     double width = 0;
-    for (const int code : code_points(text)) width += advance_of(*font_, code);
-    return width * stbtt_ScaleForPixelHeight(font_.get(), 1);
+    for (const int code : code_points(text)) width += advance_of(font, code);
+    return width * stbtt_ScaleForPixelHeight(&font, 1);
 }
 
-void Lettering::write(std::string_view text, Vec2 start, double height, Color ink,
-                      Image& image) const {
-    const float scale = stbtt_ScaleForPixelHeight(font_.get(), static_cast<float>(height));
+void write(std::string_view text, Vec2 start, double height, Color ink, Image& image) {
+    const stbtt_fontinfo font = load_font();
+    const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(height));
     const auto release = [](unsigned char* bitmap) { stbtt_FreeBitmap(bitmap, nullptr); };
     for (const int code : code_points(text)) {
         Size size;
         int left = 0;
         int top = 0;
         const std::unique_ptr<unsigned char, decltype(release)> bitmap(
-            stbtt_GetCodepointBitmapSubpixel(font_.get(), scale, scale,
+            stbtt_GetCodepointBitmapSubpixel(&font, scale, scale,
                                              static_cast<float>(start.x - std::floor(start.x)), 0,
                                              code, &size.width, &size.height, &left, &top),
             release);
@@ -70,8 +62,8 @@ void Lettering::write(std::string_view text, Vec2 start, double height, Color in
                                                   (ink.*channel - value) * bitmap.get()[i] / 255);
             }
         }
-        start.x += static_cast<double>(scale) * advance_of(*font_, code);
+        start.x += static_cast<double>(scale) * advance_of(font, code);
     }
 }
 
-}  // namespace springwater
+}  // namespace springwater::lettering

@@ -8,7 +8,7 @@ namespace springwater {
 
 PlanRenderer::PlanRenderer(const RenderPlan& plan, bool counts_droplets)
     : plan_(&plan),
-      canvas_(plan.size()),
+      canvas_(plan.size(), plan.options().output),
       rendered_(plan.scene(), plan.playback()),
       unsurveyed_{0, plan.scene().duration} {
     if (counts_droplets) rendered_.player.count_every_droplet();
@@ -65,11 +65,11 @@ void PlanRenderer::check_clipping() {
 Vec2 PlanRenderer::pivot() const {
     const Scene& scene = plan_->scene();
     const Camera view = fitted_.value_or(plan_->camera_for(scene));
-    Vec2 point(view.center.x, scene.pools.empty() ? 0 : scene.pools[0].top);
+    Vec2 point(view.center.x, scene.pools.empty() ? 0 : scene.pools[0].shape().level());
     if (scene.splashes.size() == 1 && !plan_->settings().tile) {
         const auto hit = std::ranges::find_if(
             scene.pools, [&](const PoolDef& pool) { return scene.splashes[0].hits(pool); });
-        if (hit != scene.pools.end()) point = {scene.splashes[0].push.x, hit->top};
+        if (hit != scene.pools.end()) point = {scene.splashes[0].push.x, hit->shape().level()};
     }
     const Size size = plan_->size();
     return Vec2(size.width, size.height) / 2.0 +

@@ -68,6 +68,7 @@ void RenderJob::collect() {
 
 void RenderJob::open_writer() {
     const ExportDef& settings = plan().settings();
+    const PixelFormat pixels = plan().pixel_format();
     std::unique_ptr<FrameWriter> writer;
     if (settings.is_video()) {
         Encoding encoding = plan().encoding();
@@ -75,13 +76,13 @@ void RenderJob::open_writer() {
         writer = std::make_unique<VideoWriter>(plan().output().path(), encoding);
     } else if (settings.format == Format::sheet) {
         writer = std::make_unique<SheetWriter>(plan().output().path(), plan().sheet(), settings.fps,
-                                               renderers_.front()->pivot(), plan().content());
+                                               renderers_.front()->pivot(), pixels.content);
     } else {
-        writer = std::make_unique<PngWriter>(plan().output(), plan().content());
+        writer = std::make_unique<PngWriter>(plan().output(), pixels.content);
     }
     const std::vector<PoolDef>& pools = plan().scene().pools;
-    Color clear = pools.empty() ? DropletSettings().color : pools.front().droplets.color;
-    if (settings.normals) clear = rgb(0x8080ff);
+    const Color clear = pixels.neutral.value_or(pools.empty() ? DropletSettings().color
+                                                              : pools.front().droplets.color);
     queue_.emplace(std::move(writer), settings.transparent ? std::optional(clear) : std::nullopt);
 }
 

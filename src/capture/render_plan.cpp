@@ -73,7 +73,9 @@ void RenderPlan::check_style() {
 
 void RenderPlan::prepare_tile() {
     const auto same_span = [&](const PoolDef& pool) {
-        return pool.left == scene_.pools[0].left && pool.width == scene_.pools[0].width;
+        const PoolShape first = scene_.pools[0].shape();
+        return pool.shape().extent().min == first.extent().min &&
+               pool.shape().width() == first.width();
     };
     if (scene_.pools.empty())
         throw InputError("a tile is one pool from end to end, and the scene has none; add a pool");
@@ -193,7 +195,8 @@ void RenderPlan::look_at_disk(std::span<const Path> inputs) {
 }
 
 RenderOptions RenderPlan::options() const {
-    return {settings_.transparent, settings_.part, settings_.normals, settings_.supersample};
+    return {settings_.transparent, settings_.part,
+            settings_.normals ? RenderOutput::normals : RenderOutput::color, settings_.supersample};
 }
 
 Encoding RenderPlan::encoding() const {
@@ -204,7 +207,7 @@ Encoding RenderPlan::encoding() const {
             settings_.transparent,
             settings_.codec,
             scene_.style.mode == StyleMode::pixel,
-            content()};
+            pixel_format().content};
 }
 
 double RenderPlan::time_of(FrameNumber frame, int exposure) const {
@@ -229,13 +232,13 @@ Camera RenderPlan::camera_for(const Scene& shown) const {
     const double aspect = size().aspect();
     if (!settings_.tile) return camera_of(shown, aspect);
     // Nothing below the floor is shown, and by default the surface has room above it.
-    const PoolDef& pool = shown.pools[0];
-    const double height = pool.width / aspect;
-    const double wanted = shown.camera.center ? shown.camera.center->y : pool.top;
+    const PoolShape pool = shown.pools[0].shape();
+    const double height = pool.width() / aspect;
+    const double wanted = shown.camera.center ? shown.camera.center->y : pool.level();
     const double middle =
-        std::max(std::clamp(wanted, pool.top - 0.3 * height, pool.top + 0.2 * height),
-                 pool.bottom + height / 2);
-    return {{pool.x_range().middle(), middle}, pool.width};
+        std::max(std::clamp(wanted, pool.level() - 0.3 * height, pool.level() + 0.2 * height),
+                 pool.lowest() + height / 2);
+    return {{pool.extent().middle(), middle}, pool.width()};
 }
 
 }  // namespace springwater

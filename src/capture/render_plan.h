@@ -6,8 +6,9 @@
 #include "capture/encoding.h"
 #include "capture/output.h"
 #include "capture/sheet_layout.h"
-#include "render/interface.h"
+#include "render/options.h"
 #include "scene/keyframes/time_map.h"
+#include "scene/scene.h"
 #include "sim/clock.h"
 
 namespace springwater {
@@ -32,8 +33,8 @@ public:
     FrameRange frames() const { return frames_; }
     const SheetLayout& sheet() const { return sheet_; }
     Playback playback() const { return {settings_.loop, settings_.tile, size().aspect()}; }
-    Content content() const { return settings_.normals ? Content::data : Content::color; }
     RenderOptions options() const;
+    PixelFormat pixel_format() const { return format_of(options().output); }
     Encoding encoding() const;
 
     /// How many moments make each frame, and the scene's time at one of them.

@@ -38,8 +38,7 @@ private:
     std::optional<PendingFile> gif_palette_;
     std::mutex starting_;
     bool aborted_ = false;
-    std::unique_ptr<os::Process>
-        ffmpeg_;  ///< After the files: it must end before they are removed.
+    std::unique_ptr<os::Process> ffmpeg_;  ///< Last: it must end before the files are removed.
 };
 
 }  // namespace springwater

@@ -24,7 +24,8 @@ SprayLook look_of(const SourceDef& source, Owner owner, const Scene& scene) {
     SprayLook look{owner, source.color.value_or(liquid), source.stretch, source.z.value_or(pool.z)};
     if (rain || owner.bubbly() || !source.merge) return look;
     if (owner.kind != Owner::Kind::drip) look.mist = pool.look.mist;
-    if (pool.look.merge > 0) look.merges_with = index;
+    look.merge = pool.look.merge;
+    if (look.merge > 0) look.merges_with = index;
     return look;
 }
 
@@ -44,7 +45,8 @@ void list_spray_looks(const Scene& scene, std::vector<SprayLook>& looks) {
             look.sprite = &droplets.sprite;
         } else {
             look.mist = pool.look.mist;
-            if (pool.look.merge > 0) look.merges_with = index;
+            look.merge = pool.look.merge;
+            if (look.merge > 0) look.merges_with = index;
         }
         looks.push_back({{Owner::Kind::trail, index}, droplets.color, 0, pool.z});
     }

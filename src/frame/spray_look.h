@@ -18,6 +18,7 @@ struct SprayLook {
     double mist = 0;
     /// The pool whose liquid they merge into, if they merge.
     std::optional<std::size_t> merges_with;
+    double merge = 0;  ///< That pool's `look.merge`.
 };
 
 /// Replaces `looks` with those of every pool and source. They point into the scene.

@@ -1,4 +1,4 @@
 springwater_library(gl
     PUBLIC springwater_image glad
-    PRIVATE springwater_shaders glfw $<TARGET_NAME_IF_EXISTS:PkgConfig::egl>)
+    PRIVATE glfw $<TARGET_NAME_IF_EXISTS:PkgConfig::egl>)
 target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)

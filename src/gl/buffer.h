@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <type_traits>
-#include <vector>
 
 #include "gl/object.h"
 
@@ -18,9 +18,9 @@ class Buffer {
 public:
     /// Its contents start undefined. `target` is what it is mainly bound as.
     explicit Buffer(std::string_view label, std::size_t count = 1,
-                    GLenum target = GL_SHADER_STORAGE_BUFFER)
+                    GLenum target = GL_SHADER_STORAGE_BUFFER, GLenum usage = GL_DYNAMIC_DRAW)
         : object_(label), target_(target) {
-        allocate(count, nullptr, GL_DYNAMIC_DRAW);
+        allocate(count, nullptr, usage);
     }
 
     /// Replaces all of it. Draws that are still queued keep the old contents.
@@ -67,21 +67,22 @@ private:
 };
 
 /// A uniform block that is given a new value before each use.
-template <typename T>
 class Uniforms {
-    static_assert(sizeof(T) % 16 == 0, "std140 rounds a struct up to 16 bytes");
-
 public:
     Uniforms(std::string_view label, GLuint binding)
         : buffer_(label, 1, GL_UNIFORM_BUFFER), binding_(binding) {}
 
+    template <typename T>
     void set(const T& value) {
-        buffer_.stream({&value, 1});
+        // std140 rounds a struct up to 16 bytes.
+        std::array<std::byte, (sizeof(T) + 15) / 16 * 16> block{};
+        std::ranges::copy(std::as_bytes(std::span(&value, 1)), block.begin());
+        buffer_.stream(block);
         glBindBufferBase(GL_UNIFORM_BUFFER, binding_, buffer_.name());
     }
 
 private:
-    Buffer<T> buffer_;
+    Buffer<std::byte> buffer_;
     GLuint binding_;
 };
 

@@ -9,15 +9,10 @@ class HeadlessContext {
 public:
     /// Prefers a GPU to a software driver. Throws SystemError.
     HeadlessContext();
-    ~HeadlessContext();
-    HeadlessContext(const HeadlessContext&) = delete;
-    HeadlessContext& operator=(const HeadlessContext&) = delete;
-    HeadlessContext(HeadlessContext&&) = delete;
-    HeadlessContext& operator=(HeadlessContext&&) = delete;
 
 private:
     class Connection;
-    std::unique_ptr<Connection> connection_;
+    std::shared_ptr<Connection> connection_;
 };
 
 }  // namespace springwater::gl

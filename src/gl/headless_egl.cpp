@@ -93,7 +93,7 @@ HeadlessContext::HeadlessContext() {
         displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
 
     for (EGLDisplay display : displays) {
-        connection_ = std::make_unique<Connection>(display);
+        connection_ = std::make_shared<Connection>(display);
         if (connection_->make_current()) {
             start_driver(eglGetProcAddress);
             return;
@@ -101,7 +101,5 @@ HeadlessContext::HeadlessContext() {
     }
     no_suitable_driver("no EGL device offers it");
 }
-
-HeadlessContext::~HeadlessContext() = default;
 
 }  // namespace springwater::gl

@@ -8,8 +8,6 @@ class HeadlessContext::Connection {
     Window window_{Window::Hidden{}};
 };
 
-HeadlessContext::HeadlessContext() : connection_(std::make_unique<Connection>()) {}
-
-HeadlessContext::~HeadlessContext() = default;
+HeadlessContext::HeadlessContext() : connection_(std::make_shared<Connection>()) {}
 
 }  // namespace springwater::gl

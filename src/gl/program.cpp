@@ -3,12 +3,9 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <sstream>
-#include <string>
 
 #include "core/error.h"
 #include "gl/driver.h"
-#include "io/embedded.h"
 #include "io/text.h"
 
 namespace springwater::gl {
@@ -26,45 +23,26 @@ GLenum stage_of(std::string_view path) {
                                   renderer_name(), path, trimmed(log.data())));
 }
 
-void attach(GLuint program, std::string_view path, std::string_view variant) {
-    const std::optional<std::string_view> embedded = find_embedded(shader_files(), path);
-    expect(embedded.has_value(), "a shader that was embedded");
-    std::string source(*embedded);
-    std::istringstream macros{std::string(variant)};
-    for (std::string macro; macros >> macro;) {
-        source.insert(source.find('\n') + 1, fmt::format("#define {}\n", macro));
-    }
-
-    const GLuint shader = glCreateShader(stage_of(path));
+void attach(GLuint program, const ShaderSource& source) {
+    const GLuint shader = glCreateShader(stage_of(source.path));
     glAttachShader(program, shader);
     glDeleteShader(shader);  // It now lasts as long as the program.
-    const char* const text = source.c_str();
+    const char* const text = source.text.c_str();
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_FALSE) reject(path, shader, glGetShaderInfoLog);
-}
-
-void link(GLuint program, std::string_view path) {
-    glLinkProgram(program);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) reject(path, program, glGetProgramInfoLog);
+    if (compiled == GL_FALSE) reject(source.path, shader, glGetShaderInfoLog);
 }
 
 }  // namespace
 
-Program::Program(std::string_view compute) : object_(compute) {
-    attach(object_.name(), compute, {});
-    link(object_.name(), compute);
-}
-
-Program::Program(std::string_view vertex, std::string_view fragment, std::string_view variant)
-    : object_(fragment) {
-    if (!vertex.empty()) attach(object_.name(), vertex, variant);
-    attach(object_.name(), fragment, variant);
-    link(object_.name(), fragment);
+Program::Program(std::span<const ShaderSource> stages) : object_(stages.back().path) {
+    for (const ShaderSource& stage : stages) attach(object_.name(), stage);
+    glLinkProgram(object_.name());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) reject(stages.back().path, object_.name(), glGetProgramInfoLog);
 }
 
 }  // namespace springwater::gl

@@ -1,18 +1,22 @@
 #pragma once
 
-#include <string_view>
+#include <span>
+#include <string>
 
 #include "gl/object.h"
 
 namespace springwater::gl {
 
+/// A shader. The extension of its path says which stage it is.
+struct ShaderSource {
+    std::string_view path;
+    std::string text;
+};
+
 class Program {
 public:
-    /// These link the embedded shaders with these paths under shaders/, and throw SystemError with
-    /// the driver's log. Each word of `variant` is defined as a macro. With no `vertex`, the other
-    /// is a compute shader.
-    explicit Program(std::string_view compute);
-    Program(std::string_view vertex, std::string_view fragment, std::string_view variant = {});
+    /// Compiles and links them. Throws SystemError with the driver's log.
+    explicit Program(std::span<const ShaderSource> stages);
 
     void use() const { glUseProgram(object_.name()); }
 

@@ -2,8 +2,10 @@
 
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 #include "gl/buffer.h"
+#include "gl/texels.h"
 
 namespace springwater::gl {
 
@@ -25,7 +27,10 @@ class Ring {
 public:
     /// `label` must outlive it.
     explicit Ring(std::string_view label)
-        : label_(label), buffer_(label, smallest, GL_TEXTURE_BUFFER) {}
+        : label_(label), buffer_(label, smallest, GL_TEXTURE_BUFFER), texels_(label, GL_RGBA32UI) {}
+
+    /// The most items that this driver can show to shaders, which read them as rows of uvec4.
+    static std::size_t longest() { return std::bit_floor(Texels::most() * 16 / sizeof(T)); }
 
     /// Makes it fit `count` items, keeping the `kept` ones. It shrinks only when mostly empty.
     void fit(std::size_t count, Serials kept) {
@@ -54,7 +59,8 @@ public:
         return items;
     }
 
-    GLuint name() const { return buffer_.name(); }
+    void bind(GLuint unit) const { texels_.bind(unit, buffer_.name()); }
+    void bind_as_image(GLuint unit) const { texels_.bind_as_image(unit, buffer_.name()); }
     std::uint32_t mask() const { return static_cast<std::uint32_t>(capacity_ - 1); }
 
 private:
@@ -71,6 +77,7 @@ private:
 
     std::string_view label_;
     Buffer<T> buffer_;
+    Texels texels_;
     std::size_t capacity_ = smallest;
 };
 

@@ -29,11 +29,11 @@ void upload(GLuint texture, const Image& image, GLenum type, auto convert) {
     const auto [width, height] = image.size;
     std::vector<decltype(convert(Color()))> texels;
     for (int y = 0; y < height; y += most_rows) {
-        const Size band{width, std::min(most_rows, height - y)};
-        texels.resize(band.area());
-        std::ranges::transform(std::span(image.pixels).subspan(Size{width, y}.area(), band.area()),
+        const Size rows{width, std::min(most_rows, height - y)};
+        texels.resize(rows.area());
+        std::ranges::transform(std::span(image.pixels).subspan(Size{width, y}.area(), rows.area()),
                                texels.begin(), convert);
-        glTextureSubImage2D(texture, 0, 0, y, width, band.height, GL_RGBA, type, texels.data());
+        glTextureSubImage2D(texture, 0, 0, y, width, rows.height, GL_RGBA, type, texels.data());
     }
 }
 
@@ -122,11 +122,6 @@ void Target::pair_with(const Texture& other) const {
     constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
     glNamedFramebufferTexture(framebuffer_.name(), outputs[1], other.name(), 0);
     glNamedFramebufferDrawBuffers(framebuffer_.name(), outputs.size(), outputs.data());
-}
-
-void Target::bind() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glViewport(0, 0, texture_.size().width, texture_.size().height);
 }
 
 }  // namespace springwater::gl

@@ -54,27 +54,12 @@ public:
 
     /// Sends a shader's second output to `other`, which has the same size.
     void pair_with(const Texture& other) const;
-    /// Directs drawing to all of it.
-    void bind() const;
+    GLuint name() const { return framebuffer_.name(); }
     const Texture& texture() const { return texture_; }
 
 private:
     Texture texture_;
     Object<GL_FRAMEBUFFER> framebuffer_;
-};
-
-/// Keeps drawing inside a region while it lives.
-class Scissor {
-public:
-    explicit Scissor(Region region) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(region.x, region.y, region.size.width, region.size.height);
-    }
-    ~Scissor() { glDisable(GL_SCISSOR_TEST); }
-    Scissor(const Scissor&) = delete;
-    Scissor& operator=(const Scissor&) = delete;
-    Scissor(Scissor&&) = delete;
-    Scissor& operator=(Scissor&&) = delete;
 };
 
 }  // namespace springwater::gl

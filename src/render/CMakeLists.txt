@@ -1,2 +1,3 @@
 springwater_library(render
-    PUBLIC springwater_gl springwater_frame)
+    PUBLIC springwater_gl springwater_frame
+    PRIVATE springwater_shaders)

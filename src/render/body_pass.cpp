@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "render/art.h"
+
 namespace springwater {
 
 static_assert(sizeof(glsl::BodyInstance) % 16 == 0, "std430 rounds it up to its vec4");
@@ -13,7 +15,7 @@ void BodyPass::clear() {
     next_ = 0;
 }
 
-std::size_t BodyPass::add(const BodyFrame& body, const View& view, PictureCache& pictures) {
+std::size_t BodyPass::add(const BodyFrame& body, const View& view) {
     const BodyDef& def = body.def;
     // A sprite is a box: its own alpha is a finer edge than the outline that was traced from it.
     glsl::BodyInstance instance{.color = to_light(def.color),
@@ -32,8 +34,8 @@ std::size_t BodyPass::add(const BodyFrame& body, const View& view, PictureCache&
         instance.box_centre = body.bounds.centre();
         instance.box_size = body.bounds.size();
     }
-    const Shading shading{def.sprite ? &pictures.texture_for(def.sprite) : nullptr,
-                          art_style(def.sprite, view, def.smooth, instance.color.a)};
+    const Shading shading{&def.sprite,
+                          art_features(def.sprite, view, def.smooth, instance.color.a)};
     for (const double shift : view.copies()) {
         instances_.emplace_back(instance).position.x += static_cast<float>(shift);
         shadings_.push_back(shading);
@@ -41,14 +43,15 @@ std::size_t BodyPass::add(const BodyFrame& body, const View& view, PictureCache&
     return view.copies().size();
 }
 
-std::size_t BodyPass::add(const LayerDef& layer, const View& view, PictureCache& pictures) {
+std::size_t BodyPass::add(const LayerDef& layer, const View& view) {
     instances_.push_back({.color = glsl::vec4(static_cast<float>(layer.opacity)),
                           .position = layer.position - view.camera.center,
                           .rotation = {1, 0},
                           .box_size = layer.extent(),
                           .flip = 1});
-    shadings_.push_back({&pictures.texture_for(layer.image),
-                         art_style(layer.image, view, layer.smooth, layer.opacity), true});
+    shadings_.push_back(
+        {&layer.image, art_features(layer.image, view, layer.smooth, layer.opacity)});
+    shadings_.back().features.layer = true;
     return 1;
 }
 
@@ -59,17 +62,14 @@ void BodyPass::upload() {
     side_buffer_.bind_as_storage(glsl::sides_binding);
 }
 
-void BodyPass::draw(std::size_t count, const View& view, RenderTargets& targets) {
+void BodyPass::draw(const DrawContext& context, std::size_t count) {
     const std::size_t last = next_ + count;
     while (next_ < last) {
-        const bool paint = shadings_[next_].style.paint;
+        const glsl::Features features = shadings_[next_].features;
         std::size_t end = next_;
-        while (end < last && shadings_[end].style.paint == paint) ++end;
-        if (paint) {
-            paint_.gather(targets, region_until(end, view), [&] { draw_until(end, view); });
-        } else {
-            draw_until(end, view);
-        }
+        while (end < last && shadings_[end].features.paint == features.paint) ++end;
+        draw_art(context, features, region_until(end, context.view),
+                 [&] { draw_until(context, end); });
         next_ = end;
     }
 }
@@ -80,6 +80,7 @@ gl::Region BodyPass::region_until(std::size_t end, const View& view) const {
     for (const glsl::BodyInstance& body : std::span(instances_).first(end).subspan(next_)) {
         const Vec2 centre =
             view.camera.center + Vec2(body.position) + rotated(body.box_centre, body.rotation);
+        // A turned box is w |cos| + h |sin| wide.
         const Vec2 turn = glm::abs(body.rotation);
         const Vec2 half = Vec2(body.box_size) / 2.0 + view.pixel();
         join(all, Bounds::around(centre, {dot(half, turn), dot(half, {turn.y, turn.x})}));
@@ -87,20 +88,15 @@ gl::Region BodyPass::region_until(std::size_t end, const View& view) const {
     return view.pixels_of(*all);
 }
 
-void BodyPass::draw_until(std::size_t end, const View& view) {
+void BodyPass::draw_until(const DrawContext& context, std::size_t end) const {
     for (std::size_t first = next_; first < end;) {
         const Shading& shading = shadings_[first];
         std::size_t count = 1;
         while (first + count < end && shadings_[first + count] == shading) ++count;
-        if (shading.sprite != nullptr) shading.sprite->bind(glsl::picture_unit);
-        shaders_.use({{"TEXTURED", shading.sprite != nullptr},
-                      {"PICTURE", shading.is_layer},
-                      {"NEAREST", shading.style.nearest},
-                      {"REDUCIBLE", shading.style.reducible},
-                      {"PAINT", shading.style.paint},
-                      {"NORMALS", view.normals}});
-        uniforms_.set({.first = static_cast<glsl::uint>(first)});
-        quads_.draw(count);
+        if (shading.features.art) context.bind(*shading.picture);
+        context.use("bodies/body.frag", shading.features);
+        context.set_uniforms(glsl::BodyPass{.first = static_cast<glsl::uint>(first)});
+        gl::draw_quads(count);
         first += count;
     }
 }

@@ -2,12 +2,7 @@
 
 #include <vector>
 
-#include "frame/frame.h"
-#include "gl/buffer.h"
-#include "gl/variants.h"
-#include "render/art.h"
-#include "render/paint_pass.h"
-#include "render/picture_cache.h"
+#include "render/draw_context.h"
 
 namespace springwater {
 
@@ -17,30 +12,28 @@ class BodyPass {
 public:
     void clear();
     /// Each returns how many quads it has listed.
-    std::size_t add(const BodyFrame& body, const View& view, PictureCache& pictures);
-    std::size_t add(const LayerDef& layer, const View& view, PictureCache& pictures);
+    std::size_t add(const BodyFrame& body, const View& view);
+    std::size_t add(const LayerDef& layer, const View& view);
     void upload();
 
     /// Draws the next `count` quads of the list.
-    void draw(std::size_t count, const View& view, RenderTargets& targets);
+    void draw(const DrawContext& context, std::size_t count);
 
 private:
     /// What neighbours in the list must share to be drawn together.
     struct Shading {
-        const gl::Texture* sprite = nullptr;
-        ArtStyle style;
-        bool is_layer = false;
+        const Picture* picture = nullptr;
+        glsl::Features features{};
 
-        bool operator==(const Shading&) const = default;
+        bool operator==(const Shading& other) const {
+            return picture->image == other.picture->image &&
+                   bits_of(features) == bits_of(other.features);
+        }
     };
 
     gl::Region region_until(std::size_t end, const View& view) const;
-    void draw_until(std::size_t end, const View& view);
+    void draw_until(const DrawContext& context, std::size_t end) const;
 
-    gl::Variants shaders_{"bodies/body.vert", "bodies/body.frag"};
-    gl::Uniforms<glsl::BodyPass> uniforms_{"body pass", glsl::pass_binding};
-    Quads quads_;
-    PaintPass paint_;
     gl::Buffer<glsl::BodyInstance> instance_buffer_{"bodies"};
     gl::Buffer<glsl::vec4> side_buffer_{"body sides"};
     std::vector<glsl::BodyInstance> instances_;

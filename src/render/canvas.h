@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "gl/texture.h"
+#include "render/options.h"
 #include "scene/scene.h"
 
 namespace springwater {
@@ -86,7 +87,8 @@ private:
 class Canvas {
 public:
     /// Throws SystemError if the driver cannot make one so large.
-    explicit Canvas(Size size) : picture_("picture", size, GL_RGBA8) {}
+    explicit Canvas(Size size, RenderOutput output = RenderOutput::color)
+        : picture_("picture", size, format_of(output).texels) {}
 
     Size size() const { return picture_.texture().size(); }
     /// The result: sRGB with straight alpha, the top row first.
@@ -99,7 +101,7 @@ public:
         return *targets_;
     }
 
-    /// Where the light of several moments, or of larger targets, is averaged.
+    /// Where the light of several moments, or of a larger picture, is averaged.
     const gl::Target& film(Size size) {
         if (!film_ || film_->texture().size() != size) film_.emplace("film", size, GL_RGBA32F);
         return *film_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -12,19 +11,9 @@ static_assert(sizeof(glsl::Droplet) == 32);
 static_assert(sizeof(glsl::Flight) == 48);
 static_assert(sizeof(glsl::BurstRecord) % 8 == 0, "std430 rounds it up to its vec2s");
 
-namespace {
-
-/// The longest ring of T that the driver can read as texels.
-template <typename T>
-std::size_t longest_ring() {
-    return std::bit_floor(gl::Texels::most() * sizeof(glsl::ivec4) / sizeof(T));
-}
-
-}  // namespace
-
 DropletField::DropletField(std::size_t limit)
-    : limit_(std::min(limit, longest_ring<glsl::Droplet>())),
-      most_bursts_(longest_ring<glsl::Flight>()) {
+    : limit_(std::min(limit, gl::Ring<glsl::Droplet>::longest())),
+      most_bursts_(gl::Ring<glsl::Flight>::longest()) {
     clear();
 }
 
@@ -139,8 +128,8 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
     work.droplet_mask = droplet_mask();
     work.burst_mask = burst_mask();
     uniforms_.set(work);
-    droplet_texels_.bind_as_image(glsl::droplets_image, droplets_.name());
-    flight_texels_.bind(glsl::flights_unit, flights_.name());
+    droplets_.bind_as_image(glsl::droplets_image);
+    flights_.bind(glsl::flights_unit);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     count_.bind_as_storage(glsl::count_binding);
     program.use();
@@ -148,8 +137,8 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
 }
 
 void DropletField::bind() const {
-    droplet_texels_.bind(glsl::droplets_unit, droplets_.name());
-    flight_texels_.bind(glsl::flights_unit, flights_.name());
+    droplets_.bind(glsl::droplets_unit);
+    flights_.bind(glsl::flights_unit);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 

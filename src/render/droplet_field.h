@@ -5,8 +5,8 @@
 
 #include "frame/tick_listener.h"
 #include "gl/fence.h"
-#include "gl/program.h"
 #include "gl/ring.h"
+#include "render/programs.h"
 #include "render/surfaces.h"
 
 namespace springwater {
@@ -43,7 +43,7 @@ public:
 
     /// The count of live droplets a few frames ago. It never waits for the GPU.
     glsl::DropletCount recent_count();
-    // These two wait for the GPU.
+    // These two wait for the GPU. The second copies every droplet of the window.
     glsl::DropletCount count() const;
     std::vector<glsl::Droplet> read_back() const;
 
@@ -66,13 +66,11 @@ private:
 
     gl::Ring<glsl::Droplet> droplets_{"droplets"};
     gl::Ring<glsl::Flight> flights_{"flights"};
-    gl::Texels droplet_texels_{"droplets", GL_RGBA32UI};
-    gl::Texels flight_texels_{"flights", GL_RGBA32UI};
     gl::Buffer<glsl::BurstRecord> records_{"new bursts"};
-    gl::Uniforms<glsl::DropletStep> uniforms_{"droplet step", glsl::pass_binding};
-    gl::Program spawn_{"droplets/spawn.comp"};
-    gl::Program integrate_{"droplets/integrate.comp"};
-    gl::Program retire_{"droplets/retire.comp"};
+    gl::Uniforms uniforms_{"droplet step", glsl::pass_binding};
+    gl::Program spawn_ = compile("droplets/spawn.comp");
+    gl::Program integrate_ = compile("droplets/integrate.comp");
+    gl::Program retire_ = compile("droplets/retire.comp");
 
     gl::Buffer<glsl::DropletCount> count_{"droplet count"};
     gl::Buffer<glsl::DropletCount> count_copy_{"droplet count copy"};

@@ -20,7 +20,7 @@ constexpr double most_pixels_each = 250;
 /// Visits each burst of a spray that may be seen, with those of its droplets that the ring holds.
 void for_bursts(const Spray& spray, auto visit) {
     for (const DropletField::LiveBurst& live : spray.field.bursts()) {
-        if (live.burst.owner != spray.look.owner || live.ends <= spray.frame.tick) continue;
+        if (live.burst.owner != spray.look.owner || live.ends <= spray.context.frame.tick) continue;
         visit(live, gl::Serials{std::max(live.droplets.first, spray.field.window().first),
                                 live.droplets.end});
     }
@@ -39,52 +39,45 @@ void list_all(const Spray& spray, std::vector<gl::Serials>& runs) {
     for_bursts(spray, [&](const auto&, gl::Serials droplets) { append(runs, droplets); });
 }
 
-double merge_of(const Spray& spray) {
-    const std::optional<std::size_t> pool = spray.look.merges_with;
-    return pool ? spray.frame.scene.pools[*pool].look.merge : 0;
-}
-
 glsl::DropletPass uniforms_of(const Spray& spray) {
-    const double tick_seconds = spray.frame.tick_seconds;
+    const Frame& frame = spray.context.frame;
     return {.color = to_light(spray.look.color),
-            .size = {spray.view.size.width, spray.view.size.height},
+            .size = {spray.context.view.size.width, spray.context.view.size.height},
             .first = static_cast<glsl::uint>(spray.field.window().first),
             .droplet_mask = spray.field.droplet_mask(),
             .burst_mask = spray.field.burst_mask(),
             .stretch = static_cast<float>(spray.look.stretch),
-            .lag = static_cast<float>((1 - spray.frame.phase) * tick_seconds),
-            .tick_seconds = static_cast<float>(tick_seconds),
+            .lag = static_cast<float>((1 - frame.phase) * frame.tick_seconds),
+            .tick_seconds = static_cast<float>(frame.tick_seconds),
             .mist = static_cast<float>(spray.look.mist),
-            .merge = static_cast<float>(merge_of(spray))};
+            .merge = static_cast<float>(spray.look.merge)};
 }
 
-/// A tail lies along the way that its droplet came, but for the bend that gravity gave that.
+/// A tail lies along the way that its droplet came, but for gravity's bend of g stretch² / 2.
 Bounds with_tails(Bounds heads, const Burst& burst, double radius, double stretch) {
     const double margin = radius + burst.record.gravity * stretch * stretch / 2;
     return {{heads.x.min - margin, heads.x.max + margin},
             {heads.y.min - margin, heads.y.max + margin}};
 }
 
-ArtStyle style_of(const Spray& spray) {
-    return spray.look.sprite == nullptr ? ArtStyle() : art_style(*spray.look.sprite, spray.view);
-}
-
 /// The splat knows one colour and one soft outline.
 bool can_splat(const Spray& spray) {
-    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() && spray.view.shortcuts;
+    return spray.look.sprite == nullptr && !spray.look.owner.bubbly() &&
+           spray.context.view.shortcuts;
 }
 
 /// Of a typical one of the droplets that are drawn one by one, in pixels.
 double typical_length(const Spray& spray, const Burst& burst, double speed) {
     const double width = 2 * burst.record.radius;
     const double tail = spray.look.stretch * speed / 2;
-    return (merge_of(spray) > 0 ? 0.35 * width + 0.2 * tail : width + tail) / spray.view.pixel();
+    const double misty = glsl::mist_size * width + glsl::mist_stretch * tail;
+    return (spray.look.merge > 0 ? misty : width + tail) / spray.context.view.pixel();
 }
 
 }  // namespace
 
-void DropletPass::draw_separate(const Spray& spray, RenderTargets& targets,
-                                PictureCache& pictures) {
+void DropletPass::draw_separate(const Spray& spray) {
+    const DrawContext& context = spray.context;
     as_quads_.clear();
     as_splat_.clear();
     std::optional<Bounds> bounds;
@@ -92,7 +85,7 @@ void DropletPass::draw_separate(const Spray& spray, RenderTargets& targets,
     if (can_splat(spray)) {
         for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
             const SprayExtent extent =
-                extent_of(live, spray.frame.tick_seconds + spray.look.stretch);
+                extent_of(live, context.frame.tick_seconds + spray.look.stretch);
             if (typical_length(spray, live.burst, extent.speed) > longest_splat) {
                 append(as_quads_, droplets);
                 return;
@@ -100,47 +93,49 @@ void DropletPass::draw_separate(const Spray& spray, RenderTargets& targets,
             append(as_splat_, droplets);
             small += droplets.size();
             join(bounds, with_tails(extent.bounds, live.burst,
-                                    live.burst.largest_radius() + 2 * spray.view.pixel(),
+                                    live.burst.largest_radius() +
+                                        (glsl::least_radius + 1) * context.view.pixel(),
                                     spray.look.stretch));
         });
     }
-    const gl::Region area = bounds ? spray.view.pixels_of(*bounds) : gl::Region();
+    const gl::Region area = bounds ? context.view.pixels_of(*bounds) : gl::Region();
     if (static_cast<double>(small) <
         std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
         list_all(spray, as_quads_);
     } else if (area.size.area() > 0) {
         spray.field.bind();
-        splat_.draw(as_splat_, uniforms_of(spray), area, targets);
+        splat_.draw(context, as_splat_, uniforms_of(spray), area);
     }
     if (as_quads_.empty()) return;
-    if (spray.look.sprite != nullptr)
-        pictures.texture_for(*spray.look.sprite).bind(glsl::picture_unit);
-    if (style_of(spray).paint) {
-        paint_.gather(targets, targets.light().texture().whole(),
-                      [&] { draw_quads(spray, false); });
-    } else {
-        draw_quads(spray, false);
+    glsl::Features features{.bubbles = spray.look.owner.bubbly()};
+    if (spray.look.sprite != nullptr) {
+        features = art_features(*spray.look.sprite, context.view);
+        context.bind(*spray.look.sprite);
     }
+    draw_art(context, features, {.size = context.view.size}, [&] { draw_quads(spray, features); });
 }
 
-bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footprint) {
+bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footprint) {
     const std::size_t index = spray.look.merges_with.value();
-    const PoolDef& pool = spray.frame.scene.pools[index];
+    const PoolShape& pool = spray.context.frame.pools[index].shape;
+    // They are at their longest and thickest while they are youngest.
+    const auto merge = static_cast<float>(spray.look.merge);
+    const double stretch = glsl::merging_stretch(static_cast<float>(spray.look.stretch), merge);
+    const double margin = (glsl::least_merging_radius + 2) * spray.context.view.pixel();
     bool any = false;
     for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials) {
-        // As swollen and as stretched as droplets/billboard.glsl ever makes them.
-        const double stretch = spray.look.stretch + 0.1 * pool.look.merge;
-        const double radius = live.burst.largest_radius() * (1.6 + 2.2 * pool.look.merge);
-        Bounds own = with_tails(extent_of(live, spray.frame.tick_seconds + stretch).bounds,
-                                live.burst, radius + 3 * spray.view.pixel(), stretch);
+        const double radius =
+            live.burst.largest_radius() * glsl::merging_size(merge, merge) + margin;
+        Bounds own = with_tails(extent_of(live, spray.context.frame.tick_seconds + stretch).bounds,
+                                live.burst, radius, stretch);
         // Nothing of it is drawn under the surface of a pool that they cannot miss.
         if (glsl::catches(live.burst.record, static_cast<glsl::uint>(index)) &&
             pool.spans(own.x.min) && pool.spans(own.x.max) &&
-            live.burst.origin().y >= pool.bottom) {
-            own.y.min = std::max(own.y.min, pool.top + surface.min - 0.25);
+            live.burst.origin().y >= pool.floor_at(live.burst.origin().x)) {
+            own.y.min = std::max(own.y.min, pool.level() + trough - glsl::merge_fade);
             if (own.y.size() <= 0) return;
         }
-        if (spray.view.tile > 0) own.x = {-HUGE_VAL, HUGE_VAL};
+        if (spray.context.view.tile > 0) own.x = {-HUGE_VAL, HUGE_VAL};
         footprint.add(own);
         any = true;
     });
@@ -149,11 +144,11 @@ bool DropletPass::mark_field(const Spray& spray, Range surface, Footprint& footp
 
 void DropletPass::draw_field(const Spray& spray) {
     list_all(spray, as_quads_);
-    draw_quads(spray, true);
+    const auto pass = spray.context.begin(spray.context.targets.field(), gl::blend::add);
+    draw_quads(spray, {.merging = true});
 }
 
-void DropletPass::draw_quads(const Spray& spray, bool field) {
-    if (as_quads_.empty()) return;
+void DropletPass::draw_quads(const Spray& spray, glsl::Features features) {
     constexpr gl::Serial vertices_each = 6;
     firsts_.clear();
     counts_.clear();
@@ -163,19 +158,11 @@ void DropletPass::draw_quads(const Spray& spray, bool field) {
         counts_.push_back(static_cast<GLsizei>(run.size() * vertices_each));
     }
     spray.field.bind();
-    const ArtStyle style = style_of(spray);
-    shaders_.use({{"FIELD", field},
-                  {"SPRITE", spray.look.sprite != nullptr},
-                  {"NEAREST", style.nearest},
-                  {"REDUCIBLE", style.reducible},
-                  {"PAINT", style.paint},
-                  {"BUBBLES", spray.look.owner.bubbly()},
-                  {"NORMALS", spray.view.normals}});
-    quads_.bind();
+    spray.context.use("droplets/draw.frag", features);
     glsl::DropletPass uniforms = uniforms_of(spray);
-    for (const double shift : spray.view.copies()) {
+    for (const double shift : spray.context.view.copies()) {
         uniforms.shift = static_cast<float>(shift);
-        uniforms_.set(uniforms);
+        spray.context.set_uniforms(uniforms);
         glMultiDrawArrays(GL_TRIANGLES, firsts_.data(), counts_.data(),
                           static_cast<GLsizei>(firsts_.size()));
     }

@@ -2,11 +2,8 @@
 
 #include <vector>
 
-#include "frame/frame.h"
 #include "render/droplet_field.h"
 #include "render/footprint.h"
-#include "render/paint_pass.h"
-#include "render/picture_cache.h"
 #include "render/splat_pass.h"
 
 namespace springwater {
@@ -17,27 +14,23 @@ class DropletPass {
 public:
     struct Spray {
         const DropletField& field;
-        const Frame& frame;
         const SprayLook& look;
-        const View& view;
+        const DrawContext& context;
     };
 
     /// Those that are drawn one by one: all, or only the mist if the rest merge.
-    void draw_separate(const Spray& spray, RenderTargets& targets, PictureCache& pictures);
+    void draw_separate(const Spray& spray);
 
-    /// Adds where the soft weights of those that merge may show. False if that is nowhere.
-    static bool mark_field(const Spray& spray, Range surface, Footprint& footprint);
+    /// Adds where the soft weights of those that merge may show, over a surface that is nowhere
+    /// lower
+    /// than `trough` from its level. False if that is nowhere.
+    static bool mark_field(const Spray& spray, double trough, Footprint& footprint);
     void draw_field(const Spray& spray);
 
 private:
-    void draw_quads(const Spray& spray, bool field);
+    void draw_quads(const Spray& spray, glsl::Features features);
 
-    gl::Variants shaders_{"droplets/draw.vert", "droplets/draw.frag"};
-    gl::Uniforms<glsl::DropletPass> uniforms_{"droplet pass", glsl::pass_binding};
-    Quads quads_;
     SplatPass splat_;
-    PaintPass paint_;
-
     std::vector<gl::Serials> as_quads_;
     std::vector<gl::Serials> as_splat_;
     std::vector<GLint> firsts_;

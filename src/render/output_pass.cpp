@@ -1,30 +1,42 @@
 #include "render/output_pass.h"
 
 namespace springwater {
+namespace {
 
-void OutputPass::expose(const RenderTargets& targets, const gl::Target& film, Exposure exposure) {
-    const int factor = targets.size().width / film.texture().size().width;
-    exposure_.set(
-        {.factor = factor, .weight = 1 / static_cast<float>(factor * factor * exposure.count)});
-    if (exposure.index == 0) film.texture().clear();
-    film.bind();
-    targets.light().texture().bind(glsl::picture_unit);
-    expose_.use();
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
-    quads_.cover_target();
-    glDisable(GL_BLEND);
+/// Draws `source` over all of `target`, through a program.
+void filter(const DrawContext& context, const gl::Target& source, ProgramId program,
+            glsl::Features features, const gl::Target& target,
+            gl::Blend blend = gl::blend::replace) {
+    const auto pass = context.begin(target, blend);
+    source.texture().bind(glsl::picture_unit);
+    context.use(program, features);
+    gl::cover_target();
 }
 
-void OutputPass::draw(const gl::Texture& light, const Style& style, RenderOptions options,
-                      RenderTargets& targets, const Canvas& canvas) {
-    const std::initializer_list<gl::Option> macros{{"NORMALS", options.normals},
-                                                   {"TRANSPARENT", options.transparent}};
-    light.bind(glsl::picture_unit);
-    if (style.mode != StyleMode::pixel) {
-        canvas.picture().bind();
-        encode_.use(macros);
-        quads_.cover_target();
+/// Adds the frame's light to the film, which is as large, or smaller by a whole factor.
+void expose(const DrawContext& context, const gl::Target& film, Exposure exposure) {
+    const int factor = context.view.size.width / film.texture().size().width;
+    context.set_uniforms(glsl::ExposePass{
+        .factor = factor, .weight = 1 / static_cast<float>(factor * factor * exposure.count)});
+    if (exposure.index == 0) film.texture().clear();
+    filter(context, context.targets.light(), "output/expose.frag", {}, film, gl::blend::add);
+}
+
+}  // namespace
+
+void OutputPass::draw(const DrawContext& context, Canvas& canvas, bool transparent,
+                      Exposure exposure) {
+    const Style& style = context.frame.scene.style;
+    const gl::Target* light = &context.targets.light();
+    if (const Size native = style.native_size(canvas.size());
+        exposure.count > 1 || native != context.view.size) {
+        light = &canvas.film(native);
+        expose(context, *light, exposure);
+    }
+    if (exposure.index + 1 < exposure.count) return;
+    if (!context.view.pixel_art) {
+        filter(context, *light, "output/encode.frag", {.transparent = transparent},
+               canvas.picture());
         return;
     }
     colors_.clear();
@@ -33,17 +45,13 @@ void OutputPass::draw(const gl::Texture& light, const Style& style, RenderOption
     }
     palette_.stream(colors_);
     palette_.bind_as_storage(glsl::palette_binding);
-    uniforms_.set({.count = static_cast<glsl::uint>(colors_.size()),
-                   .block = static_cast<glsl::uint>(style.block_size(canvas.size().width)),
-                   .dither = static_cast<float>(style.dither)});
-    targets.small().bind();
-    quantise_.use(macros);
-    quads_.cover_target();
-
-    canvas.picture().bind();
-    targets.small().texture().bind(glsl::picture_unit);
-    enlarge_.use();
-    quads_.cover_target();
+    context.set_uniforms(
+        glsl::PalettePass{.count = static_cast<glsl::uint>(colors_.size()),
+                          .block = static_cast<glsl::uint>(style.block_size(canvas.size().width)),
+                          .dither = static_cast<float>(style.dither)});
+    const gl::Target& small = context.targets.small();
+    filter(context, *light, "output/palette.frag", {.transparent = transparent}, small);
+    filter(context, small, "output/enlarge.frag", {}, canvas.picture());
 }
 
 }  // namespace springwater

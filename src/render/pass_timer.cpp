@@ -4,18 +4,6 @@
 
 namespace springwater {
 
-PassTimer::PassTimer()
-    : times_{{{"droplet motion"},
-              {"upload"},
-              {"backdrop"},
-              {"bodies"},
-              {"surface band"},
-              {"liquid"},
-              {"glow"},
-              {"droplets"},
-              {"merged droplets"},
-              {"output"}}} {}
-
 void PassTimer::use(Method method) {
     if (method == method_) return;
     *this = PassTimer();
@@ -25,7 +13,7 @@ void PassTimer::use(Method method) {
 void PassTimer::mark(std::optional<Pass> pass) {
     // Ticks may go on for long with no frame, and then the earliest are forgotten.
     constexpr std::size_t most_marks = 16'384;
-    Frame& frame = frames_.back();
+    Timeline& frame = frames_.back();
     if (frame.count == most_marks) frame.count = 0;
     if (frame.count == frame.marks.size())
         frame.marks.push_back({.query = gl::Object<GL_QUERY>("pass time")});
@@ -42,7 +30,7 @@ void PassTimer::mark(std::optional<Pass> pass) {
 void PassTimer::end_frame() {
     if (method_ == Method::off) return;
     enter(std::nullopt);
-    for (Frame& frame : frames_) {
+    for (Timeline& frame : frames_) {
         if (frame.count == 0) continue;
         if (!fetch(frame)) break;
         total(frame);
@@ -52,7 +40,7 @@ void PassTimer::end_frame() {
     frames_.back().count = 0;
 }
 
-bool PassTimer::fetch(Frame& frame) const {
+bool PassTimer::fetch(Timeline& frame) const {
     if (method_ == Method::waiting) return true;
     GLint ready = GL_FALSE;
     glGetQueryObjectiv(frame.marks[frame.count - 1].query.name(), GL_QUERY_RESULT_AVAILABLE,
@@ -66,7 +54,7 @@ bool PassTimer::fetch(Frame& frame) const {
     return true;
 }
 
-void PassTimer::total(Frame& frame) {
+void PassTimer::total(Timeline& frame) {
     for (PassTime& time : times_) time.seconds = 0;
     for (std::size_t index = 0; index + 1 < frame.count; ++index) {
         const Mark& mark = frame.marks[index];
@@ -75,10 +63,6 @@ void PassTimer::total(Frame& frame) {
         times_[static_cast<std::size_t>(*mark.pass)].seconds += std::max(took.count(), 0.0);
     }
     frame.count = 0;
-}
-
-std::span<const PassTime> PassTimer::times() const {
-    return std::span(times_).first(method_ == Method::off ? 0 : pass_count);
 }
 
 }  // namespace springwater

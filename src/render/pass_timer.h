@@ -18,7 +18,7 @@ enum class Pass : std::uint8_t {
     upload,
     backdrop,
     bodies,
-    far_side,
+    band,
     liquid,
     aura,
     droplets,
@@ -44,8 +44,6 @@ public:
         waiting,
     };
 
-    PassTimer();
-
     void use(Method method);
     /// What follows belongs to `pass` or, with none, to no pass.
     void enter(std::optional<Pass> pass) {
@@ -54,11 +52,11 @@ public:
     void end_frame();
 
     /// Every pass, in a fixed order, as of the latest frame that is known. Empty while it is off.
-    std::span<const PassTime> times() const;
+    std::span<const PassTime> times() const {
+        return std::span(times_).first(method_ == Method::off ? 0 : times_.size());
+    }
 
 private:
-    static constexpr std::size_t pass_count = static_cast<std::size_t>(Pass::output) + 1;
-
     /// The moment at which a pass began.
     struct Mark {
         std::optional<Pass> pass;
@@ -66,19 +64,28 @@ private:
         std::chrono::nanoseconds time{};
     };
     /// Its marks are kept for reuse, so only the first `count` are its own.
-    struct Frame {
+    struct Timeline {
         std::vector<Mark> marks;
         std::size_t count = 0;
     };
 
     void mark(std::optional<Pass> pass);
-    bool fetch(Frame& frame) const;
-    void total(Frame& frame);
+    bool fetch(Timeline& frame) const;
+    void total(Timeline& frame);
 
     Method method_ = Method::off;
     std::optional<Pass> current_;
-    std::array<Frame, 4> frames_;  ///< The oldest first, and last the one being drawn.
-    std::array<PassTime, pass_count> times_;
+    std::array<Timeline, 4> frames_;  ///< The oldest first, and last the one being drawn.
+    std::array<PassTime, static_cast<std::size_t>(Pass::output) + 1> times_{{{"droplet motion"},
+                                                                             {"upload"},
+                                                                             {"backdrop"},
+                                                                             {"bodies"},
+                                                                             {"surface band"},
+                                                                             {"liquid"},
+                                                                             {"glow"},
+                                                                             {"droplets"},
+                                                                             {"merged droplets"},
+                                                                             {"output"}}};
 };
 
 }  // namespace springwater

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "gl/driver.h"
+#include "render/backdrop_pass.h"
 
 namespace springwater {
 namespace {
@@ -25,13 +26,14 @@ View view_for(const Frame& frame, Camera camera, Size size, RenderOptions option
             .size = {small.width * factor, small.height * factor},
             .pixel_art = pixel_art,
             .outline = style.mode == StyleMode::toon ? style.outline : 0,
-            .normals = options.normals,
-            .tile = tiles ? frame.scene.pools[0].width : 0,
-            .shortcuts = options.shortcuts && !pixel_art && !options.normals && !tiles};
+            .output = options.output,
+            .tile = tiles ? frame.pools[0].shape.width() : 0,
+            .shortcuts =
+                options.shortcuts && !pixel_art && options.output == RenderOutput::color && !tiles};
 }
 
 /// How far something that drifts at one unit a second has gone: straight on, and to its left. In a
-/// loop it goes once round a circle.
+/// loop it goes once round a circle: R (sin(t / R), 1 - cos(t / R)), where R = lap / 2π.
 Vec2 orbit(double seconds, double lap) {
     if (lap == 0) return {seconds, 0};
     const double radius = lap / (2 * std::numbers::pi);
@@ -43,10 +45,10 @@ Vec2 orbit(double seconds, double lap) {
 Renderer::Renderer(std::size_t droplet_limit)
     : droplets_(droplet_limit),
       noise_("noise", {glsl::noise_side, glsl::noise_side}, GL_RGBA16, gl::Mipmaps::all) {
-    noise_.bind();
-    const gl::Program make("common/full_screen.vert", "noise/make.frag");
+    const gl::RenderPass pass(resources_.no_attributes, noise_, gl::blend::replace);
+    const gl::Program make = compile("noise/make.frag");
     make.use();
-    Quads().cover_target();
+    gl::cover_target();
     glGenerateTextureMipmap(noise_.texture().name());
     // Noise is nearly always enlarged, so blending two levels would double its cost for nothing.
     glTextureParameteri(noise_.texture().name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
@@ -67,196 +69,160 @@ void Renderer::on_tick(const TickReport& report) {
 
 void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOptions options,
                     Exposure exposure) {
-    const Style& style = frame.scene.style;
     const View view = view_for(frame, camera, canvas.size(), options);
-    RenderTargets& targets = canvas.targets(view.size);
+    const DrawContext context{frame, view, canvas.targets(view.size), resources_};
     timer_.enter(Pass::upload);
-    set_view(frame, view);
+    upload(context);
     timer_.enter(Pass::backdrop);
-    if (shows(options, Layer::Kind::picture)) {
-        backdrop_pass_.draw(frame.scene, view, targets);
+    if (shows(options, Item::Kind::layer)) {
+        draw_backdrop(context);
     } else {
-        targets.light().texture().clear();
+        context.targets.light().texture().clear();
     }
-    sort_layers(frame, options);
-    list_quads(frame, view);
-    targets.light().bind();
-    blend_over();
-    draw_layers(frame, view, targets);
+    sort_items(frame, options);
+    list_quads(context);
+    for (auto next = items_.begin(); next != items_.end();) {
+        // Bodies that follow each other go as one item, and so do layers.
+        Item item = *next++;
+        for (; next != items_.end() && next->quads > 0 && next->kind == item.kind; ++next)
+            item.quads += next->quads;
+        draw_item(context, item);
+    }
     timer_.enter(Pass::output);
     if (options.part == Part::splash) {
-        for (const PoolView& pool : pool_views_) water_pass_.erase_base(pool);
+        for (const PoolView& pool : pool_views_) erase_base(context, pool);
     }
-    glDisable(GL_BLEND);
-
-    const gl::Target* result = &targets.light();
-    if (const Size native = style.native_size(canvas.size());
-        exposure.count > 1 || native != view.size) {
-        result = &canvas.film(native);
-        output_pass_.expose(targets, *result, exposure);
-    }
-    if (exposure.index + 1 == exposure.count)
-        output_pass_.draw(result->texture(), style, options, targets, canvas);
+    output_pass_.draw(context, canvas, options.transparent, exposure);
     timer_.end_frame();
 }
 
-Pass Renderer::pass_of(Layer::Kind kind) {
+Pass Renderer::pass_of(Item::Kind kind) {
     switch (kind) {
-        case Layer::Kind::picture: return Pass::backdrop;
-        case Layer::Kind::far_side: return Pass::far_side;
-        case Layer::Kind::body: return Pass::bodies;
-        case Layer::Kind::liquid: return Pass::liquid;
-        case Layer::Kind::aura: return Pass::aura;
-        case Layer::Kind::merged: return Pass::merging;
-        case Layer::Kind::droplets:
-        case Layer::Kind::bubbles: break;
+        case Item::Kind::layer: return Pass::backdrop;
+        case Item::Kind::band: return Pass::band;
+        case Item::Kind::body: return Pass::bodies;
+        case Item::Kind::liquid: return Pass::liquid;
+        case Item::Kind::aura: return Pass::aura;
+        case Item::Kind::merged: return Pass::merging;
+        case Item::Kind::droplets:
+        case Item::Kind::bubbles: break;
     }
     return Pass::droplets;
 }
 
-bool Renderer::shows(RenderOptions options, Layer::Kind kind) {
+bool Renderer::shows(RenderOptions options, Item::Kind kind) {
+    const bool lit = format_of(options.output).content == Content::color;
     const auto in = [&](auto... parts) {
         return options.part == Part::all || ((options.part == parts) || ...);
     };
     switch (kind) {
-        case Layer::Kind::picture: return in() && !options.transparent && !options.normals;
-        case Layer::Kind::body: return in(Part::bodies);
-        case Layer::Kind::far_side: return in(Part::liquid);
-        case Layer::Kind::aura: return in(Part::liquid) && !options.normals;
-        case Layer::Kind::liquid: return in(Part::liquid, Part::splash);
-        case Layer::Kind::bubbles: return in(Part::droplets);
-        case Layer::Kind::droplets:
-        case Layer::Kind::merged: break;
+        case Item::Kind::layer: return in() && !options.transparent && lit;
+        case Item::Kind::body: return in(Part::bodies);
+        case Item::Kind::band: return in(Part::liquid);
+        case Item::Kind::aura: return in(Part::liquid) && lit;
+        case Item::Kind::liquid: return in(Part::liquid, Part::splash);
+        case Item::Kind::bubbles: return in(Part::droplets);
+        case Item::Kind::droplets:
+        case Item::Kind::merged: break;
     }
     return in(Part::droplets, Part::splash);
 }
 
-void Renderer::set_view(const Frame& frame, const View& view) {
+void Renderer::upload(const DrawContext& context) {
+    const Frame& frame = context.frame;
+    const View& view = context.view;
     const Style& style = frame.scene.style;
     const bool toon = style.mode == StyleMode::toon;
-    view_.set({.outline_color = to_light(style.outline_color),
-               .center = glsl::place_of(view.camera.center),
-               .to_clip = Vec2(2, -2 * view.size.aspect()) / view.camera.width,
-               .orbit = orbit(frame.shimmer, frame.lap),
-               .time_orbit = orbit(frame.time, frame.lap),
-               .pixel = static_cast<float>(view.pixel()),
-               .surface_count = static_cast<glsl::uint>(frame.pools.size()),
-               .time = static_cast<float>(frame.time),
-               .shimmer = static_cast<float>(frame.shimmer),
-               .sharpness = view.pixel_art ? 1e4F : 1,
-               .bands = toon ? static_cast<float>(style.bands) : 0,
-               .outline = static_cast<float>(view.outline),
-               .lap = static_cast<float>(frame.lap),
-               .tile = static_cast<float>(view.tile)});
+    view_.set(glsl::View{.outline_color = to_light(style.outline_color),
+                         .center = glsl::place_of(view.camera.center),
+                         .to_clip = Vec2(2, -2 * view.size.aspect()) / view.camera.width,
+                         .orbit = orbit(frame.shimmer, frame.lap),
+                         .time_orbit = orbit(frame.time, frame.lap),
+                         .pixel = static_cast<float>(view.pixel()),
+                         .surface_count = static_cast<glsl::uint>(frame.pools.size()),
+                         .time = static_cast<float>(frame.time),
+                         .shimmer = static_cast<float>(frame.shimmer),
+                         .sharpness = view.pixel_art ? 1e4F : 1,
+                         .tones = toon ? static_cast<float>(style.bands) : 0,
+                         .outline = static_cast<float>(view.outline),
+                         .lap = static_cast<float>(frame.lap),
+                         .tile = static_cast<float>(view.tile)});
     noise_.texture().bind(glsl::noise_unit, gl::Wrap::repeat);
 
     surfaces_.stream(frame.pools);
     pool_views_.resize(frame.pools.size());
-    for (std::size_t index = 0; index < pool_views_.size(); ++index) {
-        pool_views_[index].update(frame, index, surfaces_, view);
-    }
+    for (std::size_t index = 0; index < pool_views_.size(); ++index)
+        pool_views_[index].update(context, index, surfaces_.table()[index]);
 }
 
-void Renderer::sort_layers(const Frame& frame, RenderOptions options) {
+void Renderer::sort_items(const Frame& frame, RenderOptions options) {
     const Scene& scene = frame.scene;
-    layers_.clear();
+    items_.clear();
     for (std::size_t index = 0; index < scene.layers.size(); ++index) {
         if (scene.layers[index].image)
-            layers_.push_back({scene.layers[index].z, Layer::Kind::picture, index});
+            items_.push_back({scene.layers[index].z, Item::Kind::layer, index});
     }
     for (std::size_t index = 0; index < scene.pools.size(); ++index) {
         const PoolDef& pool = scene.pools[index];
-        layers_.push_back({pool.z, Layer::Kind::liquid, index});
-        if (pool.look.band > 0) layers_.push_back({pool.z + 2, Layer::Kind::far_side, index});
-        if (pool.look.has_aura()) layers_.push_back({pool.z, Layer::Kind::aura, index});
+        items_.push_back({pool.z, Item::Kind::liquid, index});
+        if (pool.look.band > 0) items_.push_back({pool.z + 2, Item::Kind::band, index});
+        if (pool.look.has_aura()) items_.push_back({pool.z, Item::Kind::aura, index});
     }
     for (std::size_t index = 0; index < frame.sprays.size(); ++index) {
         const SprayLook& look = frame.sprays[index];
-        if (look.merges_with) layers_.push_back({look.z, Layer::Kind::merged, *look.merges_with});
-        layers_.push_back(
-            {look.z, look.owner.bubbly() ? Layer::Kind::bubbles : Layer::Kind::droplets, index});
+        if (look.merges_with) items_.push_back({look.z, Item::Kind::merged, *look.merges_with});
+        items_.push_back(
+            {look.z, look.owner.bubbly() ? Item::Kind::bubbles : Item::Kind::droplets, index});
     }
     for (std::size_t index = 0; index < frame.bodies.size(); ++index)
-        layers_.push_back({frame.bodies[index].def.z, Layer::Kind::body, index});
-    std::erase_if(layers_, [&](const Layer& layer) { return !shows(options, layer.kind); });
-    std::ranges::sort(layers_, {}, [](const Layer& layer) {
-        return std::tuple(-layer.z, layer.kind, layer.index);
-    });
-    layers_.erase(std::ranges::unique(layers_).begin(), layers_.end());
+        items_.push_back({frame.bodies[index].def.z, Item::Kind::body, index});
+    std::erase_if(items_, [&](const Item& item) { return !shows(options, item.kind); });
+    std::ranges::sort(items_, {},
+                      [](const Item& item) { return std::tuple(-item.z, item.kind, item.index); });
+    items_.erase(std::ranges::unique(items_).begin(), items_.end());
 }
 
-void Renderer::list_quads(const Frame& frame, const View& view) {
-    const Scene& scene = frame.scene;
+void Renderer::list_quads(const DrawContext& context) {
     body_pass_.clear();
-    for (Layer& layer : layers_) {
-        if (layer.kind == Layer::Kind::picture) {
-            layer.quads = body_pass_.add(scene.layers[layer.index], view, pictures_);
-        } else if (layer.kind == Layer::Kind::body) {
-            layer.quads = body_pass_.add(frame.bodies[layer.index], view, pictures_);
+    for (Item& item : items_) {
+        if (item.kind == Item::Kind::layer) {
+            item.quads = body_pass_.add(context.frame.scene.layers[item.index], context.view);
+        } else if (item.kind == Item::Kind::body) {
+            item.quads = body_pass_.add(context.frame.bodies[item.index], context.view);
         }
     }
     body_pass_.upload();
 }
 
-void Renderer::draw_layers(const Frame& frame, const View& view, RenderTargets& targets) {
-    for (auto next = layers_.begin(); next != layers_.end();) {
-        // Bodies that follow each other go as one layer, and so do pictures.
-        Layer layer = *next++;
-        for (; next != layers_.end() && next->quads > 0 && next->kind == layer.kind; ++next)
-            layer.quads += next->quads;
-        draw_layer(layer, frame, view, targets);
-    }
-}
-
-void Renderer::draw_layer(const Layer& layer, const Frame& frame, const View& view,
-                          RenderTargets& targets) {
-    timer_.enter(pass_of(layer.kind));
-    switch (layer.kind) {
-        case Layer::Kind::picture:
-        case Layer::Kind::body: body_pass_.draw(layer.quads, view, targets); break;
-        case Layer::Kind::far_side:
-            water_pass_.draw_far_side(pool_views_[layer.index], targets);
-            break;
-        case Layer::Kind::liquid:
-            water_pass_.draw_liquid(pool_views_[layer.index], surfaces_, targets, pictures_);
-            break;
-        case Layer::Kind::aura: water_pass_.draw_aura(pool_views_[layer.index]); break;
-        case Layer::Kind::merged: draw_merged(layer, frame, view, targets); break;
-        case Layer::Kind::droplets:
-        case Layer::Kind::bubbles:
-            droplet_pass_.draw_separate({droplets_, frame, frame.sprays[layer.index], view},
-                                        targets, pictures_);
+void Renderer::draw_item(const DrawContext& context, const Item& item) {
+    timer_.enter(pass_of(item.kind));
+    switch (item.kind) {
+        case Item::Kind::layer:
+        case Item::Kind::body: body_pass_.draw(context, item.quads); break;
+        case Item::Kind::band: draw_band(context, pool_views_[item.index]); break;
+        case Item::Kind::liquid: draw_liquid(context, pool_views_[item.index], surfaces_); break;
+        case Item::Kind::aura: draw_aura(context, pool_views_[item.index]); break;
+        case Item::Kind::merged: merge_sprays(context, item); break;
+        case Item::Kind::droplets:
+        case Item::Kind::bubbles:
+            droplet_pass_.draw_separate({droplets_, context.frame.sprays[item.index], context});
             break;
     }
 }
 
 /// Sums every spray that merges with one pool at one z, so that they merge with each other too.
-void Renderer::draw_merged(const Layer& layer, const Frame& frame, const View& view,
-                           RenderTargets& targets) {
-    const PoolView& pool_view = pool_views_[layer.index];
-    Footprint footprint(view.x_range());
+void Renderer::merge_sprays(const DrawContext& context, const Item& item) {
+    const PoolView& pool = pool_views_[item.index];
+    Footprint footprint(context.view.x_range());
     bool any = false;
-    for (const SprayLook& look : frame.sprays) {
-        if (look.merges_with != layer.index || look.z != layer.z) continue;
-        const DropletPass::Spray spray{droplets_, frame, look, view};
-        if (!DropletPass::mark_field(spray, pool_view.heights(), footprint)) continue;
-        if (!std::exchange(any, true)) {
-            targets.field().bind();
-            targets.field().texture().clear();
-            glBlendFunc(GL_ONE, GL_ONE);
-        }
+    for (const SprayLook& look : context.frame.sprays) {
+        if (look.merges_with != item.index || look.z != item.z) continue;
+        const DropletPass::Spray spray{droplets_, look, context};
+        if (!DropletPass::mark_field(spray, pool.heights.min, footprint)) continue;
+        if (!std::exchange(any, true)) context.targets.field().texture().clear();
         droplet_pass_.draw_field(spray);
     }
-    if (!any) return;
-    targets.light().bind();
-    blend_over();
-    const PoolDef& pool = frame.scene.pools[layer.index];
-    footprint.for_each([&](Bounds part) {
-        water_pass_.draw_merged(pool_view,
-                                {{part.x.min - pool.left, part.x.max - pool.left},
-                                 {part.y.min - pool.top, part.y.max - pool.top}},
-                                targets);
-    });
+    if (any) draw_merged(context, pool, footprint);
 }
 
 }  // namespace springwater

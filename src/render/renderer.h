@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "render/backdrop_pass.h"
 #include "render/body_pass.h"
 #include "render/droplet_pass.h"
 #include "render/output_pass.h"
@@ -35,10 +34,10 @@ public:
 
 private:
     /// One thing to draw. At equal z, a later kind is in front.
-    struct Layer {
+    struct Item {
         enum class Kind : std::uint8_t {
-            picture,
-            far_side,
+            layer,
+            band,
             body,
             droplets,
             liquid,
@@ -48,38 +47,33 @@ private:
         };
         double z = 0;
         Kind kind = Kind::liquid;
-        std::size_t index = 0;  ///< Of the picture, pool, body or spray. For `merged`, the pool.
-        std::size_t quads = 0;  ///< That a picture or a body has in the body pass.
+        std::size_t index = 0;  ///< Of the layer, pool, body or spray. For `merged`, the pool.
+        std::size_t quads = 0;  ///< That a layer or a body has in the body pass.
 
-        bool operator==(const Layer&) const = default;
+        bool operator==(const Item&) const = default;
     };
 
-    void set_view(const Frame& frame, const View& view);
-    static bool shows(RenderOptions options, Layer::Kind kind);
-    static Pass pass_of(Layer::Kind kind);
-    void sort_layers(const Frame& frame, RenderOptions options);
-    void list_quads(const Frame& frame, const View& view);
-    void draw_layers(const Frame& frame, const View& view, RenderTargets& targets);
-    void draw_layer(const Layer& layer, const Frame& frame, const View& view,
-                    RenderTargets& targets);
-    void draw_merged(const Layer& layer, const Frame& frame, const View& view,
-                     RenderTargets& targets);
+    static bool shows(RenderOptions options, Item::Kind kind);
+    static Pass pass_of(Item::Kind kind);
+    void upload(const DrawContext& context);
+    void sort_items(const Frame& frame, RenderOptions options);
+    void list_quads(const DrawContext& context);
+    void draw_item(const DrawContext& context, const Item& item);
+    void merge_sprays(const DrawContext& context, const Item& item);
 
     PassTimer timer_;
     Surfaces surfaces_;
     DropletField droplets_;
-    PictureCache pictures_;
+    PassResources resources_;
     gl::Target noise_;
-    gl::Uniforms<glsl::View> view_{"view", glsl::view_binding};
+    gl::Uniforms view_{"view", glsl::view_binding};
 
-    BackdropPass backdrop_pass_;
-    WaterPass water_pass_;
     DropletPass droplet_pass_;
     BodyPass body_pass_;
     OutputPass output_pass_;
 
     std::vector<PoolView> pool_views_;
-    std::vector<Layer> layers_;
+    std::vector<Item> items_;
 };
 
 }  // namespace springwater

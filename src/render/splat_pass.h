@@ -3,12 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "gl/buffer.h"
 #include "gl/ring.h"
-#include "gl/variants.h"
-#include "render/canvas.h"
-#include "render/interface.h"
-#include "render/quads.h"
+#include "render/draw_context.h"
 
 namespace springwater {
 
@@ -16,16 +12,12 @@ namespace springwater {
 /// one rectangle. The droplets' rings must be bound.
 class SplatPass {
 public:
-    void draw(std::span<const gl::Serials> runs, glsl::DropletPass uniforms, gl::Region area,
-              RenderTargets& targets);
+    void draw(const DrawContext& context, std::span<const gl::Serials> runs,
+              glsl::DropletPass uniforms, gl::Region area);
 
 private:
-    gl::Variants splat_{"droplets/splat.comp"};
-    gl::Variants resolve_{"common/full_screen.vert", "droplets/resolve.frag"};
-    gl::Uniforms<glsl::DropletPass> uniforms_{"splat", glsl::pass_binding};
-    std::vector<glsl::uvec2> stretches_;
-    gl::Buffer<glsl::uvec2> stretch_buffer_{"stretches"};
-    Quads quads_;
+    std::vector<glsl::uvec2> batches_;  ///< One for each work group.
+    gl::Buffer<glsl::uvec2> batch_buffer_{"splat batches"};
 };
 
 }  // namespace springwater

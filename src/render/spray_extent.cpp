@@ -12,14 +12,15 @@ SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
     const auto toward = [&](double heading) {
         return std::max(0.0, fastest_toward(record, heading));
     };
-    // Drag only keeps them nearer, so it is left out.
+    // Each follows x = u t and y = v t - g t² / 2, which peaks at t = v / g. Drag only keeps them
+    // nearer, so it is left out.
     const double flown = std::min<double>(live.age, record.lifetime);
     const double up = toward(0);
     const double rising = record.gravity * flown > up ? up / record.gravity : flown;
     const double half_width = record.width / 2 + record.widening * live.burst.leaving();
     const double fall = (toward(pi) + record.gravity * flown / 2) * flown;
 
-    // One that left from a hollow rises as high as any, and comes down last.
+    // One that left from a hollow rises as high as any, at √(v² + 2 g sunk), and comes down last.
     const double least_flown = live.age - seconds - live.burst.leaving();
     const double boosted = std::sqrt(up * up + 2 * record.gravity * live.sunk);
     const bool all_fall = record.drag == 0 && record.gravity * least_flown > boosted;

@@ -10,6 +10,25 @@ namespace springwater {
 static_assert(glsl::most_surfaces == limits::pools);
 static_assert(sizeof(glsl::Surface) % 16 == 0, "std140 rounds it up");
 
+// Workaround "intel-windows-named-vertex-array": nothing is drawn from a vertex array that was set
+// up by its name, so this one is bound to be changed.
+Surfaces::Surfaces() {
+    glBindVertexArray(edges_.name());
+    for (const GLuint end : {0U, 1U}) {
+        glEnableVertexAttribArray(end);
+        glVertexAttribFormat(end, 1, GL_FLOAT, GL_FALSE, 0);
+        glVertexAttribBinding(end, end);
+        glVertexBindingDivisor(end, 1);
+    }
+}
+
+void Surfaces::start_edges_at(std::size_t node) const {
+    // The same buffer is bound twice, a node apart.
+    for (const GLuint end : {0U, 1U})
+        glBindVertexBuffer(end, heights_.name(), gl::Buffer<float>::bytes(node + end),
+                           sizeof(float));
+}
+
 void Surfaces::stream(std::span<const PoolFrame> pools) {
     staged_.clear();
     for (std::size_t index = 0; index < pools.size(); ++index) {

@@ -7,7 +7,7 @@
 #include "frame/frame.h"
 #include "gl/buffer.h"
 #include "gl/texels.h"
-#include "render/interface.h"
+#include "render/options.h"
 
 namespace springwater {
 
@@ -15,11 +15,16 @@ namespace springwater {
 /// table of where each pool is in it.
 class Surfaces {
 public:
+    Surfaces();
+
     /// Streams the heights, and binds both buffers. Throws SystemError if the driver cannot read so
     /// many.
     void stream(std::span<const PoolFrame> pools);
 
-    const gl::Buffer<float>& heights() const { return heights_; }
+    /// Each instance that is drawn from it is an edge, with the heights of both its ends.
+    const gl::VertexArray& edges() const { return edges_; }
+    /// Makes the first instance begin at this node. `edges()` must be bound.
+    void start_edges_at(std::size_t node) const;
     std::span<const glsl::Surface> table() const { return table_; }
 
 private:
@@ -30,7 +35,8 @@ private:
     Table table_{};
     gl::Buffer<float> heights_{"heights", 1, GL_ARRAY_BUFFER};
     gl::Texels height_texels_{"heights", GL_R32F};
-    gl::Uniforms<Table> table_block_{"surfaces", glsl::surfaces_binding};
+    gl::VertexArray edges_{"edges"};
+    gl::Uniforms table_block_{"surfaces", glsl::surfaces_binding};
 };
 
 }  // namespace springwater

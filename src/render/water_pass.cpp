@@ -5,149 +5,105 @@
 namespace springwater {
 namespace {
 
-/// From the top down, each with less to draw than the one before.
-enum class Zone : std::uint8_t { columns, foamy, deep };
-
-void use_for(gl::Variants& shaders, const PoolView& pool, Zone zone = Zone::columns) {
-    const Look& look = pool.look();
-    const bool textured = static_cast<bool>(look.texture);
-    shaders.use({{"DEEP", zone != Zone::columns},
-                 {"COARSE", pool.coarse()},
-                 {"REPEATS", pool.tiled()},
-                 {"NORMALS", pool.normals()},
-                 {"TILES", textured && look.texture_mapping == TextureMapping::tile},
-                 {"QUADS", textured && look.texture_mapping == TextureMapping::quad},
-                 {"NEAREST", pool.texture_style().nearest},
-                 {"REDUCIBLE", pool.texture_style().reducible},
-                 {"PAINT", pool.texture_style().paint},
-                 {"ABSORPTION", look.absorption > 0},
-                 {"REFRACTION", look.refraction > 0},
-                 {"REFLECTION", look.reflection > 0},
-                 {"SHEEN", look.sheen > 0},
-                 {"SHAFTS", look.shafts > 0},
-                 {"CAUSTICS", look.caustics > 0},
-                 {"MOTES", look.motes > 0},
-                 {"CRUST", look.crust > 0},
-                 {"HIGHLIGHT", look.highlight > 0},
-                 {"FOAM", look.foam > 0 && zone != Zone::deep}});
+void draw_rect(const DrawContext& context, const PoolView& pool, Bounds rect) {
+    pool.bind(context, rect);
+    gl::draw_quads();
 }
 
-/// A pass cannot read the target that it draws into, so it gets a copy.
-void bind_what_is_behind(RenderTargets& targets) {
-    targets.behind().texture().copy_from(targets.light().texture());
-    targets.behind().texture().bind(glsl::behind_unit);
+/// From end to end between two heights, and `margin` further all round.
+Bounds across(const PoolView& pool, Range y, double margin = 0) {
+    return {{-margin, pool.shape.width() + margin}, {y.min - margin, y.max + margin}};
 }
 
-}  // namespace
-
-// Workaround "intel-windows-named-vertex-array": nothing is drawn from a vertex array that was set
-// up by its name, so this one is bound to be changed.
-WaterPass::WaterPass() {
-    glBindVertexArray(edges_.name());
-    // The same buffer is bound twice, a node apart, which gives each instance both of its ends.
-    for (const GLuint end : {0U, 1U}) {
-        glEnableVertexAttribArray(end);
-        glVertexAttribFormat(end, 1, GL_FLOAT, GL_FALSE, 0);
-        glVertexAttribBinding(end, end);
-        glVertexBindingDivisor(end, 1);
-    }
-}
-
-void WaterPass::draw_liquid(const PoolView& pool, const Surfaces& surfaces, RenderTargets& targets,
-                            PictureCache& pictures) {
-    if (pool.edge_count() == 0) return;
-    const Look& look = pool.look();
-    if (pool.coarse()) draw_ripples(pool, targets);
-    if (look.refraction > 0 || look.reflection > 0 || pool.texture_style().paint)
-        bind_what_is_behind(targets);
-    if (look.texture) {
-        pictures.texture_for(look.texture)
-            .bind(glsl::picture_unit, look.texture_mapping == TextureMapping::tile
-                                          ? gl::Wrap::repeat
-                                          : gl::Wrap::clamp);
-    }
-    pool.bind_profile();
-    uniforms_.set(pool.uniforms());
-    glBindVertexArray(edges_.name());
-    for (const GLuint side : {0U, 1U}) {
-        glBindVertexBuffer(side, surfaces.heights().name(),
-                           gl::Buffer<float>::bytes(pool.first_node() + side), sizeof(float));
-    }
-
-    const auto count = static_cast<GLsizei>(pool.edge_count());
-    glBlendFunc(GL_ONE, GL_SRC1_COLOR);
-    use_for(band_, pool);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
-    use_for(body_, pool);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 2, 4, count);
-    if (const glsl::WaterPass& water = pool.uniforms(); water.columns_end > -water.depth) {
-        double top = water.columns_end;
-        if (look.foam > 0 && pool.foam_end() < top) {
-            const double end = std::max<double>(pool.foam_end(), -water.depth);
-            use_for(deep_, pool, Zone::foamy);
-            draw_sheet(pool, {{0, pool.width()}, {end, std::exchange(top, end)}});
-        }
-        use_for(deep_, pool, Zone::deep);
-        draw_sheet(pool, {{0, pool.width()}, {-water.depth, top}});
-    }
-    blend_over();
-}
-
-void WaterPass::draw_ripples(const PoolView& pool, RenderTargets& targets) {
-    const RenderTargets::Ripples& ripples = targets.ripples();
-    ripples.first.bind();
-    glDisable(GL_BLEND);
-    ripples_.use();
+void draw_ripples(const DrawContext& context, const PoolView& pool) {
+    const RenderTargets::Ripples& ripples = context.targets.ripples();
+    const auto pass = context.begin(ripples.first, gl::blend::replace);
+    context.use("water/ripples.frag");
     // Far enough past the liquid that every texel that it blends is fresh.
-    const glsl::WaterPass& water = pool.uniforms();
     constexpr double margin = 0.2;
-    draw_sheet(pool, {{-margin, pool.width() + margin},
-                      {-water.depth - margin, pool.heights().max + water.half_line + margin}});
-    glEnable(GL_BLEND);
-    targets.light().bind();
+    draw_rect(context, pool,
+              across(pool, {-pool.shape.depth(), pool.heights.max + pool.half_line}, margin));
     ripples.first.texture().bind(glsl::ripples_unit);
     ripples.second.bind(glsl::ripples_unit + 1);
 }
 
-void WaterPass::draw_far_side(const PoolView& pool, RenderTargets& targets) {
-    const Look& look = pool.look();
-    if (look.reflection > 0) bind_what_is_behind(targets);
-    far_side_.use({{"REPEATS", pool.tiled()},
-                   {"NORMALS", pool.normals()},
-                   {"REFLECTION", look.reflection > 0}});
-    draw_sheet(pool, {{0, pool.width()},
-                      {pool.heights().min - 0.15, pool.heights().max + 1.1 * look.band + 0.1}});
+void draw_columns(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces) {
+    const gl::RenderPass pass(surfaces.edges(), context.targets.light(), gl::blend::tint);
+    surfaces.start_edges_at(pool.first_node);
+    pool.bind(context);
+    context.use("water/line.frag", pool.features);
+    gl::draw_quads(pool.edge_count);
+    context.use("water/fill.frag", pool.features);
+    gl::draw_quads(pool.edge_count, 2);
 }
 
-void WaterPass::draw_aura(const PoolView& pool) {
-    const Look& look = pool.look();
-    aura_.use({{"REPEATS", pool.tiled()},
-               {"GLOW", look.glow > 0},
-               {"EMBERS", look.embers > 0},
-               {"FUMES", look.fumes > 0}});
-    draw_sheet(pool, pool.aura());
+/// From under the columns to the floor. Foam is left out where it cannot reach.
+void draw_deep(const DrawContext& context, const PoolView& pool) {
+    const double bottom = static_cast<float>(-pool.shape.depth());
+    double top = pool.columns_end;
+    if (top <= bottom) return;
+    const auto pass = context.begin(context.targets.light(), gl::blend::tint);
+    glsl::Features features = pool.features;
+    if (features.foam && pool.foam_end < top) {
+        const double end = std::max(pool.foam_end, bottom);
+        context.use("water/deep.frag", features);
+        draw_rect(context, pool, across(pool, {end, std::exchange(top, end)}));
+    }
+    features.foam = false;
+    context.use("water/deep.frag", features);
+    draw_rect(context, pool, across(pool, {bottom, top}));
 }
 
-void WaterPass::draw_merged(const PoolView& pool, Bounds sheet, RenderTargets& targets) {
-    targets.field().texture().bind(glsl::picture_unit);
-    merge_.use({{"REPEATS", pool.tiled()}, {"NORMALS", pool.normals()}});
-    draw_sheet(pool, sheet);
+}  // namespace
+
+void draw_liquid(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces) {
+    if (pool.edge_count == 0) return;
+    const glsl::Features& has = pool.features;
+    if (has.coarse) draw_ripples(context, pool);
+    if (has.refraction || has.reflection || has.paint) context.bind_behind();
+    if (has.art)
+        context.bind(pool.look->texture, has.quad_mapping ? gl::Wrap::clamp : gl::Wrap::repeat);
+    draw_columns(context, pool, surfaces);
+    draw_deep(context, pool);
 }
 
-void WaterPass::erase_base(const PoolView& pool) {
-    const glsl::WaterPass& water = pool.uniforms();
-    base_.use();
-    glBlendFunc(GL_ZERO, GL_SRC_ALPHA);
-    draw_sheet(pool,
-               {{-0.1, pool.width() + 0.1},
-                {-water.depth - 0.1, water.half_line + 2 * glsl::base_feather * water.scale}});
-    blend_over();
+void draw_band(const DrawContext& context, const PoolView& pool) {
+    if (pool.features.reflection) context.bind_behind();
+    const auto pass = context.begin_over();
+    context.use("water/band.frag", {.reflection = pool.features.reflection});
+    const auto crest = static_cast<float>(pool.heights.max);
+    const double top = glsl::band_top(static_cast<float>(pool.look->band), crest, crest);
+    draw_rect(
+        context, pool,
+        across(pool, {pool.heights.min - glsl::band_overlap, top + 2 * context.view.pixel()}));
 }
 
-void WaterPass::draw_sheet(const PoolView& pool, Bounds sheet) {
-    pool.bind_profile();
-    uniforms_.set(pool.uniforms_over(sheet));
-    quads_.draw();
+void draw_aura(const DrawContext& context, const PoolView& pool) {
+    const Look& look = *pool.look;
+    const auto pass = context.begin_over();
+    context.use("water/aura.frag",
+                {.glow = look.glow > 0, .embers = look.embers > 0, .fumes = look.fumes > 0});
+    draw_rect(context, pool, pool.aura);
+}
+
+void draw_merged(const DrawContext& context, const PoolView& pool, const Footprint& footprint) {
+    const auto pass = context.begin_over();
+    context.targets.field().texture().bind(glsl::picture_unit);
+    context.use("water/merge.frag");
+    const Vec2 origin(pool.shape.extent().min, pool.shape.level());
+    footprint.for_each([&](Bounds strip) {
+        draw_rect(context, pool,
+                  {{strip.x.min - origin.x, strip.x.max - origin.x},
+                   {strip.y.min - origin.y, strip.y.max - origin.y}});
+    });
+}
+
+void erase_base(const DrawContext& context, const PoolView& pool) {
+    const auto pass = context.begin(context.targets.light(), gl::blend::mask);
+    context.use("water/base.frag");
+    const double top = pool.half_line + 2 * glsl::base_feather * pool.look->scale;
+    constexpr double margin = 0.1;
+    draw_rect(context, pool, across(pool, {-pool.shape.depth(), top - margin}, margin));
 }
 
 }  // namespace springwater

@@ -2,7 +2,6 @@
 
 #include "bench/benchmarks.h"
 #include "bench/playing.h"
-#include "io/embedded.h"
 
 namespace springwater::bench {
 namespace {
@@ -10,21 +9,14 @@ namespace {
 /// The least that a frame could cost: an 8-bit picture, drawn once over an 8-bit target.
 class TexturedPass {
 public:
-    TexturedPass() {
-        attach(GL_VERTEX_SHADER,
-               std::string(find_embedded(shader_files(), "common/full_screen.vert").value()));
-        attach(GL_FRAGMENT_SHADER, read_file(Path(BENCH_FOLDER) / "textured.frag", 4096));
-        glLinkProgram(program_.name());
-        picture_.texture().clear(glm::vec4(0.5F));
-    }
+    TexturedPass() { picture_.texture().clear(glm::vec4(0.5F)); }
 
     double time(int passes) const {
-        target_.bind();
+        const gl::RenderPass scope(no_attributes_, target_, gl::blend::replace);
         picture_.texture().bind(0);
-        glDisable(GL_BLEND);
-        glUseProgram(program_.name());
-        const auto pass = [&] {
-            quads_.cover_target();
+        program_.use();
+        const auto pass = [] {
+            gl::cover_target();
             glFinish();
         };
         pass();
@@ -32,19 +24,12 @@ public:
     }
 
 private:
-    void attach(GLenum stage, const std::string& source) const {
-        const GLuint shader = glCreateShader(stage);
-        const char* const text = source.c_str();
-        glShaderSource(shader, 1, &text, nullptr);
-        glCompileShader(shader);
-        glAttachShader(program_.name(), shader);
-        glDeleteShader(shader);
-    }
-
-    gl::Object<GL_PROGRAM> program_{"textured pass"};
+    gl::Program program_{std::array{
+        sources_of({"common/full_screen.vert", ""}).front(),
+        gl::ShaderSource{"textured.frag", read_file(Path(BENCH_FOLDER) / "textured.frag", 4096)}}};
     gl::Target picture_{"source", frame_size, GL_RGBA8};
     gl::Target target_{"target", frame_size, GL_RGBA8};
-    Quads quads_;
+    gl::VertexArray no_attributes_{"no attributes"};
 };
 
 void compare_frame(std::string_view name, std::string_view target, const Options& options) {

@@ -37,13 +37,14 @@ TEST_CASE("timing reports the passes that ran, only while it is on, and changes 
     CHECK(stage.renderer.pass_times().empty());
 }
 
-TEST_CASE("either way of timing gives a pass all of its stretches") {
+TEST_CASE("either way of timing gives a pass all of its turns") {
     use_gl();
     const gl::Target target("timed", {16, 16}, GL_RGBA8);
-    target.bind();
+    const gl::VertexArray vertices("none");
+    const gl::RenderPass pass(vertices, target, gl::blend::replace);
     PassTimer timer;
     timer.use(GENERATE(PassTimer::Method::queries, PassTimer::Method::waiting));
-    for (int stretch = 0; stretch < 2; ++stretch) {
+    for (int turn = 0; turn < 2; ++turn) {
         timer.enter(Pass::liquid);
         glFinish();
         std::this_thread::sleep_for(std::chrono::milliseconds(5));

@@ -72,20 +72,20 @@ TEST_CASE("a transparent glow keeps its light") {
     CHECK(difference(to_color(light), over_black) <= 2);
 }
 
-TEST_CASE("each layer holds its own part, and the splash layer no pool") {
+TEST_CASE("each part holds only itself, and the splash no pool") {
     const Scene scene = scene_from(std::string(centred) +
                                    "pool.integrator = 'verlet'\nsplash = [{time = 0.5, x = -2, "
                                    "width = 0.5}]\nbody = [{fixed = true, position = [3, 1.5]}]");
-    const auto layer = [&](Part part, double time) {
+    const auto only = [&](Part part, double time) {
         return render_frames(scene, {.time = time, .part = part})[0];
     };
-    CHECK(count_solid(layer(Part::bodies, 0.8)) == near(24 * 12, 40));
-    CHECK(count_solid(layer(Part::droplets, 0.2)) == 0);
-    CHECK(count_solid(layer(Part::droplets, 0.8)) > 100);
-    CHECK(layer(Part::liquid, 0.2).at(168, 18).a == 0);
-    CHECK(count_solid(layer(Part::liquid, 0.2)) == near(192 * 55, 192));
-    CHECK(count_solid(layer(Part::splash, 0.2)) == 0);
-    const Image splash = layer(Part::splash, 0.8);
+    CHECK(count_solid(only(Part::bodies, 0.8)) == near(24 * 12, 40));
+    CHECK(count_solid(only(Part::droplets, 0.2)) == 0);
+    CHECK(count_solid(only(Part::droplets, 0.8)) > 100);
+    CHECK(only(Part::liquid, 0.2).at(168, 18).a == 0);
+    CHECK(count_solid(only(Part::liquid, 0.2)) == near(192 * 55, 192));
+    CHECK(count_solid(only(Part::splash, 0.2)) == 0);
+    const Image splash = only(Part::splash, 0.8);
     const auto strongest_in_row = [&](int y) {
         return std::ranges::max(std::span(splash.pixels).subspan(std::size_t{192} * y, 192), {},
                                 &Color::a)

@@ -7,6 +7,6 @@ layout(location = 0) out vec2 position;
 invariant gl_Position;
 
 void main() {
-    position = mix(water.sheet.xy, water.sheet.zw, bvec2(gl_VertexID & 1, gl_VertexID >> 1));
+    position = mix(water.rect.xy, water.rect.zw, bvec2(gl_VertexID & 1, gl_VertexID >> 1));
     gl_Position = to_clip(water.origin + position);
 }

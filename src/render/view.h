@@ -2,33 +2,11 @@
 
 #include <ranges>
 
-#include "core/glsl.h"
 #include "gl/texture.h"
+#include "render/options.h"
 #include "scene/scene.h"
 
 namespace springwater {
-
-namespace glsl {
-#include "shared/interface.glsl"
-}  // namespace glsl
-
-/// How a picture is made, beyond what its scene says.
-struct RenderOptions {
-    bool transparent = false;  ///< With no backdrop and no picture layers.
-    Part part = Part::all;
-    bool normals = false;
-    int supersample = 1;  ///< Pixel art ignores it.
-    /// Without these, every droplet is a quad and every pattern is worked out at every pixel.
-    bool shortcuts = true;
-
-    bool operator==(const RenderOptions&) const = default;
-};
-
-/// Which of the moments that are averaged into one picture is being drawn.
-struct Exposure {
-    int index = 0;
-    int count = 1;
-};
 
 /// What one picture shows.
 struct View {
@@ -36,10 +14,12 @@ struct View {
     Size size;
     bool pixel_art = false;
     double outline = 0;  ///< The toon style's, in world units.
-    bool normals = false;
+    RenderOutput output = RenderOutput::color;
     double tile = 0;  ///< The width after which the world repeats sideways, or 0.
     bool shortcuts = true;
 
+    /// Whether it is a picture of light, and not of data.
+    bool lit() const { return format_of(output).content == Content::color; }
     double pixel() const { return camera.width / size.width; }
     /// How far sideways each copy of a thing is drawn: in a tile, what overhangs one side shows at
     /// the other.

@@ -1,0 +1,27 @@
+#pragma once
+// What tells one variant of a program from another. See common/variant.glsl.
+
+// What a frame's pixels hold: RenderOutput.
+const uint output_color = 0u;
+const uint output_normals = 1u;
+
+// Each is a bool. What has no comment is the look's effect of that name.
+struct Features {
+    bool repeats;      // The picture is a tile.
+    bool transparent;  // It has no backdrop.
+
+    bool art;           // An artist's picture is bound. The next three say how it is read.
+    bool nearest;       // Each pixel takes one texel, and blends none.
+    bool reducible;     // Even so, from half its size down that is a texel of a mipmap.
+    bool paint;         // Some of it is half clear, and must blend as in a paint program.
+    bool layer;         // It is a picture layer, and not a body's sprite.
+    bool quad_mapping;  // All of it is on each of a pool's columns.
+
+    bool coarse;  // The slow parts of a pool's patterns are read from a texture.
+    bool absorption, refraction, reflection, sheen, shafts, caustics, motes, crust, highlight, foam;
+    bool glow, embers, fumes;
+
+    bool merging;  // Droplets are drawn as soft weights, to be summed in a field.
+    bool bubbles;
+    bool solid;  // Their colour is more than half opaque.
+};

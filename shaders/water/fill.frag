@@ -1,0 +1,10 @@
+#version 450 core
+// The liquid in a column below the line, where there is no edge to smooth.
+#include "water/liquid.glsl"
+
+layout(location = 1) in float surface_height;
+layout(location = 2) in float along_edge;
+
+void main() {
+    emit(liquid_under(surface_height, along_edge));
+}

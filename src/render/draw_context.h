@@ -1,0 +1,52 @@
+#pragma once
+
+#include "frame/frame.h"
+#include "gl/buffer.h"
+#include "gl/render_pass.h"
+#include "render/canvas.h"
+#include "render/picture_cache.h"
+#include "render/programs.h"
+#include "render/view.h"
+
+namespace springwater {
+
+/// The GL objects that all passes share, from frame to frame.
+struct PassResources {
+    ProgramCache programs;
+    PictureCache pictures;
+    gl::Uniforms uniforms{"pass", glsl::pass_binding};
+    gl::VertexArray no_attributes{"no attributes"};
+};
+
+/// What a pass is given: the moment, how it is seen, and what to draw it with.
+struct DrawContext {
+    const Frame& frame;
+    const View& view;
+    RenderTargets& targets;
+    PassResources& resources;
+
+    gl::RenderPass begin(const gl::Target& target, gl::Blend blend,
+                         std::optional<gl::Region> scissor = {}) const {
+        return {resources.no_attributes, target, blend, scissor};
+    }
+    /// Lays things over the frame so far.
+    gl::RenderPass begin_over() const { return begin(targets.light(), gl::blend::over); }
+
+    /// The variant for these features, in this view.
+    void use(ProgramId program, glsl::Features features = {}) const {
+        features.repeats = view.tile > 0;
+        resources.programs.use(program, view.output, features);
+    }
+    void set_uniforms(const auto& block) const { resources.uniforms.set(block); }
+    void bind(const Picture& picture, gl::Wrap wrap = gl::Wrap::clamp) const {
+        resources.pictures.texture_for(picture).bind(glsl::picture_unit, wrap);
+    }
+    /// A pass cannot read the target that it draws into, so it gets a copy.
+    void bind_behind(std::optional<gl::Region> region = {}) const {
+        const gl::Texture& copy = targets.behind().texture();
+        copy.copy_from(targets.light().texture(), region.value_or(copy.whole()));
+        copy.bind(glsl::behind_unit);
+    }
+};
+
+}  // namespace springwater

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "gl/program.h"
+#include "render/options.h"
+
+namespace springwater {
+
+/// The paths under shaders/ of a fragment shader and its vertex shader, or of a compute shader.
+struct ProgramFiles {
+    std::string_view main;
+    std::string_view vertex = "common/full_screen.vert";
+};
+
+/// Every program that the renderer can ask for. The tests validate each.
+inline constexpr auto all_programs = std::to_array<ProgramFiles>({
+    {"background/cave.frag"},
+    {"background/gradient.frag"},
+    {"background/hills.frag"},
+    {"bodies/body.frag", "bodies/body.vert"},
+    {"droplets/draw.frag", "droplets/draw.vert"},
+    {"droplets/integrate.comp", ""},
+    {"droplets/resolve.frag"},
+    {"droplets/retire.comp", ""},
+    {"droplets/spawn.comp", ""},
+    {"droplets/splat.comp", ""},
+    {"noise/make.frag"},
+    {"output/encode.frag"},
+    {"output/enlarge.frag"},
+    {"output/expose.frag"},
+    {"output/paint.frag"},
+    {"output/palette.frag"},
+    {"water/aura.frag", "water/rect.vert"},
+    {"water/band.frag", "water/rect.vert"},
+    {"water/base.frag", "water/rect.vert"},
+    {"water/deep.frag", "water/rect.vert"},
+    {"water/fill.frag", "water/column.vert"},
+    {"water/line.frag", "water/column.vert"},
+    {"water/merge.frag", "water/rect.vert"},
+    {"water/ripples.frag", "water/rect.vert"},
+});
+
+/// Names a program by its main file. A name that is not in the list does not compile.
+struct ProgramId {
+    consteval ProgramId(const char* main) {
+        while (all_programs.at(index).main != main) ++index;
+    }
+    std::size_t index = 0;
+};
+
+using FeatureBits = std::array<bool, sizeof(glsl::Features)>;
+inline FeatureBits bits_of(glsl::Features features) {
+    return std::bit_cast<FeatureBits>(features);
+}
+
+/// A program's stages as they are embedded, with all their variants in them.
+std::vector<gl::ShaderSource> sources_of(ProgramFiles files);
+/// One variant: see common/variant.glsl. Throws SystemError.
+gl::Program compile(ProgramFiles files, RenderOutput output, glsl::Features features);
+inline gl::Program compile(ProgramId id) {
+    return compile(all_programs.at(id.index), RenderOutput::color, {});
+}
+
+/// Compiles each variant when it is first used, so one that never runs costs nothing.
+class ProgramCache {
+public:
+    void use(ProgramId id, RenderOutput output, glsl::Features features);
+
+private:
+    std::map<std::tuple<std::size_t, RenderOutput, FeatureBits>, gl::Program> programs_;
+};
+
+}  // namespace springwater
