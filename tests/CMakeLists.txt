@@ -17,7 +17,7 @@ function(springwater_tests folder)
     target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-springwater_tests(unit springwater_ui hwy::hwy toml)
+springwater_tests(unit springwater_ui hwy::hwy)
 springwater_tests(gpu springwater_ui)
 springwater_tests(cli nlohmann_json::nlohmann_json)
 springwater_tests(window)

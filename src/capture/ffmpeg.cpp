@@ -30,7 +30,7 @@ std::optional<std::string> answer_to(const Path& program, const std::string& opt
         std::future<int> status = std::async(std::launch::async, [&] { return ffmpeg.wait(); });
         if (status.wait_for(std::chrono::seconds(5)) != std::future_status::ready) ffmpeg.kill();
         return status.get() == 0 ? std::optional(ffmpeg.output()) : std::nullopt;
-    } catch (const std::system_error&) {
+    } catch (const SystemError&) {
         return std::nullopt;
     }
 }

@@ -68,10 +68,10 @@ void VideoWriter::start(std::vector<std::string> arguments, const std::vector<st
     if (aborted_) throw SystemError("the video was cancelled");
     try {
         ffmpeg_ = std::make_unique<os::Process>(std::move(arguments));
-    } catch (const std::system_error& error) {
+    } catch (const SystemError& error) {
         throw SystemError(fmt::format(
             "video needs ffmpeg, which could not be started ({}); {}, or write PNG frames",
-            error.code().message(), how_to_get_ffmpeg));
+            error.what(), how_to_get_ffmpeg));
     }
 }
 

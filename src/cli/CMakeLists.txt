@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(springwater ${sources})
-target_link_libraries(springwater PRIVATE springwater_ui CLI11::CLI11)
+target_link_libraries(springwater PRIVATE springwater_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(springwater PRIVATE SPRINGWATER_VERSION="${PROJECT_VERSION}")
 set_target_properties(springwater PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

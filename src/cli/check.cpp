@@ -16,7 +16,7 @@ std::string seconds_or(std::optional<double> seconds, std::string_view otherwise
 void run(const CheckCommand& command) {
     const Scene scene = command.scene.load();
     fmt::print("{} is valid\n", command.scene.name);
-    for (Item item{&section("pool")}; item.index < scene.pools.size(); ++item.index) {
+    for (const Item item : section(ItemKind::pool).items(scene)) {
         const PoolDef& pool = scene.pools[item.index];
         const Feel feel = feel_of(pool.springs, scene.tick_rate);
         fmt::print("{}: {} nodes\n", item.label(scene), pool.node_count());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "core/geometry.h"
 #include "scene/file/load.h"
+#include "scene/table/parameter.h"
 
 /// Each subcommand's options as they were typed, and the function that carries it out. Results go
 /// to standard output, and failures are thrown.
@@ -47,7 +49,7 @@ struct WindowCommand {
 /// An option that sets one key of [export], and is read and checked as that key is.
 struct SettingOption {
     std::string_view name;
-    std::string_view key;
+    std::string_view needs;  ///< What it is for, if not every render has a use for it.
     std::optional<std::string> text;
 };
 
@@ -61,19 +63,8 @@ struct RenderCommand {
     NumberOption to{"--to"};
     NumberOption frames{"--frames"};
     NumberOption speed{"--speed"};
-    SettingOption quality{"--quality", "quality"};
-    SettingOption codec{"--codec", "codec"};
-    SettingOption layer{"--layer", "layer"};
-    SettingOption supersample{"--supersample", "supersample"};
-    SettingOption motion_blur{"--motion-blur", "motion_blur"};
-    SettingOption blur_samples{"--blur-samples", "blur_samples"};
-    SettingOption padding{"--padding", "padding"};
+    std::map<const Parameter*, SettingOption> settings;
     std::optional<std::string> grid;
-    bool transparent = false;
-    bool normals = false;
-    bool loop = false;
-    bool tile = false;
-    bool fit = false;
     bool sheet = false;
     bool saved = false;
     bool stats = false;

@@ -23,7 +23,7 @@ Engine engine_named(std::string_view word) {
 
 std::size_t chosen_pool(const Scene& scene, const std::optional<std::string>& choice) {
     if (scene.pools.empty()) throw InputError("the scene has no pool to export; add a [[pool]]");
-    if (choice) return selected(scene, {&section("pool"), *choice}).front().index;
+    if (choice) return Selector(scene)({&section(ItemKind::pool), *choice}).front().index;
     if (scene.pools.size() == 1) return 0;
     throw InputError(fmt::format(
         "the scene has {} pools; choose one with --pool, by its name or its number from 0 to {}",

@@ -1,6 +1,7 @@
 #include "cli/render.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <chrono>
 
@@ -47,26 +48,21 @@ void read_times(const RenderCommand& command, ExportDef& settings) {
 }
 
 /// Reads an option by its key's row. One that the format has no use for is refused.
-void read_setting(const SettingOption& option, std::string_view needs, Scene& holder) {
+void read_setting(const Parameter& parameter, const SettingOption& option, Scene& holder) {
     if (!option.text) return;
-    const Item item{&section("export")};
-    const Parameter& parameter = item.section->at(option.key);
-    if (!item.uses(holder, parameter)) forbid(option, fmt::format("is for {}", needs));
-    try {
-        item.set(holder, parameter, ValueReader({}).read(parameter, *option.text));
-    } catch (const InputError& error) {
-        const std::string_view message = error.what();
-        throw InputError(
-            fmt::format("{}{}", option.name,
-                        message.substr(message.starts_with(option.key) ? option.key.size() : 0)));
-    }
+    const Item item = item_of(ItemKind::exported);
+    if (!item.uses(holder, parameter)) forbid(option, fmt::format("is for {}", option.needs));
+    Parameter renamed = parameter;  // So that a refusal names the option.
+    renamed.key = option.name;
+    item.set(holder, parameter, ValueReader({}).read(renamed, *option.text));
 }
 
 void read_grid(const RenderCommand& command, ExportDef& settings) {
     if (!command.grid) return;
     if (settings.format != Format::sheet)
         throw InputError("--grid is for a sprite sheet; add --sheet");
-    forbid(command.padding, "and --grid do not go together: a grid's cells fill the texture");
+    forbid(command.settings.at(&parameter_of<&ExportDef::padding>()),
+           "and --grid do not go together: a grid's cells fill the texture");
     const std::optional<Size> grid = parse_pair(*command.grid);
     if (!grid)
         throw InputError(fmt::format("--grid must be columns by rows, like 4x4, not {}",
@@ -84,11 +80,17 @@ Path file_for(const RenderCommand& command, const Scene& scene, const SceneText&
 }
 
 void print_stats(const RenderStats& stats, std::chrono::duration<double> took) {
-    fmt::print(R"({{"renderer": {}, "frames": {}, "ticks": {}, "droplets_peak": {}, )"
-               R"("seconds": {:.3f}}})"
-               "\n",
-               in_quotes(stats.renderer), stats.frames, stats.ticks, stats.droplets_peak,
-               took.count());
+    const nlohmann::ordered_json figures{{"renderer", stats.renderer},
+                                         {"frames", stats.frames},
+                                         {"ticks", stats.ticks},
+                                         {"droplets_peak", stats.droplets_peak},
+                                         {"seconds", std::round(1000 * took.count()) / 1000}};
+    // On one line, with a space after each colon and comma.
+    std::string line;
+    for (const char c : figures.dump(0, ' ', false, nlohmann::json::error_handler_t::replace)) {
+        if (c != '\n' || line.ends_with(',')) line += c == '\n' ? ' ' : c;
+    }
+    fmt::print("{}\n", line);
 }
 
 }  // namespace
@@ -107,18 +109,9 @@ RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const Scen
         settings.height = size.height;
     }
     read_times(command, settings);
-    read_setting(command.quality, "a video; a PNG is exact", holder);
-    read_setting(command.codec, "WebM", holder);
-    read_setting(command.padding, "a sprite sheet; add --sheet", holder);
-    for (const SettingOption* option : {&command.layer, &command.supersample, &command.motion_blur})
-        read_setting(*option, {}, holder);
-    read_setting(command.blur_samples, "motion blur; add --motion-blur 0.5", holder);
+    for (const auto& [parameter, option] : command.settings)
+        read_setting(*parameter, option, holder);
     read_grid(command, settings);
-    settings.transparent = settings.transparent || command.transparent;
-    settings.normals = settings.normals || command.normals;
-    settings.loop = settings.loop || command.loop;
-    settings.tile = settings.tile || command.tile;
-    settings.fit = settings.fit || command.fit;
     return {scene, settings, file, command.scene.files_read(source)};
 }
 

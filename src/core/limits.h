@@ -6,10 +6,15 @@
 namespace springwater::limits {
 
 inline constexpr std::size_t scene_bytes = std::size_t{16} << 20U;
+// A scene that is saved within that size has fewer values and things than these.
+inline constexpr std::size_t values = 1'500'000;
+inline constexpr std::size_t things = 400'000;  ///< In one list.
+inline constexpr std::size_t nesting = 16;
 inline constexpr std::size_t pools = 64;
 inline constexpr std::size_t nodes = 1'000'000;
 inline constexpr int burst_droplets = 4'000'000;
 inline constexpr std::size_t bodies = 2000;  ///< At once.
+inline constexpr std::size_t bodies_in_all = 100'000;
 inline constexpr std::size_t polygon_points = 256;
 inline constexpr std::size_t gesture_points = 200'000;
 inline constexpr std::size_t animated_values = 1'000'000;  ///< Keyframes, times what each sets.

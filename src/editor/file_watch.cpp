@@ -1,6 +1,6 @@
 #include "editor/file_watch.h"
 
-#include <algorithm>
+#include <set>
 #include <utility>
 
 namespace springwater::ui {
@@ -14,9 +14,8 @@ FileWatch::Stamp FileWatch::stamp_of(const Path& file) {
 }
 
 void FileWatch::watch(const std::vector<Path>& files) {
-    std::erase_if(entries_, [&](const auto& entry) {
-        return std::ranges::find(files, entry.first) == files.end();
-    });
+    const std::set<Path> wanted(files.begin(), files.end());
+    std::erase_if(entries_, [&](const auto& entry) { return !wanted.contains(entry.first); });
     for (const Path& file : files) {
         if (!entries_.contains(file)) accept(file);
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/text.h"
+#include "scene/table/schema.h"
 
 namespace springwater::ui {
 namespace {
@@ -14,8 +15,12 @@ double rounded_to(double value, double grain) {
     return *parse_number(fmt::format("{:.12g}", std::round(value / grain) * grain + 0.0));
 }
 
-Placement between_corners(Range x, Range y) {
-    return {{x.middle(), y.middle()}, {x.size(), y.size()}, 0, Resize::freely};
+Placement box_placement(Bounds box) {
+    return {box.centre(), box.size(), 0, Resize::freely};
+}
+
+Placement line_placement(Vec2 center, double width) {
+    return {center, {width, 0}, 0, Resize::across};
 }
 
 Placement body_placement(const BodyDef& body) {
@@ -30,63 +35,71 @@ Placement body_placement(const BodyDef& body) {
     return placement;
 }
 
-double level_at(const Scene& scene, double x, std::string_view name) {
-    std::optional<double> level;
+/// Null if no pool is `wanted`.
+const PoolDef* highest_pool(const Scene& scene, auto wanted) {
+    const PoolDef* highest = nullptr;
     for (const PoolDef& pool : scene.pools) {
-        if (pool.answers_to(name) && pool.spans(x))
-            level = std::max(pool.top, level.value_or(pool.top));
+        if (wanted(pool) && (highest == nullptr || pool.shape().level() > highest->shape().level()))
+            highest = &pool;
     }
-    return level.value_or(0);
+    return highest;
+}
+
+Placement splash_placement(const Scene& scene, const SplashDef& splash) {
+    const PoolDef* const hit =
+        highest_pool(scene, [&](const PoolDef& pool) { return splash.hits(pool); });
+    const PoolDef pool = hit == nullptr ? PoolDef() : *hit;
+    return line_placement({splash.push.x, pool.shape().level()},
+                          splash.push.width.value_or(pool.springs.reference_spacing()));
 }
 
 Placement rain_placement(const Scene& scene, const RainDef& rain) {
-    Range across = scene.pools.empty() ? PoolDef().x_range() : scene.pools[0].x_range();
-    for (const PoolDef& pool : scene.pools) across = across.joined(pool.x_range());
+    std::optional<Bounds> water;
+    for (const PoolDef& pool : scene.pools) {
+        if (pool.answers_to(rain.source.pool)) join(water, pool.shape().bounds());
+    }
+    Range across = water.value_or(PoolShape().bounds()).x;
     across.min = rain.left.value_or(across.min);
     across.max = rain.width ? across.min + *rain.width : std::max(across.min, across.max);
-    const double level = level_at(scene, across.middle(), rain.source.pool);
-    return between_corners(across, {level, level + rain.height});
+    const PoolDef* const under = highest_pool(scene, [&](const PoolDef& pool) {
+        return pool.answers_to(rain.source.pool) && pool.shape().extent().overlaps(across);
+    });
+    const double level = under == nullptr ? 0 : under->shape().level();
+    return box_placement({across, {level, level + rain.height}});
 }
 
-/// Gathers the changes for one thing, and keeps each within its parameter's range.
-class ChangeList {
-public:
-    ChangeList(Item item, double grain) : item_(item), grain_(grain) {}
-
-    void number(std::string_view key, double was, double value) {
-        const Parameter& parameter = item_.section->at(key);
-        if (std::abs(value - was) > 1e-9)
-            changes.push_back({&parameter, parameter.range.clamp(rounded_to(value, grain_))});
-    }
-
-    void point(std::string_view key, Vec2 was, Vec2 value) {
-        const Parameter& parameter = item_.section->at(key);
-        if (length(value - was) > 1e-9) changes.push_back({&parameter, fitted(parameter, value)});
-    }
-
-    Vec2 fitted(const Parameter& parameter, Vec2 value) const {
-        return {parameter.range.clamp(rounded_to(value.x, grain_)),
-                parameter.range.clamp(rounded_to(value.y, grain_))};
-    }
-
+/// Gathers the changes for one thing, each rounded and within its parameter's range.
+struct ChangeList {
+    double grain = 0;
     std::vector<Change> changes;
 
-private:
-    Item item_;
-    double grain_;
+    double fitted(const Parameter& row, double value) const {
+        return row.range.clamp(rounded_to(value, grain));
+    }
+    Vec2 fitted(const Parameter& row, Vec2 value) const {
+        return {fitted(row, value.x), fitted(row, value.y)};
+    }
+
+    /// Unless it is `pinned`, a value that is as it `was` is left alone.
+    template <auto Member, typename T>
+    void add(T was, T value, bool pinned = false) {
+        if (pinned || length(Vec2(value - was)) > 1e-9)
+            changes.push_back({&parameter_of<Member>(), fitted(parameter_of<Member>(), value)});
+    }
 };
 
-void reshape_body(const BodyDef& body, Item item, const Placement& from, const Placement& to,
+void reshape_body(const BodyDef& body, const Placement& from, const Placement& to,
                   ChangeList& list) {
+    list.add<&BodyDef::position>(from.center, to.center);
     if (from.angle != to.angle)
         list.changes.push_back(
-            {&item.section->at("angle"), std::round(std::remainder(to.angle, 360))});
+            {&parameter_of<&BodyDef::angle>(), std::round(std::remainder(to.angle, 360))});
     if (body.shape == Shape::circle) {
-        list.number("radius", from.size.x / 2, to.size.x / 2);
+        list.add<&BodyDef::radius>(from.size.x / 2, to.size.x / 2);
     } else if (body.shape != Shape::polygon) {
-        list.point("size", from.size, to.size);
+        list.add<&BodyDef::size>(from.size, to.size);
     } else if (from.size != to.size) {
-        const Parameter& parameter = item.section->at("points");
+        const Parameter& parameter = parameter_of<&BodyDef::points>();
         Contour points = body.points;
         for (Vec2& point : points) point = list.fitted(parameter, point * to.size / from.size);
         list.changes.push_back({&parameter, points});
@@ -109,61 +122,92 @@ Placement Placement::resized(Vec2 grip, Vec2 offset) const {
 }
 
 std::optional<Placement> placement_of(const Scene& scene, Item item, double aspect) {
-    const std::string_view kind = item.section->key;
     const std::size_t index = item.index;
-    if (kind == "pool")
-        return between_corners(scene.pools[index].x_range(), scene.pools[index].y_range());
-    if (kind == "body") return body_placement(scene.bodies[index]);
-    if (kind == "rain") return rain_placement(scene, scene.rains[index]);
-    if (kind == "drip") return Placement{scene.drips[index].position};
-    if (kind == "fountain") return Placement{scene.fountains[index].position};
-    if (kind == "waterfall")
-        return Placement{scene.waterfalls[index].position,
-                         {scene.waterfalls[index].width, 0},
-                         0,
-                         Resize::across};
-    if (kind == "bubbles")
-        return Placement{
-            scene.bubbles[index].position, {scene.bubbles[index].width, 0}, 0, Resize::across};
-    if (kind == "splash") {
-        const SplashDef& splash = scene.splashes[index];
-        return Placement{{splash.push.x, level_at(scene, splash.push.x, splash.pool)},
-                         {splash.push.width.value_or(0.2), 0},
-                         0,
-                         Resize::across};
+    using enum ItemKind;
+    switch (item.kind()) {
+        case pool: return box_placement(scene.pools[index].shape().bounds());
+        case body: return body_placement(scene.bodies[index]);
+        case splash: return splash_placement(scene, scene.splashes[index]);
+        case rain: return rain_placement(scene, scene.rains[index]);
+        case drip: return Placement{scene.drips[index].position};
+        case fountain: return Placement{scene.fountains[index].position};
+        case waterfall:
+            return line_placement(scene.waterfalls[index].position, scene.waterfalls[index].width);
+        case bubbles:
+            return line_placement(scene.bubbles[index].position, scene.bubbles[index].width);
+        case layer:
+            if (!scene.layers[index].image) break;
+            return Placement{scene.layers[index].position, scene.layers[index].extent(), 0,
+                             Resize::evenly};
+        case camera: {
+            const Camera view = camera_of(scene, aspect);
+            return Placement{view.center, Vec2(1, 1 / aspect) * view.width, 0, Resize::evenly};
+        }
+        case world:
+        case background:
+        case style:
+        case mouse:
+        case wave:
+        case keyframe:
+        case gesture:
+        case exported: break;
     }
-    if (kind == "layer" && scene.layers[index].image)
-        return Placement{scene.layers[index].position, scene.layers[index].extent(), 0,
-                         Resize::evenly};
-    if (kind != "camera") return std::nullopt;
-    const Camera camera = camera_of(scene, aspect);
-    return Placement{camera.center, Vec2(1, 1 / aspect) * camera.width, 0, Resize::evenly};
+    return std::nullopt;
 }
 
 std::vector<Change> changes_for(const Scene& scene, Item item, const Placement& from,
                                 const Placement& to, double grain) {
-    const std::string_view kind = item.section->key;
-    const Vec2 low_before = from.center - from.size / 2.0;
-    const Vec2 low = to.center - to.size / 2.0;
-    ChangeList list(item, grain);
-    if (item.section->find("position") != nullptr) list.point("position", from.center, to.center);
-    if (kind == "pool" || kind == "rain") list.number("left", low_before.x, low.x);
-    // What is automatic is pinned, or it would follow the rest.
-    const bool pins =
-        (kind == "rain" || kind == "camera") && (from.center != to.center || from.size != to.size);
-    if (item.section->find("width") != nullptr)
-        list.number("width", pins ? -1 : from.size.x, to.size.x);
-    if (kind == "pool") {
-        list.number("bottom", low_before.y, low.y);
-        list.number("top", low_before.y + from.size.y, low.y + to.size.y);
-    }
-    if (kind == "rain") list.number("height", from.size.y, to.size.y);
-    if (kind == "splash") list.number("x", from.center.x, to.center.x);
-    if (kind == "camera") list.point("center", from.center, to.center);
-    if (kind == "body") reshape_body(scene.bodies[item.index], item, from, to, list);
-    if (kind == "layer") {
-        const double density = scene.layers[item.index].pixels_per_unit;
-        list.number("pixels_per_unit", density, density * from.size.x / to.size.x);
+    const Bounds was = Bounds::around(from.center, from.size / 2.0);
+    const Bounds now = Bounds::around(to.center, to.size / 2.0);
+    // A width that is automatic is pinned, or it would follow the rest.
+    const bool moved = from.center != to.center || from.size != to.size;
+    ChangeList list{grain};
+    using enum ItemKind;
+    switch (item.kind()) {
+        case pool:
+            list.add<&PoolDef::left>(was.x.min, now.x.min);
+            list.add<&PoolDef::width>(from.size.x, to.size.x);
+            list.add<&PoolDef::bottom>(was.y.min, now.y.min);
+            list.add<&PoolDef::top>(was.y.max, now.y.max);
+            break;
+        case body: reshape_body(scene.bodies[item.index], from, to, list); break;
+        case splash:
+            list.add<&Splash::width>(from.size.x, to.size.x);
+            list.add<&Splash::x>(from.center.x, to.center.x);
+            break;
+        case rain:
+            list.add<&RainDef::left>(was.x.min, now.x.min);
+            list.add<&RainDef::width>(from.size.x, to.size.x, moved);
+            list.add<&RainDef::height>(from.size.y, to.size.y);
+            break;
+        case drip: list.add<&DripDef::position>(from.center, to.center); break;
+        case fountain: list.add<&FountainDef::position>(from.center, to.center); break;
+        case waterfall:
+            list.add<&WaterfallDef::position>(from.center, to.center);
+            list.add<&WaterfallDef::width>(from.size.x, to.size.x);
+            break;
+        case bubbles:
+            list.add<&BubblesDef::position>(from.center, to.center);
+            list.add<&BubblesDef::width>(from.size.x, to.size.x);
+            break;
+        case layer: {
+            const double density = scene.layers[item.index].pixels_per_unit;
+            list.add<&LayerDef::position>(from.center, to.center);
+            list.add<&LayerDef::pixels_per_unit>(density, density * from.size.x / to.size.x);
+            break;
+        }
+        case camera:
+            list.add<&CameraDef::width>(from.size.x, to.size.x, moved);
+            list.add<&CameraDef::center>(from.center, to.center);
+            break;
+        case world:
+        case background:
+        case style:
+        case mouse:
+        case wave:
+        case keyframe:
+        case gesture:
+        case exported: break;
     }
     return list.changes;
 }

@@ -1,5 +1,7 @@
 #include "export/export.h"
 
+#include <nlohmann/json.hpp>
+
 #include <list>
 
 #include "core/error.h"

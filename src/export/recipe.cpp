@@ -1,24 +1,41 @@
 #include "export/recipe.h"
 
-#include <array>
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 
 #include "export/article.h"
 #include "export/export.h"
+#include "scene/table/schema.h"
 #include "sim/water/swell.h"
 
 namespace springwater {
 namespace {
 
-template <typename Enum, typename... Names>
-const char* word_for(Enum choice, Names... names) {
-    return std::array{names...}.at(static_cast<std::size_t>(choice));
-}
+/// Reads a pool's values through the parameter table, so that they have the scene file's words.
+struct PoolValues {
+    const Scene& scene;
+    std::size_t pool;
+
+    template <auto Member>
+    Recipe one() const {
+        const Parameter& row = parameter_of<Member>();
+        const Value value = row.field.get(scene, pool);
+        if (const auto* choice = std::get_if<Choice>(&value)) return row.choices[choice->index];
+        if (const auto* color = std::get_if<Color>(&value)) return to_string(*color);
+        return std::get<double>(value);
+    }
+
+    template <auto... Members>
+    Recipe all() const {
+        return {{parameter_of<Members>().last_word(), one<Members>()}...};
+    }
+};
 
 /// The wind's waves and the scene's own, less those too low to change a height.
 Recipe waves_recipe(const Scene& scene, const PoolDef& pool) {
     Recipe list = Recipe::array();
-    for (const Wave& wave : waves_on(scene, pool, pool.top)) {
+    for (const Wave& wave : waves_on(scene, pool, pool.shape().level())) {
         if (std::abs(wave.amplitude) < 1e-7) continue;
         list.push_back({{"amplitude", wave.amplitude},
                         {"wavelength", wave.wavelength},
@@ -40,56 +57,37 @@ Recipe article_recipe(const PoolDef& pool, double tick_rate) {
             {"csharp", article_lines(pool, tick_rate).csharp}};
 }
 
-Recipe look_recipe(const Look& look) {
-    return {{"color", to_string(look.color)},
-            {"deep_color", to_string(look.deep_color)},
-            {"opacity", look.opacity},
-            {"absorption", look.absorption},
-            {"line_color", to_string(look.line_color)},
-            {"line_width", look.line_width}};
-}
-
-Recipe droplets_recipe(const DropletSettings& droplets) {
-    return {{"rule", word_for(droplets.rule, "strength", "article")},
-            {"amount", droplets.amount},
-            {"size", droplets.size},
-            {"speed", droplets.speed},
-            {"aim", droplets.aim},
-            {"angle_spread", droplets.angle_spread},
-            {"gravity", droplets.gravity},
-            {"drag", droplets.drag},
-            {"stretch", droplets.stretch},
-            {"color", to_string(droplets.color)}};
-}
-
 }  // namespace
 
 Recipe recipe_for(const Scene& scene, std::size_t pool) {
     const PoolDef& def = scene.pools[pool];
+    const PoolShape shape = def.shape();
     const SpringSettings& springs = def.springs;
     const StableConstants stable = stabilised(springs);
-    const double spacing = def.width / static_cast<double>(def.node_count() - 1);
+    const double spacing = shape.width() / static_cast<double>(def.node_count() - 1);
     const Passes passes = passes_for(springs, spacing);
+    const PoolValues values{scene, pool};
+    using Droplets = DropletSettings;
     return {{"format", 1},
             {"name", def.name},
             {"tick_rate", scene.tick_rate},
-            {"left", def.left},
-            {"width", def.width},
-            {"top", def.top},
-            {"bottom", def.bottom},
+            {"left", shape.extent().min},
+            {"width", shape.width()},
+            {"top", shape.level()},
+            {"bottom", shape.lowest()},
             {"z", def.z},
             {"nodes", def.node_count()},
             {"node_density", springs.node_density},
             {"spacing", spacing},
-            {"integrator", word_for(springs.integrator, "euler", "verlet")},
+            {"integrator", values.one<&SpringSettings::integrator>()},
             {"springconstant", stable.springconstant},
             {"damping", stable.damping},
             {"spread", passes.spread},
             {"passes", passes.count},
-            {"impact", word_for(springs.impact, "add", "set", "momentum")},
+            {"impact", values.one<&SpringSettings::impact>()},
             {"splash_width", springs.reference_spacing()},
-            {"ends", word_for(springs.ends, "reflecting", "fixed", "absorbing", "wrapping")},
-            {"body_rule", word_for(def.body_rule, "momentum", "article")},
+            {"ends", values.one<&SpringSettings::ends>()},
+            {"body_rule", values.one<&PoolDef::body_rule>()},
             {"liquid_density", def.liquid_density},
             {"scene",
              {{"springconstant", springs.springconstant},
@@ -99,8 +97,12 @@ Recipe recipe_for(const Scene& scene, std::size_t pool) {
               {"reference_density", springs.reference_density}}},
             {"article", article_recipe(def, scene.tick_rate)},
             {"waves", waves_recipe(scene, def)},
-            {"look", look_recipe(def.look)},
-            {"droplets", droplets_recipe(def.droplets)}};
+            {"look", values.all<&Look::color, &Look::deep_color, &Look::opacity, &Look::absorption,
+                                &Look::line_color, &Look::line_width>()},
+            {"droplets",
+             values.all<&Droplets::rule, &Droplets::amount, &Droplets::size, &Droplets::speed,
+                        &Droplets::aim, &Droplets::angle_spread, &Droplets::gravity,
+                        &Droplets::drag, &Droplets::stretch, &Droplets::color>()}};
 }
 
 }  // namespace springwater

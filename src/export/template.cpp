@@ -1,5 +1,7 @@
 #include "export/template.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 namespace springwater {

@@ -1,3 +1,3 @@
 springwater_library(image
     PUBLIC springwater_io
-    PRIVATE PkgConfig::jpeg PkgConfig::lcms2 PkgConfig::spng PkgConfig::stb PkgConfig::webp)
+    PRIVATE PkgConfig::exif PkgConfig::jpeg PkgConfig::lcms2 PkgConfig::spng PkgConfig::stb PkgConfig::webp)

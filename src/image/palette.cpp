@@ -8,7 +8,6 @@
 
 #include "core/error.h"
 #include "core/limits.h"
-#include "io/encoding.h"
 #include "io/text.h"
 
 namespace springwater {

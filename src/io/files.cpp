@@ -29,7 +29,7 @@ Path reserve(const Path& wanted, const Path& subject) {
     if (wanted.has_parent_path()) fs::create_directories(wanted.parent_path(), error);
     if (error) cannot_write(subject, error);
     Path path = wanted;
-    for (int copy = 2; !os::open_file(path, "wbx"); ++copy) {
+    for (int copy = 2; !os::open_file(path, os::Access::create); ++copy) {
         if (errno != EEXIST) cannot_write(subject, last_error());
         path.replace_filename(wanted.stem());
         path += fmt::format("-{}", copy);
@@ -96,7 +96,7 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
 }
 
 std::string read_file(const Path& path, std::size_t limit) {
-    const os::File file = os::open_file(path, "rb");
+    const os::File file = os::open_file(path, os::Access::read);
     if (!file) cannot_read(path);
     std::string bytes;
     std::array<char, 65536> chunk{};
@@ -113,7 +113,7 @@ std::string read_file(const Path& path, std::size_t limit) {
 }
 
 std::string read_start(const Path& path) {
-    const os::File file = os::open_file(path, "rb");
+    const os::File file = os::open_file(path, os::Access::read);
     if (!file) cannot_read(path);
     std::string bytes(4096, 0);
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
@@ -172,7 +172,7 @@ PendingFile::~PendingFile() {
 }
 
 void PendingFile::write(std::string_view bytes) {
-    const os::File file = os::open_file(temporary_, "ab");
+    const os::File file = os::open_file(temporary_, os::Access::append);
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
         !os::flush_to_disk(*file)) {
         fail(last_error());

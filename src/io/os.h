@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,8 +29,11 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-/// As std::fopen: null on failure, with errno set.
-File open_file(const std::filesystem::path& path, const char* mode);
+/// Appending makes a file if there is none. Creating fails if there is one.
+enum class Access : std::uint8_t { read, append, create };
+
+/// Null on failure, with errno set.
+File open_file(const std::filesystem::path& path, Access access);
 
 /// False on failure, with errno set.
 bool flush_to_disk(std::FILE& file);
@@ -83,7 +86,7 @@ bool interrupted();
 /// terminal's Ctrl-C, and it is killed if it outlives this object.
 class Process {
 public:
-    /// The first argument is the program, looked for on the PATH. Throws std::system_error.
+    /// The first argument is the program, looked for on the PATH. Throws SystemError.
     explicit Process(std::vector<std::string> arguments);
     ~Process();
     Process(const Process&) = delete;
@@ -91,15 +94,17 @@ public:
     Process(Process&&) = delete;
     Process& operator=(Process&&) = delete;
 
-    /// Sends to its standard input. False if it has stopped reading, or on an interrupt.
+    /// Sends to its standard input. False if it has stopped reading.
     bool write(std::span<const std::byte> bytes);
 
-    /// Ends its input and waits. Returns the exit status, or 128 plus the signal that ended it.
+    /// Ends its input, and waits for it and its output to end. Returns the exit status, or 128 plus
+    /// the signal that ended it.
     int wait();
 
     /// Asks it to stop, as Ctrl-C would. Windows has no way to ask, and ends it.
     void interrupt();
-    /// Ends it at once. Another thread may call this while one is in write() or wait().
+    /// Ends it at once, with any programs that it started. Another thread may call this while one
+    /// is in write() or wait().
     void kill();
 
     /// What it has written so far.
@@ -107,9 +112,8 @@ public:
     std::string errors() const;
 
 private:
-    struct Handles;
-    std::unique_ptr<Handles> handles_;
-    std::optional<int> status_;
+    struct Child;
+    std::unique_ptr<Child> child_;
 };
 
 }  // namespace springwater::os

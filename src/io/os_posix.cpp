@@ -1,9 +1,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fontconfig/fontconfig.h>
 #include <pwd.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,8 +11,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
-#include <mutex>
-#include <sstream>
+#include <optional>
 #include <system_error>
 
 #include "io/os.h"
@@ -22,14 +19,13 @@
 namespace springwater::os {
 namespace {
 
+template <typename T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
 /// A signal handler can reach nothing but static storage.
 std::atomic<bool>& interrupt_flag() {
     static constinit std::atomic<bool> flag = false;
     return flag;
-}
-
-[[noreturn]] void fail(int code) {
-    throw std::system_error(code, std::generic_category());
 }
 
 std::optional<std::filesystem::path> folder_from_environment(const char* name) {
@@ -44,25 +40,6 @@ std::filesystem::path home_folder() {
     return user == nullptr ? std::filesystem::temp_directory_path() : user->pw_dir;
 }
 
-/// A nameless file. Unlike a pipe it never fills, so nobody has to drain it.
-File scratch_file() {
-    File file(std::tmpfile());
-    if (!file) fail(errno);
-    fcntl(fileno(file.get()), F_SETFD, FD_CLOEXEC);
-    return file;
-}
-
-std::string contents(const File& file) {
-    std::string text;
-    std::array<char, 65536> chunk{};
-    while (true) {
-        const ssize_t count =
-            pread(fileno(file.get()), chunk.data(), chunk.size(), static_cast<off_t>(text.size()));
-        if (count <= 0) return text;
-        text.append(chunk.data(), count);
-    }
-}
-
 }  // namespace
 
 std::vector<std::string> start_program(int count, char** arguments) {
@@ -75,8 +52,9 @@ void report_failure(const char* message) noexcept {
     std::fprintf(stderr, "%s\n", message);
 }
 
-File open_file(const std::filesystem::path& path, const char* mode) {
-    return File(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
+File open_file(const std::filesystem::path& path, Access access) {
+    constexpr std::array modes{"rbe", "abe", "wbxe"};  // With e, no other program inherits it.
+    return File(std::fopen(path.c_str(), modes.at(static_cast<std::size_t>(access))));
 }
 
 bool flush_to_disk(std::FILE& file) {
@@ -92,17 +70,21 @@ bool is_terminal(std::FILE* stream) {
 }
 
 std::vector<std::filesystem::path> fonts_for(std::u16string_view letters) {
-    std::string pattern = "sans-serif:color=false:charset=";
-    for (const char16_t letter : letters) pattern += fmt::format("{:x} ", unsigned{letter});
+    std::string name = "sans-serif:color=false:charset=";
+    for (const char16_t letter : letters) name += fmt::format("{:x} ", unsigned{letter});
+    const Owned<FcConfig> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+    const Owned<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())),
+                                   FcPatternDestroy);
+    FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
+    FcDefaultSubstitute(pattern.get());
+    FcResult result{};
+    const Owned<FcFontSet> sorted(FcFontSort(config.get(), pattern.get(), FcTrue, nullptr, &result),
+                                  FcFontSetDestroy);
     std::vector<std::filesystem::path> fonts;
-    try {
-        Process search({"fc-match", "--sort", "--format=%{file}\\n", pattern});
-        search.wait();
-        std::istringstream lines(search.output());
-        for (std::string line; fonts.size() < 4 && std::getline(lines, line);)
-            fonts.emplace_back(line);
-    } catch (const std::system_error&) {
-        return {};  // The system has no fontconfig.
+    for (int index = 0; sorted && index < std::min(sorted->nfont, 4); ++index) {
+        FcChar8* file = nullptr;
+        if (FcPatternGetString(sorted->fonts[index], FC_FILE, 0, &file) == FcResultMatch)
+            fonts.emplace_back(reinterpret_cast<const char*>(file));
     }
     return fonts;
 }
@@ -146,7 +128,7 @@ std::string_view driver_advice() {
            "libgl1-mesa-dri and libegl-mesa0) and setting LIBGL_ALWAYS_SOFTWARE=1";
 }
 
-FileLock::FileLock(const std::filesystem::path& path) : file_(open_file(path, "ab")) {
+FileLock::FileLock(const std::filesystem::path& path) : file_(open_file(path, Access::append)) {
     // On a Windows share a lock also bars writing, so it is of one byte far past the file's end.
     const struct flock byte{
         .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 60U, .l_len = 1};
@@ -175,97 +157,6 @@ void defer_interrupts() {
 
 bool interrupted() {
     return interrupt_flag();
-}
-
-struct Process::Handles {
-    File output = scratch_file();
-    File errors = scratch_file();
-    int input = -1;
-    pid_t id = 0;
-    std::mutex reaping;  ///< Once it is reaped, its number may be another program's.
-};
-
-Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {
-    // A socket, because writing to a pipe with no reader raises SIGPIPE in the whole program.
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail(errno);
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(handles_->output.get()), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(handles_->errors.get()), STDERR_FILENO);
-
-    sigset_t interrupt;
-    sigemptyset(&interrupt);
-    sigaddset(&interrupt, SIGINT);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &interrupt);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-
-    std::vector<char*> pointers;
-    pointers.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) pointers.push_back(argument.data());
-    pointers.push_back(nullptr);
-    const int error =
-        posix_spawnp(&handles_->id, pointers[0], &actions, &attributes, pointers.data(), environ);
-
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    if (error != 0) {
-        close(ends[0]);
-        fail(error);
-    }
-    handles_->input = ends[0];
-}
-
-Process::~Process() {
-    kill();
-    wait();
-}
-
-void Process::kill() {
-    const std::scoped_lock lock(handles_->reaping);
-    if (!status_)
-        ::kill(-handles_->id, SIGKILL);  // Its whole group, in case it is a wrapper script.
-}
-
-bool Process::write(std::span<const std::byte> bytes) {
-    while (!bytes.empty()) {
-        const ssize_t sent = send(handles_->input, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-        if (sent < 0) return false;
-        bytes = bytes.subspan(sent);
-    }
-    return true;
-}
-
-int Process::wait() {
-    if (!status_) {
-        close(handles_->input);
-        handles_->input = -1;
-        siginfo_t ended{};
-        while (waitid(P_PID, handles_->id, &ended, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
-        }
-        const std::scoped_lock lock(handles_->reaping);
-        int status = 0;
-        waitpid(handles_->id, &status, 0);
-        status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    }
-    return *status_;
-}
-
-void Process::interrupt() {
-    if (!status_) ::kill(handles_->id, SIGINT);
-}
-
-std::string Process::output() const {
-    return contents(handles_->output);
-}
-
-std::string Process::errors() const {
-    return contents(handles_->errors);
 }
 
 }  // namespace springwater::os

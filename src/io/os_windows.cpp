@@ -8,8 +8,9 @@
 #include <atomic>
 #include <cerrno>
 
+#include "io/files.h"
 #include "io/os.h"
-#include "io/text_windows.h"
+#include "io/text.h"
 
 namespace springwater::os {
 namespace {
@@ -43,17 +44,13 @@ std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
     return SUCCEEDED(result) ? text : std::filesystem::temp_directory_path();
 }
 
-int flags_for(std::string_view mode) {
-    int flags = _O_BINARY | _O_NOINHERIT;
-    if (mode.find('+') != std::string_view::npos) {
-        flags |= _O_RDWR;
-    } else {
-        flags |= mode.starts_with('r') ? _O_RDONLY : _O_WRONLY;
-    }
-    if (mode.starts_with('w')) flags |= _O_CREAT | _O_TRUNC;
-    if (mode.starts_with('a')) flags |= _O_CREAT | _O_APPEND;
-    if (mode.ends_with('x')) flags |= _O_EXCL;
-    return flags;
+/// Invalid text becomes U+FFFD.
+std::string narrowed(std::wstring_view text) {
+    std::string narrow(3 * text.size(), 0);
+    narrow.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                      narrow.data(), static_cast<int>(narrow.size()), nullptr,
+                                      nullptr));
+    return narrow;
 }
 
 File stream_from(int descriptor, const char* mode) {
@@ -92,7 +89,8 @@ void close_own_console() {
 void report_failure(const char* message) noexcept {
     try {
         if (reports_in_a_box()) {
-            MessageBoxW(nullptr, widened(message).c_str(), L"Springwater", MB_ICONERROR);
+            MessageBoxW(nullptr, path_from_utf8(printable(message)).c_str(), L"Springwater",
+                        MB_ICONERROR);
         } else {
             fmt::print(stderr, "{}\n", message);  // Unlike fprintf, it gives a console UTF-16.
         }
@@ -102,8 +100,9 @@ void report_failure(const char* message) noexcept {
 }
 
 // Not _wfopen, which has no "x" in the C library that every Windows carries.
-File open_file(const std::filesystem::path& path, const char* mode) {
-    const int flags = flags_for(mode);
+File open_file(const std::filesystem::path& path, Access access) {
+    const int writing = _O_WRONLY | _O_CREAT | (access == Access::append ? _O_APPEND : _O_EXCL);
+    const int flags = _O_BINARY | _O_NOINHERIT | (access == Access::read ? _O_RDONLY : writing);
     const int descriptor = _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE);
     if (descriptor < 0) {
         const DWORD attributes = GetFileAttributesW(path.c_str());
@@ -112,9 +111,7 @@ File open_file(const std::filesystem::path& path, const char* mode) {
         }
         return nullptr;
     }
-    std::string plain_mode = mode;
-    std::erase(plain_mode, 'x');
-    return stream_from(descriptor, plain_mode.c_str());
+    return stream_from(descriptor, access == Access::read ? "rb" : "ab");
 }
 
 bool flush_to_disk(std::FILE& file) {

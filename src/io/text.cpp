@@ -1,6 +1,7 @@
 #include "io/text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -9,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/encoding.h"
+#include "core/error.h"
 
 namespace springwater {
 namespace {
@@ -34,9 +35,8 @@ std::string bare_letters(std::string_view word) {
 
 std::string with_valid_utf8(std::string_view text) {
     std::string valid(text);
-    for (std::size_t at = 0; (at += valid_utf8_length(text.substr(at))) < text.size();) {
-        valid[at++] = '?';
-    }
+    for (auto bad = valid.begin(); (bad = utf8::find_invalid(bad, valid.end())) != valid.end();)
+        *bad = '?';
     return valid;
 }
 
@@ -55,6 +55,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::size_t valid_utf8_length(std::string_view bytes) {
+    return utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
+}
+
+std::string_view first_letter(std::string_view text) {
+    std::string_view::iterator end = text.begin();
+    utf8::next(end, text.end());
+    return {text.begin(), end};
+}
+
+std::string decoded_text(std::string_view bytes, std::string_view name) {
+    std::string text(bytes);
+    if (const bool big_endian = bytes.starts_with("\xfe\xff");
+        big_endian || bytes.starts_with("\xff\xfe")) {
+        std::u16string units(bytes.size() / 2, 0);
+        for (std::size_t at = 0; at < 2 * units.size(); ++at)
+            units[at / 2] |= static_cast<char16_t>(static_cast<std::uint8_t>(bytes[at])
+                                                   << ((at % 2 == 0) == big_endian ? 8 : 0));
+        try {
+            if (bytes.size() % 2 != 0) throw utf8::not_enough_room();
+            text = utf8::utf16to8(units);
+        } catch (const utf8::exception&) {
+            throw InputError(fmt::format("{} is damaged UTF-16; save it as UTF-8", name));
+        }
+    }
+    return utf8::starts_with_bom(text) ? text.substr(3) : text;
+}
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
@@ -102,11 +130,13 @@ std::string printable(std::string_view text) {
 }
 
 std::string excerpt(std::string_view text) {
-    std::size_t end = 60;
-    if (text.size() <= end) return in_quotes(with_valid_utf8(text));
-    const auto continues_a_letter = [](char c) { return (c & 0xc0) == 0x80; };
-    while (end > 0 && continues_a_letter(text[end])) --end;
-    return in_quotes(with_valid_utf8(text.substr(0, end)) + "...");
+    constexpr std::size_t most = 60;
+    if (text.size() <= most) return in_quotes(with_valid_utf8(text));
+    // It ends before the letter, of up to four bytes, that would pass the limit.
+    const std::string start = with_valid_utf8(text.substr(0, most + 4));
+    auto end = start.begin() + most + 1;
+    utf8::unchecked::prior(end);
+    return in_quotes(std::string(start.begin(), end) + "...");
 }
 
 std::string alternatives(std::span<const std::string_view> words) {

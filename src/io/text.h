@@ -7,6 +7,16 @@
 
 namespace springwater {
 
+/// How many of the first bytes are valid UTF-8.
+std::size_t valid_utf8_length(std::string_view bytes);
+
+/// The bytes of the letter that valid UTF-8 begins with.
+std::string_view first_letter(std::string_view text);
+
+/// A text file's contents with no byte-order mark, converted to UTF-8 if the mark was UTF-16's.
+/// Throws an InputError that gives `name`, if that fails.
+std::string decoded_text(std::string_view bytes, std::string_view name);
+
 std::string_view trimmed(std::string_view text);
 
 /// Lowers ASCII letters only, so the locale has no say.
@@ -16,7 +26,7 @@ std::string lowered(std::string_view text);
 /// What pasting brings along is allowed: the f of `0.05f`, and a typographic minus.
 std::optional<double> parse_number(std::string_view text);
 
-/// `text` in double quotes, escaped so that it is one line and a valid TOML or JSON string.
+/// `text` in double quotes, escaped so that it is one line and a valid TOML string.
 std::string in_quotes(std::string_view text);
 
 /// `text` with a question mark for each control character, and for each byte that is not UTF-8.

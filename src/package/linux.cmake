@@ -27,4 +27,4 @@ stills or video, with or without a window, or export it to a game engine.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads libGL while running, so dpkg-shlibdeps cannot see it. It brings Mesa's drivers.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fontconfig")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)

@@ -4,15 +4,15 @@ set(notices
     box2d=libbox2d-dev cli11=libcli11-dev dear-imgui=libimgui-dev fmt=libfmt-dev
     fork-awesome=fonts-fork-awesome glad=python3-glad glfw=libglfw3-dev glm=libglm-dev
     highway=libhwy-dev inter=fonts-inter libspng=libspng-dev nlohmann-json=nlohmann-json3-dev
-    stb=libstb-dev tomlplusplus=libtomlplusplus-dev)
+    stb=libstb-dev tomlplusplus=libtomlplusplus-dev utfcpp=libutfcpp-dev)
 # The notices refer to these and do not repeat them.
 set(common_licences Apache-2.0)
 if(WIN32)
     list(APPEND notices
-         gcc-runtime=g++-mingw-w64-x86-64-posix lcms2=liblcms2-dev
-         libjpeg-turbo=libjpeg62-turbo-dev libwebp=libwebp-dev mingw-w64=mingw-w64-x86-64-dev
+         gcc-runtime=g++-mingw-w64-x86-64-posix lcms2=liblcms2-dev libexif=libexif-dev
+         libjpeg-turbo=libjpeg62-turbo-dev libuv=libuv1-dev libwebp=libwebp-dev mingw-w64=mingw-w64-x86-64-dev
          zlib=zlib1g-dev)
-    list(APPEND common_licences GPL-3)
+    list(APPEND common_licences GPL-3 LGPL-2.1)
 endif()
 
 function(install_notice name file)

@@ -20,13 +20,9 @@ Camera camera_of(const Scene& scene, double aspect) {
         if (!layer.fit_camera || !layer.image) continue;
         return {layer.position, std::min(layer.extent().x, layer.extent().y * aspect)};
     }
-    const PoolDef first = scene.pools.empty() ? PoolDef{} : scene.pools.front();
-    Range across = first.x_range();
-    Range up = first.y_range();
-    for (const PoolDef& pool : scene.pools) {
-        across = across.joined(pool.x_range());
-        up = up.joined(pool.y_range());
-    }
+    std::optional<Bounds> water;
+    for (const PoolDef& pool : scene.pools) join(water, pool.shape().bounds());
+    auto [across, up] = water.value_or(PoolShape().bounds());
     up.max += std::clamp(0.3 * across.size(), 3.0, 6.0);
     constexpr double margin = 1.1;
     return {scene.camera.center.value_or(Vec2(across.middle(), up.middle())),

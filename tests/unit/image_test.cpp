@@ -242,8 +242,11 @@ TEST_CASE("a photo is turned upright as its EXIF data says") {
             }
         }
         const std::string big_endian = "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s + way;
-        CHECK(loaded_with(big_endian) == expected);
-        CHECK(loaded_with("II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s + way + '\0') == expected);
+        // The value is padded to four bytes, and four more say that no other directory follows.
+        const std::string rest(6, '\0');
+        CHECK(loaded_with(big_endian + rest) == expected);
+        CHECK(loaded_with("II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s + way + '\0' + rest) ==
+              expected);
         for (std::size_t length = 0; length < big_endian.size(); ++length)
             CHECK(loaded_with(big_endian.substr(0, length)) == stored);
     }

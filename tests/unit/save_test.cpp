@@ -234,12 +234,24 @@ TEST_CASE("every default is allowed, and every parameter has help and a sound sl
 TEST_CASE("renaming or deleting a pool never retargets a splash") {
     const Scene scene = scene_from(
         "pool = [{name = 'a'}, {name = 'b'}]\nsplash = [{pool = 'a'}, {pool = 'b'}, {}]");
-    const Item first{&section("pool"), 0};
-    const Parameter& name = first.section->at("name");
+    const Item first = item_of(ItemKind::pool);
+    const Parameter& name = parameter_of<&PoolDef::name>();
     CHECK(with_value(scene, first, name, std::string("c")).splashes[0].pool == "c");
     CHECK_THROWS_AS(with_value(scene, first, name, std::string("b")), InputError);
     CHECK_THROWS_AS(with_value(scene, first, name, std::string()), InputError);
     CHECK(without_item(scene, first).splashes == std::vector{scene.splashes[1], scene.splashes[2]});
+}
+
+TEST_CASE("keyframes keep to their things when a pool takes several with it") {
+    const Scene scene = without_item(scene_from(R"(pool = [{name = 'a'}, {}]
+        drip = [{pool = 'a'}, {}, {pool = 'a'}, {}]
+        keyframe = [{key = 'drip.0.period'}, {key = 'drip.1.period'}, {key = 'drip.2.period'},
+                    {key = 'drip.3.size'}, {key = 'pool.1.wind'}, {key = 'pool.a.wind'}])"),
+                                     item_of(ItemKind::pool));
+    std::vector<std::string> keys;
+    for (const KeyframeDef& keyframe : scene.keyframes) keys.push_back(keyframe.key);
+    CHECK(keys == std::vector<std::string>{"drip.0.period", "drip.1.size", "pool.0.wind"});
+    CHECK(scene.drips.size() == 2);
 }
 
 }  // namespace springwater::test

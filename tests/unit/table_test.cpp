@@ -26,6 +26,8 @@ TEST_CASE("a parameter is found by its member or its role") {
 TEST_CASE("a row affects the motion unless it, its group or its section says otherwise") {
     CHECK(parameter_of<&BodyDef::z>().affects == Affects::motion);
     CHECK(parameter_of<&Look::foam>().affects == Affects::motion);
+    CHECK(parameter_of<&Look::bubbles>().affects == Affects::motion);
+    CHECK(parameter_of<&PoolDef::material>().affects == Affects::motion);
     CHECK(parameter_of<&BodyDef::color>().affects == Affects::look);
     CHECK(parameter_of<&Look::glow>().affects == Affects::look);
     CHECK(parameter_of<&CameraDef::width>().affects == Affects::look);

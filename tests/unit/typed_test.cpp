@@ -3,7 +3,6 @@
 #include <locale>
 
 #include "fuzz/scene_input.h"
-#include "io/encoding.h"
 #include "support/pictures.h"
 #include "support/programs.h"
 #include "support/scenes.h"
@@ -96,6 +95,9 @@ TEST_CASE("a slip that TOML forbids is answered with its fix") {
 TEST_CASE("what is only spelled another way is read") {
     CHECK(scene_from("[camera]\ncenter = ['1.5', \"2\"]\nwidth = '8.5f'") ==
           scene_from("[camera]\ncenter = [1.5, 2]\nwidth = 8.5"));
+    CHECK(scene_from("gesture = [{path = [1, '2']}]").gestures[0].path == Contour{{1, 2}});
+    CHECK(scene_from("style.palette = ['000, fff', '#f80']").style.palette ==
+          std::vector{rgb(0), rgb(0xffffff), rgb(0xff8800)});
     CHECK(scene_from("", {"Pool.SpringConstant=0.05f", "pool.material=“Lava”", "pool.name='a b'",
                           "pool.bottom=\u22122", "pool.passes=8.0", "pool.look.color=F80"}) ==
           scene_from("[[pool]]\nspringconstant = 0.05\nmaterial = 'lava'\nname = 'a b'\n"
@@ -143,11 +145,22 @@ TEST_CASE("a locale with a decimal comma changes nothing that is read or saved")
     CHECK(contains(plain, "width = 1234.5\n"));
 }
 
+TEST_CASE("a list that is too long is refused before any of it is read") {
+    CHECK(contains(refusal_of("[[Pool]]\nsprad = 1\n" + repeated("[[Pool]]\n", 64)),
+                   ":66: too many [[pool]]; the limit is 64"));
+    CHECK(contains(refusal_of(repeated("[[body]]\n", 100'001)), "2000 bodies at once"));
+}
+
+TEST_CASE("a long text is cut between two letters") {
+    CHECK(excerpt(repeated("é", 30)) == '"' + repeated("é", 30) + '"');
+    CHECK(excerpt(repeated("é", 31)) == '"' + repeated("é", 30) + "...\"");
+    CHECK(excerpt("a" + repeated("🌊", 20)) == "\"a" + repeated("🌊", 14) + "...\"");
+    CHECK(excerpt(repeated("\x80", 70)) == '"' + repeated("?", 60) + "...\"");
+}
+
 TEST_CASE("a file that would swamp the parser is refused before it is parsed") {
     // Each begins with a line that the parser would stop at.
     const auto refusal = [](const std::string& toml) { return refusal_of("=\n" + toml); };
-    CHECK(contains(refusal(repeated("[[Pool]]\n", 65)), ":66: too many [[pool]]; the limit is 64"));
-    CHECK(contains(refusal(repeated("[[body]]\n", 100'001)), "2000 bodies at once"));
     CHECK(contains(refusal("a = [" + repeated("1,", 1'500'000)), "too many values"));
     CHECK(contains(refusal(repeated("a.b = 1\n", 20'001)), "too many dots in keys"));
     CHECK(contains(refusal("a = " + repeated("[", 17)), "nests too deeply"));

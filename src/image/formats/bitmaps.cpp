@@ -14,8 +14,12 @@
 namespace springwater::formats {
 namespace {
 
+/// A little-endian number in a header. 0 past the end.
 std::size_t field_at(const Encoded& file, std::size_t at, std::size_t length) {
-    return number_at(file.bytes, at, length, ByteOrder::little);
+    if (at + length > file.bytes.size()) return 0;
+    std::size_t number = 0;
+    while (length-- > 0) number = number << 8U | file.data()[at + length];
+    return number;
 }
 
 /// stb makes up zeros for a file that is cut off. Feeding it this way shows when it asks for those.

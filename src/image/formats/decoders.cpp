@@ -33,14 +33,4 @@ void copy_pixels(const std::uint8_t* rgba, Image& image) {
     std::ranges::copy(std::as_bytes(std::span(rgba, bytes.size())), bytes.begin());
 }
 
-std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order) {
-    if (at + length > bytes.size()) return 0;
-    std::size_t number = 0;
-    for (std::size_t byte = 0; byte < length; ++byte) {
-        const std::size_t place = order == ByteOrder::little ? length - 1 - byte : byte;
-        number = number << 8U | static_cast<std::uint8_t>(bytes[at + place]);
-    }
-    return number;
-}
-
 }  // namespace springwater::formats

@@ -29,11 +29,6 @@ struct Encoded {
 /// Fills all of an image from a library's rows of packed RGBA, which are of the same size.
 void copy_pixels(const std::uint8_t* rgba, Image& image);
 
-enum class ByteOrder : std::uint8_t { big, little };
-
-/// A number in a header. 0 past the end.
-std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order);
-
 Image decode_png(const Encoded& file);
 Image decode_jpeg(const Encoded& file);
 Image decode_bmp(const Encoded& file);

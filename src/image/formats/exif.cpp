@@ -1,29 +1,30 @@
 #include "image/formats/exif.h"
 
-#include "image/formats/decoders.h"
+#include <libexif/exif-data.h>
+
+#include <memory>
 
 namespace springwater::formats {
 namespace {
 
 /// EXIF numbers the eight ways from 1, which is upright.
-std::size_t orientation_in(std::string_view tiff) {
-    constexpr std::size_t orientation_tag = 0x0112;
-    constexpr std::size_t entry_bytes = 12;
-    const ByteOrder order = tiff.starts_with("II") ? ByteOrder::little : ByteOrder::big;
-    const std::size_t directory = number_at(tiff, 4, 4, order);
-    for (std::size_t entry = 0; entry < number_at(tiff, directory, 2, order); ++entry) {
-        const std::size_t at = directory + 2 + entry * entry_bytes;
-        if (number_at(tiff, at, 2, order) == orientation_tag)
-            return number_at(tiff, at + 8, 2, order);
-    }
-    return 1;
+int orientation_in(std::string_view exif) {
+    std::vector<unsigned char> bytes(exif.begin(), exif.end());
+    if (!exif.starts_with(exif_signature))
+        bytes.insert(bytes.begin(), exif_signature.begin(), exif_signature.end());
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
+        exif_data_new_from_data(bytes.data(), static_cast<unsigned>(bytes.size())),
+        &exif_data_unref);
+    const ExifEntry* const entry =
+        data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT) return 1;
+    return exif_get_short(entry->data, exif_data_get_byte_order(data.get()));
 }
 
 }  // namespace
 
 Image upright(Image stored, std::string_view exif) {
-    if (exif.starts_with(exif_signature)) exif.remove_prefix(exif_signature.size());
-    const std::size_t way = orientation_in(exif);
+    const int way = orientation_in(exif);
     if (way < 2 || way > 8) return stored;
     const bool sideways = way >= 5;
     const bool from_right = way % 4 >= 2;

@@ -1,14 +1,9 @@
 #include "scene/defs/body_def.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace springwater {
 namespace {
-
-/// Square units. Box2D's own tolerances are about this size.
-constexpr double least_area = 1e-4;
 
 Contour circle_outline(double radius) {
     constexpr int sides = 24;
@@ -49,29 +44,6 @@ std::vector<Contour> BodyDef::outline() const {
             std::ranges::reverse(contour);  // So that what was solid does not become a hole.
     }
     return contours;
-}
-
-std::optional<ShapeProblem> shape_problem(const BodyDef& body) {
-    if (body.shape == Shape::sprite) {
-        if (!body.sprite) return {{"shape", "has no sprite to take its outline from; give it one"}};
-        if (body.sprite.silhouette->empty()) {
-            return {{"sprite", fmt::format("has no area, because {} is all but clear; use a "
-                                           "picture with an opaque part",
-                                           to_utf8(body.sprite.path.filename()))}};
-        }
-    }
-    const std::vector<Contour> outline = body.outline();
-    if (body.shape == Shape::polygon) {
-        if (outline[0].size() < 3) return {{"points", "has no area; give it three or more points"}};
-        if (crosses_itself(outline[0])) {
-            return {{"points", "crosses itself; list its points in order around its edge"}};
-        }
-    }
-    if (moments_of(outline).area >= least_area) return std::nullopt;
-    std::string_view key = body.shape == Shape::circle ? "radius" : "size";
-    if (body.shape == Shape::polygon) key = "points";
-    return {{key, fmt::format("has no area; change its {} to give it at least {} square units", key,
-                              least_area)}};
 }
 
 }  // namespace springwater

@@ -47,12 +47,4 @@ struct BodyDef {
     bool operator==(const BodyDef&) const = default;
 };
 
-/// Why a body has no usable shape, and the key to blame.
-struct ShapeProblem {
-    std::string_view key;
-    std::string message;
-};
-
-std::optional<ShapeProblem> shape_problem(const BodyDef& body);
-
 }  // namespace springwater

@@ -14,20 +14,23 @@
 namespace springwater {
 namespace {
 
+template <auto... Members>
+std::vector<const Parameter*> rows_of() {
+    return {&parameter_of<Members>()...};
+}
+
 std::optional<Conflict> pool_conflict(const Scene& scene) {
     std::size_t nodes = 0;
-    for (const Item item : section("pool").items(scene)) {
+    for (const Item item : section(ItemKind::pool).items(scene)) {
         const PoolDef& pool = scene.pools[item.index];
         if (pool.bottom >= pool.top) {
             return Conflict{
-                item,
-                {"bottom", "top"},
+                item, rows_of<&PoolDef::bottom, &PoolDef::top>(),
                 fmt::format("bottom ({}) must be below top ({})", pool.bottom, pool.top)};
         }
         nodes += pool.node_count();
         if (nodes > limits::nodes) {
-            return Conflict{item,
-                            {"node_density", "width"},
+            return Conflict{item, rows_of<&SpringSettings::node_density, &PoolDef::width>(),
                             fmt::format("the pools need {} nodes, and the limit is {}; lower "
                                         "node_density or width",
                                         nodes, limits::nodes)};
@@ -43,7 +46,7 @@ std::optional<Conflict> name_conflict(const Scene& scene) {
             const std::string name = item.name(scene);
             if (name.empty() || taken.insert(name).second) continue;
             return Conflict{item,
-                            {"name"},
+                            {&list.at(Role::name)},
                             fmt::format("another {} has the name {}; give each its own", list.key,
                                         excerpt(name))};
         }
@@ -59,7 +62,7 @@ std::optional<Conflict> reference_conflict(const Scene& scene) {
     for (const PoolReference& reference : pool_references(scene)) {
         if (std::ranges::find(names, reference.name) != names.end()) continue;
         return Conflict{reference.from,
-                        {"pool"},
+                        {&reference.from.section->at(Role::pool)},
                         fmt::format("no pool has the name {}; {}", excerpt(reference.name),
                                     names.empty() ? "give one that name, or leave the key out"
                                                   : suggestion(reference.name, names))};
@@ -69,7 +72,7 @@ std::optional<Conflict> reference_conflict(const Scene& scene) {
 
 std::optional<Conflict> crowd_conflict(const Scene& scene) {
     if (scene.bodies.size() <= limits::bodies) return std::nullopt;
-    std::vector<Item> arrivals = section("body").items(scene);
+    std::vector<Item> arrivals = section(ItemKind::body).items(scene);
     std::ranges::stable_sort(arrivals, {},
                              [&](Item item) { return scene.bodies[item.index].time; });
     std::priority_queue<Tick, std::vector<Tick>, std::greater<>> departures;
@@ -87,11 +90,42 @@ std::optional<Conflict> crowd_conflict(const Scene& scene) {
     return std::nullopt;
 }
 
-std::optional<Conflict> shape_conflict(const Scene& scene) {
-    for (const Item item : section("body").items(scene)) {
-        if (const std::optional<ShapeProblem> problem = shape_problem(scene.bodies[item.index])) {
+/// Why a body has no usable shape. The message follows its name.
+std::optional<Conflict> shape_problem(const BodyDef& body, Item item) {
+    constexpr double least_area = 1e-4;  // Square units. Box2D's own tolerances are about this.
+    if (body.shape == Shape::sprite && !body.sprite)
+        return Conflict{item, rows_of<&BodyDef::shape>(),
+                        "has no sprite to take its outline from; give it one"};
+    if (body.shape == Shape::sprite && body.sprite.silhouette->empty()) {
+        return Conflict{
+            item, rows_of<&BodyDef::sprite>(),
+            fmt::format(
+                "has no area, because {} is all but clear; use a picture with an opaque part",
+                to_utf8(body.sprite.path.filename()))};
+    }
+    const std::vector<Contour> outline = body.outline();
+    const Parameter* key = body.shape == Shape::circle ? &parameter_of<&BodyDef::radius>()
+                                                       : &parameter_of<&BodyDef::size>();
+    if (body.shape == Shape::polygon) {
+        key = &parameter_of<&BodyDef::points>();
+        if (outline[0].size() < 3)
+            return Conflict{item, {key}, "has no area; give it three or more points"};
+        if (crosses_itself(outline[0]))
             return Conflict{
-                item, {problem->key}, fmt::format("{} {}", item.label(scene), problem->message)};
+                item, {key}, "crosses itself; list its points in order around its edge"};
+    }
+    if (moments_of(outline).area >= least_area) return std::nullopt;
+    return Conflict{item,
+                    {key},
+                    fmt::format("has no area; change its {} to give it at least {} square units",
+                                key->key, least_area)};
+}
+
+std::optional<Conflict> shape_conflict(const Scene& scene) {
+    for (const Item item : section(ItemKind::body).items(scene)) {
+        if (std::optional<Conflict> conflict = shape_problem(scene.bodies[item.index], item)) {
+            conflict->message.insert(0, item.label(scene) + " ");
+            return conflict;
         }
     }
     return std::nullopt;
@@ -101,8 +135,7 @@ std::optional<Conflict> palette_conflict(const Scene& scene) {
     const Picture& file = scene.style.palette_file;
     if (!file || (!file.colors->empty() && file.colors->size() <= limits::palette_colors))
         return std::nullopt;
-    return Conflict{{&section("style")},
-                    {"palette_file"},
+    return Conflict{item_of(ItemKind::style), rows_of<&Style::palette_file>(),
                     fmt::format("palette_file must have from 1 to {} colours, and {} has {}",
                                 limits::palette_colors, to_utf8(file.path.filename()),
                                 file.colors->empty() ? "none" : "more")};
@@ -111,41 +144,34 @@ std::optional<Conflict> palette_conflict(const Scene& scene) {
 /// Why a keyframe's value, which is allowed alone, does not suit the rest of its thing.
 std::optional<std::string> misfit(const Scene& scene, const Animation& animation,
                                   const Track& track, const Track::Key& key) {
-    Scene alone{.pools = {}};
-    if (track.item.section->key == "pool") {
-        alone.pools = {scene.pools[track.item.index]};
-        for (const std::string_view name : {"top", "bottom"}) {
-            const Parameter& parameter = track.item.section->at(name);
-            if (const Track* const other = animation.find(track.item, parameter))
-                parameter.field.set(alone, 0, value_of(other->at(key.tick)));
+    const Parameter& keyed = *track.parameter;
+    if (keyed.is<&PoolDef::top, &PoolDef::bottom>()) {
+        Scene alone{.pools = {scene.pools[track.item.index]}};
+        for (const Parameter* const level : rows_of<&PoolDef::top, &PoolDef::bottom>()) {
+            if (const Track* const other = animation.find(track.item, *level))
+                level->field.set(alone, 0, value_of(other->at(key.tick)));
         }
-        const std::optional<Conflict> conflict = pool_conflict(alone);
-        return conflict ? std::optional(conflict->message) : std::nullopt;
+        if (const std::optional<Conflict> conflict = pool_conflict(alone)) return conflict->message;
+    } else if (keyed.is<&BodyDef::size, &BodyDef::radius>() && track.item.uses(scene, keyed)) {
+        Scene alone{.pools = {}, .bodies = {scene.bodies[track.item.index]}};
+        keyed.field.set(alone, 0, value_of(key.value));
+        if (const auto conflict = shape_problem(alone.bodies[0], track.item))
+            return "it " + conflict->message;
     }
-    alone.bodies = {scene.bodies[track.item.index]};
-    track.parameter->field.set(alone, 0, value_of(key.value));
-    const std::optional<ShapeProblem> problem = shape_problem(alone.bodies[0]);
-    return problem ? std::optional("it " + problem->message) : std::nullopt;
+    return std::nullopt;
 }
 
 std::optional<Conflict> track_conflict(const Scene& scene, const Animation& animation) {
     Scene widest{.pools = scene.pools};
     for (const Track& track : animation.tracks()) {
-        const std::string_view name = track.parameter->key;
-        const bool of_pool = track.item.section->key == "pool";
-        const bool shapes = track.item.section->key == "body"
-                                ? name == "size" || name == "radius"
-                                : of_pool && (name == "top" || name == "bottom");
         for (const Track::Key& key : track.keys) {
-            if (of_pool && name == "width") {
+            if (track.parameter->is<&PoolDef::width>()) {
                 double& width = widest.pools[track.item.index].width;
                 width = std::max(width, std::get<double>(key.value));
-            }
-            if (!shapes) continue;
-            if (const std::optional<std::string> problem = misfit(scene, animation, track, key)) {
+            } else if (const auto problem = misfit(scene, animation, track, key)) {
                 return Conflict{
                     track.item,
-                    {name},
+                    {track.parameter},
                     fmt::format("{} at its keyframe at {:g} s: {}", track.item.label(scene),
                                 key.tick / scene.tick_rate, *problem)};
             }
@@ -158,12 +184,12 @@ std::optional<Conflict> keyframe_conflict(const Scene& scene) {
     try {
         return track_conflict(scene, Animation(scene));
     } catch (const KeyframeError& error) {
-        return Conflict{{&section("keyframe"), error.index}, {error.blamed}, error.what()};
+        return Conflict{item_of(ItemKind::keyframe, error.index), {error.blamed}, error.what()};
     }
 }
 
 /// One warning for all the things in a list that are outside the water.
-void warn_of_misses(const Scene& scene, std::string_view list, auto reaches,
+void warn_of_misses(const Scene& scene, ItemKind list, auto reaches,
                     std::vector<std::string>& warnings) {
     std::vector<Item> misses = section(list).items(scene);
     std::erase_if(misses, [&](Item item) {
@@ -178,12 +204,12 @@ void warn_of_misses(const Scene& scene, std::string_view list, auto reaches,
 
 /// The first key that a body is given and its shape ignores.
 void warn_of_unused_keys(const Scene& scene, std::vector<std::string>& warnings) {
-    for (const Item item : section("body").items(scene)) {
+    for (const Item item : section(ItemKind::body).items(scene)) {
         for (const Parameter& parameter : item.section->parameters) {
             if (item.uses(scene, parameter) ||
                 item.get(scene, parameter) == default_value(scene, item, parameter))
                 continue;
-            const Parameter& shape = item.section->at("shape");
+            const Parameter& shape = parameter_of<&BodyDef::shape>();
             warnings.push_back(fmt::format("{}: {} has no effect with shape = {}",
                                            item.label(scene), parameter.key,
                                            shape.spelled(item.get(scene, shape))));
@@ -193,12 +219,12 @@ void warn_of_unused_keys(const Scene& scene, std::vector<std::string>& warnings)
 }
 
 void warn_of_drowned_fountains(const Scene& scene, std::vector<std::string>& warnings) {
-    for (const Item item : section("fountain").items(scene)) {
+    for (const Item item : section(ItemKind::fountain).items(scene)) {
         const FountainDef& fountain = scene.fountains[item.index];
         const auto drowns = [&](const PoolDef& pool) {
-            return pool.answers_to(fountain.source.pool) && pool.holds(fountain.position) &&
+            return pool.answers_to(fountain.source.pool) && pool.shape().holds(fountain.position) &&
                    fountain.speed * fountain.speed <
-                       2 * scene.gravity * (pool.top - fountain.position.y);
+                       2 * scene.gravity * (pool.shape().level() - fountain.position.y);
         };
         if (std::ranges::none_of(scene.pools, drowns)) continue;
         warnings.push_back(item.label(scene) +
@@ -218,20 +244,20 @@ std::optional<Conflict> find_conflict(const Scene& scene) {
 
 std::vector<std::string> warnings_for(const Scene& scene) {
     std::vector<std::string> warnings;
-    for (const Item item : section("pool").items(scene)) {
+    for (const Item item : section(ItemKind::pool).items(scene)) {
         if (const auto warning = guard_warning(scene.pools[item.index].springs)) {
             warnings.push_back(fmt::format("{}: {}", item.label(scene), *warning));
         }
     }
     warn_of_misses(
-        scene, "splash",
+        scene, ItemKind::splash,
         [&](std::size_t index, const PoolDef& pool) { return scene.splashes[index].hits(pool); },
         warnings);
     warn_of_misses(
-        scene, "bubbles",
+        scene, ItemKind::bubbles,
         [&](std::size_t index, const PoolDef& pool) {
             const BubblesDef& bubbles = scene.bubbles[index];
-            return pool.answers_to(bubbles.source.pool) && pool.holds(bubbles.position);
+            return pool.answers_to(bubbles.source.pool) && pool.shape().holds(bubbles.position);
         },
         warnings);
     warn_of_unused_keys(scene, warnings);

@@ -11,7 +11,7 @@ namespace springwater {
 /// Values that are each allowed, but not together.
 struct Conflict {
     Item item;
-    std::vector<std::string_view> keys;  ///< The item's parameters that are involved.
+    std::vector<const Parameter*> keys;  ///< The item's parameters that are involved.
     std::string message;
 };
 

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
+#include <set>
+#include <utility>
 
 #include "core/error.h"
 #include "scene/edit/checks.h"
@@ -22,40 +25,32 @@ Scene checked(Scene scene) {
     return scene;
 }
 
-/// The things that refer to `item`, if it is a pool, each list's last first.
+/// The things that refer to `item`, if it is a pool, in order.
 std::vector<Item> referrers(const Scene& scene, Item item) {
     std::vector<Item> found;
-    if (item.section != &section("pool")) return found;
+    if (item.kind() != ItemKind::pool) return found;
     for (const PoolReference& reference : pool_references(scene)) {
         if (reference.name == item.name(scene)) found.push_back(reference.from);
     }
-    std::ranges::reverse(found);
     return found;
 }
 
-/// Keeps keyframes on the things that they meant in `before`, now that `changed` has a new name or,
-/// if it is `deleted`, is gone. Its own keyframes go with it.
-void follow_with_keyframes(const Scene& before, Scene& scene, Item changed, bool deleted) {
+/// Keeps keyframes on the things of a list that they meant in `before`, now that some have new
+/// names or are `deleted`. A thing's own keyframes go with it.
+void follow_with_keyframes(const Scene& before, Scene& scene, const Section& list,
+                           std::span<const std::size_t> deleted = {}) {
     Selector select(before);
-    std::vector<KeyframeDef> kept;
-    for (KeyframeDef keyframe : scene.keyframes) {
+    for (KeyframeDef& keyframe : std::exchange(scene.keyframes, {})) {
         const Target target = read_target(keyframe.key);
-        if (target.section == changed.section && target.section->size(scene) == 0) continue;
-        if (target.section == changed.section && target.selector) {
+        if (target.section == &list && list.size(scene) == 0) continue;
+        if (target.section == &list && target.selector) {
             Item meant = select(target).front();
-            if (deleted && meant == changed) continue;
-            if (deleted && meant.index > changed.index) --meant.index;
+            if (std::ranges::binary_search(deleted, meant.index)) continue;
+            meant.index -= std::ranges::lower_bound(deleted, meant.index) - deleted.begin();
             keyframe.key = key_for(scene, meant, *target.parameter);
         }
-        kept.push_back(std::move(keyframe));
+        scene.keyframes.push_back(std::move(keyframe));
     }
-    scene.keyframes = std::move(kept);
-}
-
-void erase_item(Scene& scene, Item item) {
-    const Scene before = scene.keyframes.empty() ? Scene() : scene;
-    item.section->list->erase(scene, item.index);
-    follow_with_keyframes(before, scene, item, true);
 }
 
 void check_room(const Scene& scene, const Section& list) {
@@ -66,8 +61,8 @@ void check_room(const Scene& scene, const Section& list) {
 void stand_beside_the_others(Scene& scene) {
     PoolDef& added = scene.pools.back();
     double right = added.left;
-    for (const PoolDef& pool : scene.pools) right = std::max(right, pool.x_range().max);
-    added.left = section("pool").at("left").range.clamp(right + 1);
+    for (const PoolDef& pool : scene.pools) right = std::max(right, pool.shape().extent().max);
+    added.left = parameter_of<&PoolDef::left>().range.clamp(right + 1);
 }
 
 /// A body that becomes a polygon starts as one, so that its points can then be edited.
@@ -80,17 +75,16 @@ void give_points_if_needed(BodyDef& body) {
 
 Scene with_value(Scene scene, Item item, const Parameter& parameter, const Value& value) {
     if (!parameter.allows(value)) refuse(parameter, parameter.spelled(value));
-    const std::vector<Item> followers =
-        parameter.key == "name" ? referrers(scene, item) : std::vector<Item>();
     const std::optional<Scene> before =
-        parameter.key == "name" ? std::optional(scene) : std::nullopt;
+        parameter.role == Role::name ? std::optional(scene) : std::nullopt;
     item.set(scene, parameter, value);
-    if (before) follow_with_keyframes(*before, scene, item, false);
+    if (before) follow_with_keyframes(*before, scene, *item.section);
     // Taking the name away leaves the references as they are, for the check to refuse.
-    for (const Item follower : followers) {
-        if (!item.name(scene).empty()) follower.set(scene, follower.section->at("pool"), value);
+    if (before && !item.name(scene).empty()) {
+        for (const Item follower : referrers(*before, item))
+            follower.set(scene, follower.section->at(Role::pool), value);
     }
-    if (parameter.key == "shape") give_points_if_needed(scene.bodies[item.index]);
+    if (parameter.is<&BodyDef::shape>()) give_points_if_needed(scene.bodies[item.index]);
     return checked(std::move(scene));
 }
 
@@ -105,7 +99,7 @@ Scene with_look_of(Scene scene, std::size_t pool, const PoolDef& model) {
 Scene with_new_item(Scene scene, const Section& list) {
     check_room(scene, list);
     list.list->append(scene);
-    if (&list == &section("pool") && scene.pools.size() > 1) {
+    if (list.kind == ItemKind::pool && scene.pools.size() > 1) {
         scene.pools.back() = scene.pools[scene.pools.size() - 2];
         scene.pools.back().name.clear();
         stand_beside_the_others(scene);
@@ -121,8 +115,8 @@ Scene with_copy_of(Scene scene, Item item) {
     for (const Parameter& parameter : list.parameters)
         copy.set(scene, parameter, item.get(scene, parameter));
     if (const std::string name = item.name(scene); !name.empty())
-        copy.set(scene, list.at("name"), unused_name(scene, list, name));
-    if (&list == &section("pool")) stand_beside_the_others(scene);
+        copy.set(scene, list.at(Role::name), unused_name(scene, list, name));
+    if (list.kind == ItemKind::pool) stand_beside_the_others(scene);
     Selector select(scene);
     for (KeyframeDef keyframe : std::vector(scene.keyframes)) {
         const Target target = read_target(keyframe.key);
@@ -152,7 +146,7 @@ Scene with_keyframe(Scene scene, Item item, const Parameter& parameter, double t
         scene.keyframes[index].value = value;
         return checked(std::move(scene));
     }
-    check_room(scene, section("keyframe"));
+    check_room(scene, section(ItemKind::keyframe));
     scene.keyframes.push_back(
         {.key = key_for(scene, item, parameter),
          .time = std::min(scene.time_of(scene.tick_at(time)), limits::duration),
@@ -161,17 +155,22 @@ Scene with_keyframe(Scene scene, Item item, const Parameter& parameter, double t
 }
 
 Scene without_item(Scene scene, Item item) {
-    for (const Item aimed : referrers(scene, item)) erase_item(scene, aimed);
-    erase_item(scene, item);
+    const Scene before = scene;
+    std::map<ItemKind, std::vector<std::size_t>> deleted{{item.kind(), {item.index}}};
+    for (const Item aimed : referrers(scene, item)) deleted[aimed.kind()].push_back(aimed.index);
+    for (const auto& [kind, indices] : deleted) {
+        section(kind).list->erase(scene, indices);
+        follow_with_keyframes(before, scene, section(kind), indices);
+    }
     return checked(std::move(scene));
 }
 
 std::string unused_name(const Scene& scene, const Section& list, const std::string& stem) {
-    const std::vector<Item> items = list.items(scene);
+    std::set<std::string> taken;
+    for (const Item item : list.items(scene)) taken.insert(item.name(scene));
     for (int copy = 2;; ++copy) {
         std::string name = fmt::format("{} {}", stem, copy);
-        if (std::ranges::none_of(items, [&](Item item) { return item.name(scene) == name; }))
-            return name;
+        if (!taken.contains(name)) return name;
     }
 }
 

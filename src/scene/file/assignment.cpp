@@ -6,10 +6,7 @@
 #include <array>
 
 #include "core/error.h"
-#include "io/encoding.h"
 #include "io/text.h"
-#include "scene/table/schema.h"
-#include "scene/table/target.h"
 
 namespace springwater {
 namespace {
@@ -109,7 +106,7 @@ std::optional<ValueType> type_keyed_by(const KeyframeDef& keyframe) {
 }  // namespace
 
 void refuse(const Parameter& parameter, std::string_view given) {
-    if (&parameter == &section("").at("format") && parse_number(given).value_or(0) > scene_format) {
+    if (parameter.is<&Scene::format>() && parse_number(given).value_or(0) > scene_format) {
         throw InputError(
             fmt::format("format {} is from a later release, and this one reads "
                         "format {}; update Springwater",
@@ -184,18 +181,12 @@ Picture ValueReader::picture(std::string_view text) {
     return picture = known;
 }
 
-std::vector<Assignment> read_override(const Scene& scene, std::string_view setting,
-                                      ValueReader& values) {
+Override read_override(std::string_view setting, Selector& select) {
     const std::size_t equals = setting.find('=');
     if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
     const Target target = read_target(trimmed(setting.substr(0, equals)));
-    const std::string_view text = unquoted(trimmed(setting.substr(equals + 1)));
-    std::vector<Assignment> assignments;
-    for (const Item item : selected(scene, target)) {
-        assignments.push_back(
-            {item, target.parameter, values.read(scene, item, *target.parameter, text)});
-    }
-    return assignments;
+    return {setting, target.parameter, select(target),
+            unquoted(trimmed(setting.substr(equals + 1)))};
 }
 
 }  // namespace springwater

@@ -5,16 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/table/parameter.h"
+#include "scene/table/target.h"
 
 namespace springwater {
-
-/// One value for one parameter, as a file or --set gave it.
-struct Assignment {
-    Item item;
-    const Parameter* parameter = nullptr;
-    Value value;
-};
 
 /// Turns what a person wrote into values that a parameter allows. Its InputErrors name the key and
 /// what is allowed, and leave the place to the caller.
@@ -25,7 +18,7 @@ public:
                          std::shared_ptr<PictureStore> pictures = std::make_shared<PictureStore>())
         : folder_(std::move(folder)), pictures_(std::move(pictures)) {}
 
-    /// Reads text by the parameter's kind: "0.5", "lava", "#fff", "1, 2", "auto".
+    /// Reads text by the parameter's type: "0.5", "lava", "#fff", "1, 2", "auto".
     Value read(const Parameter& parameter, std::string_view text);
     /// The same for one thing of a scene. A keyframe's "336699" is a colour or a number, as its key
     /// takes.
@@ -42,9 +35,15 @@ private:
 /// Throws the InputError for a value, shown as `given`, that the parameter does not allow.
 [[noreturn]] void refuse(const Parameter& parameter, std::string_view given);
 
-/// Reads one `--set KEY=VALUE` for a scene that already has its lists: one assignment for each
-/// thing that KEY selects. Its InputErrors leave the place to the caller.
-std::vector<Assignment> read_override(const Scene& scene, std::string_view setting,
-                                      ValueReader& values);
+/// One `--set KEY=VALUE`.
+struct Override {
+    std::string_view setting;  ///< All of it.
+    const Parameter* parameter = nullptr;
+    std::vector<Item> items;  ///< The things that KEY selects.
+    std::string_view text;    ///< VALUE.
+};
+
+/// Its InputErrors leave the place to the caller.
+Override read_override(std::string_view setting, Selector& select);
 
 }  // namespace springwater

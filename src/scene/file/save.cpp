@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/error.h"
 #include "scene/file/load.h"
 #include "scene/table/schema.h"
@@ -16,18 +18,11 @@ std::string item_text(const Scene& scene, Item item, const Path& folder) {
     for (const Parameter& parameter : item.section->parameters) {
         const Value value = item.get(scene, parameter);
         if (!parameter.always_saved && value == default_value(scene, item, parameter)) continue;
-        const std::size_t dot = parameter.key.rfind('.');
-        const std::string line = fmt::format("{} = {}\n", parameter.key.substr(dot + 1),
-                                             parameter.spelled(value, folder));
-        if (dot == std::string_view::npos) {
-            own += line;
-            continue;
-        }
-        if (open_table != parameter.key.substr(0, dot)) {
-            open_table = parameter.key.substr(0, dot);
-            sub_tables += fmt::format("\n[{}.{}]\n", item.section->key, open_table);
-        }
-        sub_tables += line;
+        const std::string_view table = parameter.sub_table();
+        if (!table.empty() && std::exchange(open_table, table) != table)
+            sub_tables += fmt::format("\n{}\n", item.section->header(table));
+        (table.empty() ? own : sub_tables) +=
+            fmt::format("{} = {}\n", parameter.last_word(), parameter.spelled(value, folder));
     }
     return own + sub_tables;
 }
@@ -54,7 +49,7 @@ Path back_up(const Path& file) {
 }  // namespace
 
 std::string to_toml(const Scene& scene, const Path& folder) {
-    std::string text = item_text(scene, {&section("")}, folder);
+    std::string text = item_text(scene, item_of(ItemKind::world), folder);
     if (scene.pools.empty()) text += "pool = []\n";
     for (const Section& part : sections().subspan(1)) {
         for (const Item item : part.items(scene)) {

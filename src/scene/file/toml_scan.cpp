@@ -3,31 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "core/limits.h"
 #include "io/text.h"
-#include "scene/table/schema.h"
 
 namespace springwater {
 namespace {
 
-// A scene that is saved within the file's limit has fewer things and values than these.
-constexpr std::size_t most_things = 400'000;
-constexpr std::size_t most_values = 1'500'000;
-// Only parsing can tell how many exist at once, so this keeps that refusal quick.
-constexpr std::size_t most_bodies = 50 * limits::bodies;
 // toml++ searches a list for each dotted key and each [[header]].
 constexpr std::size_t most_dotted_keys = 20'000;
 constexpr std::size_t most_kinds_of_list = 200;
-constexpr std::size_t most_depth = 16;
-
-using Problem = std::optional<std::string>;
 
 std::string stray_letter(std::string_view rest) {
-    std::size_t length = 1;
-    while (length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
-    const std::string_view letter = rest.substr(0, length);
+    const std::string_view letter = first_letter(rest);
     const auto among = [&](std::string_view set) { return set.find(letter) != std::string::npos; };
     if (among("“”„‘’«»")) return "these are curly quotes; type straight ones, as in \"lava\"";
     if (among("\u2212\u2013\u2014")) return "this dash is not a minus sign; type - in its place";
@@ -36,140 +25,91 @@ std::string stray_letter(std::string_view rest) {
     return fmt::format("{} can be only in quotes or in a comment; remove it", excerpt(letter));
 }
 
-bool is_plain(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == ' ' || c == '_' || c == '-';
+/// The string that `rest` begins with. One that is left open ends with its line, where toml++ will
+/// complain of it.
+std::string_view first_string(std::string_view rest) {
+    const char quote = rest.front();
+    const std::string fence(rest.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+    for (std::size_t at = fence.size(); at < rest.size(); ++at) {
+        if (rest[at] == '\n' && fence.size() == 1) return rest.substr(0, at);
+        if (rest[at] == '\\' && quote == '"') {
+            ++at;
+        } else if (rest.substr(at).starts_with(fence)) {
+            return rest.substr(0, fence.size() == 1 ? at + 1 : rest.find_first_not_of(quote, at));
+        }
+    }
+    return rest;
 }
 
-class Scanner {
+/// Counts what has a limit, from the characters that are outside strings and comments.
+class Tally {
 public:
-    explicit Scanner(std::string_view text) : rest_(text) {}
-
-    std::optional<TomlFault> run() {
-        while (!rest_.empty()) {
-            Problem problem = read_token();
-            if (!problem) problem = excess();
-            if (problem) return TomlFault{line_, *problem};
-        }
-        return std::nullopt;
-    }
-
-private:
-    Problem read_token() {
-        const char c = rest_.front();
-        if (static_cast<unsigned char>(c) >= 0x80) return stray_letter(rest_);
-        if (c == '"' || c == '\'') {
-            const std::string_view string = rest_.substr(0, string_length());
-            const std::size_t curl = std::min(string.find("”"), string.find("’"));
-            if (!string.ends_with(c) && curl != std::string::npos)
-                return stray_letter(string.substr(curl));
-            skip(string.size());
-        } else if (c == '#') {
-            skip(rest_.find('\n'));
-        } else if (c == '[' && in_key_ && open_.empty()) {
-            return read_header();
-        } else {
-            note(c);
-            line_ += c == '\n' ? 1 : 0;
-            rest_.remove_prefix(1);
-            // Most of a file is bare keys and numbers, which hold nothing to note.
-            while (!rest_.empty() && is_plain(rest_.front())) rest_.remove_prefix(1);
-        }
-        return std::nullopt;
-    }
-
-    void note(char c) {
+    /// Takes in the first character of `rest`, or both of a header's. Returns how many that was.
+    std::size_t take(std::string_view rest) {
+        const char c = rest.front();
         const bool in_array = open_.ends_with('[');
         if (c == '=' || c == '[' || (c == ',' && in_array)) ++values_;
+        if (c == '[' && in_key_ && open_.empty()) {
+            if (!rest.starts_with("[[")) return 1;
+            lists_.insert(rest.substr(0, rest.find_first_of("[]\n", 2)));
+            return 2;
+        }
         if (c == '[' || c == '{') open_ += c;
         if ((c == ']' || c == '}') && !open_.empty()) open_.pop_back();
         if (c == '=' || c == '}') in_key_ = false;
         if (c == '{' || (c == ',' && !in_array) || (c == '\n' && open_.empty())) {
             in_key_ = true;
-            dots_ = 0;
+            dots_before_key_ = dots_;
         }
-        if (c == '.' && in_key_) {
-            ++dots_;
-            ++dotted_keys_;
-        }
+        if (c == '.' && in_key_) ++dots_;
+        return 1;
     }
 
-    /// Reads its opening brackets only. Its name is then scanned as any key is.
-    Problem read_header() {
-        ++values_;
-        const bool is_list = rest_.starts_with("[[");
-        skip(is_list ? 2 : 1);
-        if (!is_list) return std::nullopt;
-        const std::string_view name = rest_.substr(0, rest_.find_first_of("[]\n"));
-        const auto [list, is_new] = lists_.try_emplace(name);
-        if (is_new) list->second.section = find_section(name);
-        const Section* const section = list->second.section;
-        if (section != nullptr && section->list && ++list->second.count > most_in_file(*section))
-            return too_many(*section);
-        return std::nullopt;
-    }
-
-    /// One that is left open ends with its line, where toml++ will complain of it.
-    std::size_t string_length() const {
-        const char quote = rest_.front();
-        const std::string fence(rest_.starts_with(std::string(3, quote)) ? 3 : 1, quote);
-        for (std::size_t at = fence.size(); at < rest_.size(); ++at) {
-            if (rest_[at] == '\n' && fence.size() == 1) return at;
-            if (rest_[at] == '\\' && quote == '"') {
-                ++at;
-            } else if (rest_.substr(at).starts_with(fence)) {
-                return fence.size() == 1 ? at + 1 : rest_.find_first_not_of(quote, at);
-            }
-        }
-        return rest_.size();
-    }
-
-    void skip(std::size_t count) {
-        const std::string_view skipped = rest_.substr(0, count);
-        line_ += std::ranges::count(skipped, '\n');
-        rest_.remove_prefix(skipped.size());
-    }
-
-    Problem excess() const {
-        if (dots_ > most_depth || open_.size() > most_depth)
-            return fmt::format("this nests too deeply; the limit is {} levels", most_depth);
+    std::optional<std::string> excess() const {
+        if (std::max(dots_ - dots_before_key_, open_.size()) > limits::nesting)
+            return fmt::format("this nests too deeply; the limit is {} levels", limits::nesting);
         const auto over = [](std::string_view what, std::size_t limit) {
             return fmt::format("too many {}; the limit is {} in a file", what, limit);
         };
-        if (values_ > most_values) return over("values", most_values);
-        if (dotted_keys_ > most_dotted_keys) return over("dots in keys", most_dotted_keys);
+        if (values_ > limits::values) return over("values", limits::values);
+        if (dots_ > most_dotted_keys) return over("dots in keys", most_dotted_keys);
         if (lists_.size() > most_kinds_of_list) return over("kinds of list", most_kinds_of_list);
         return std::nullopt;
     }
 
-    struct List {
-        const Section* section = nullptr;
-        std::size_t count = 0;
-    };
-
-    std::string_view rest_;
-    std::size_t line_ = 1;
+private:
     std::string open_;  ///< The brackets of the values that are still open.
     bool in_key_ = true;
-    std::size_t dots_ = 0;
-    std::size_t dotted_keys_ = 0;
+    std::size_t dots_ = 0;  ///< In all keys.
+    std::size_t dots_before_key_ = 0;
     std::size_t values_ = 0;
-    std::map<std::string_view, List> lists_;
+    std::set<std::string_view> lists_;
 };
 
 }  // namespace
 
 std::optional<TomlFault> scan_toml(std::string_view text) {
-    return Scanner(text).run();
-}
-
-std::size_t most_in_file(const Section& list) {
-    return std::min(list.most_items, list.key == "body" ? most_bodies : most_things);
-}
-
-std::string too_many(const Section& list) {
-    return fmt::format(
-        "too many {}; the limit is {}{}", list.header(), most_in_file(list),
-        list.key == "body" ? fmt::format(", and {} bodies at once", limits::bodies) : "");
+    if (const std::size_t end = std::min(valid_utf8_length(text), text.find('\0'));
+        end < text.size())
+        return {{end, "this line is not UTF-8 text; save the file as UTF-8"}};
+    Tally tally;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view rest = text.substr(at);
+        if (static_cast<unsigned char>(rest[0]) >= 0x80) return {{at, stray_letter(rest)}};
+        if (rest[0] == '"' || rest[0] == '\'') {
+            const std::string_view string = first_string(rest);
+            const std::size_t curl = std::min(string.find("”"), string.find("’"));
+            if (!string.ends_with(rest[0]) && curl != std::string::npos)
+                return {{at, stray_letter(string.substr(curl))}};
+            at += string.size();
+        } else if (rest[0] == '#') {
+            at = text.find('\n', at);
+        } else {
+            at += tally.take(rest);
+            if (const std::optional<std::string> problem = tally.excess()) return {{at, *problem}};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace springwater

@@ -4,12 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
 
 #include "core/error.h"
-#include "io/encoding.h"
 #include "io/text.h"
-#include "scene/file/toml_parts.h"
 #include "scene/file/toml_scan.h"
 #include "scene/table/schema.h"
 
@@ -130,19 +127,12 @@ std::optional<std::string> advice_on(std::string_view whole_line, const toml::pa
 
 toml::table parse_toml(const SceneText& source) {
     const std::string text = decoded_text(source.text, source.name);
-    if (const std::size_t valid = std::min(valid_utf8_length(text), text.find('\0'));
-        valid < text.size()) {
-        throw InputError(fmt::format("{}:{}: this line is not UTF-8 text; save the file as UTF-8",
-                                     source.name,
-                                     1 + std::ranges::count(text.substr(0, valid), '\n')));
-    }
     if (const std::optional<TomlFault> fault = scan_toml(text)) {
-        throw InputError(fmt::format("{}:{}: {}", source.name, fault->line, fault->problem));
+        const auto number = 1 + std::ranges::count(text.substr(0, fault->offset), '\n');
+        throw InputError(fmt::format("{}:{}: {}", source.name, number, fault->problem));
     }
     try {
-        constexpr std::size_t least_part = 1U << 20U;
-        return parse_in_parts(text, std::min<std::size_t>(text.size() / least_part,
-                                                          std::thread::hardware_concurrency()));
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
         const std::size_t number = error.source().begin.line;
         const std::string_view line = line_of(text, number);

@@ -50,10 +50,10 @@ Blend blended(const Blend& from, const Blend& to, double share) {
 }
 
 bool suits(const Blend& value, const Parameter& parameter) {
-    switch (parameter.field.kind) {
-        case Kind::point: return std::holds_alternative<Vec2>(value);
-        case Kind::color: return std::holds_alternative<Color>(value);
-        case Kind::choice: return std::holds_alternative<Material>(value);
+    switch (parameter.field.type) {
+        case ValueType::point: return std::holds_alternative<Vec2>(value);
+        case ValueType::color: return std::holds_alternative<Color>(value);
+        case ValueType::choice: return std::holds_alternative<Material>(value);
         default: return std::holds_alternative<double>(value);
     }
 }
@@ -71,7 +71,7 @@ public:
             target = read_target(keyframe.key);
             items = selector_(target);
         } catch (const InputError& error) {
-            throw KeyframeError(index, "key", error.what());
+            throw KeyframeError(index, parameter_of<&KeyframeDef::key>(), error.what());
         }
         check(index, target);
         const Track::Key key{static_cast<double>(scene_.tick_at(keyframe.time)), keyframe.value,
@@ -84,7 +84,7 @@ public:
             }
         }
         if (count_ <= limits::animated_values) return;
-        throw KeyframeError(index, "key",
+        throw KeyframeError(index, parameter_of<&KeyframeDef::key>(),
                             fmt::format("the keyframes set too many values; the limit is {}",
                                         limits::animated_values));
     }
@@ -108,15 +108,15 @@ private:
         const Parameter& parameter = *target.parameter;
         if (!target.section->takes_keyframes(parameter)) {
             throw KeyframeError(
-                index, "key",
+                index, parameter_of<&KeyframeDef::key>(),
                 fmt::format("{} takes no keyframes; set it once", excerpt(keyframe.key)));
         }
         const Value value = value_of(keyframe.value);
         if (suits(keyframe.value, parameter) && parameter.allows(value)) return;
         throw KeyframeError(
-            index, "value",
+            index, parameter_of<&KeyframeDef::value>(),
             fmt::format("a keyframe's value for {} must be {}, not {}", parameter.key,
-                        parameter.allowed(), section("keyframe").at("value").spelled(value)));
+                        parameter.allowed(), parameter_of<&KeyframeDef::value>().spelled(value)));
     }
 
     void add_material(Item pool, Track::Key key) {
@@ -127,7 +127,8 @@ private:
             dressed.pools[0].apply_material(material);
         for (const Parameter& parameter : pool.section->parameters) {
             const bool of_look =
-                parameter.key.starts_with("look.") || parameter.key == "droplets.color";
+                parameter.sub_table() == parameter_of<&Look::color>().sub_table() ||
+                parameter.is<&DropletSettings::color>();
             if (!of_look || !pool.section->takes_keyframes(parameter)) continue;
             key.value = *blend_of(parameter.field.get(dressed, 0));
             add_key(pool, parameter, key);
@@ -161,7 +162,7 @@ Blend Track::at(double tick) const {
     if (next == keys.end()) return last.value;
     const Blend value = blended(last.value, next->value,
                                 eased(next->ease, (tick - last.tick) / (next->tick - last.tick)));
-    return parameter->field.kind == Kind::whole ? std::round(std::get<double>(value)) : value;
+    return parameter->field.type == ValueType::whole ? std::round(std::get<double>(value)) : value;
 }
 
 Animation::Animation(const Scene& scene) {

@@ -29,11 +29,11 @@ struct Track {
 /// A keyframe that cannot be played.
 class KeyframeError : public InputError {
 public:
-    KeyframeError(std::size_t keyframe, std::string_view key, const std::string& message)
-        : InputError(message), index(keyframe), blamed(key) {}
+    KeyframeError(std::size_t keyframe, const Parameter& key, const std::string& message)
+        : InputError(message), index(keyframe), blamed(&key) {}
 
     std::size_t index;
-    std::string_view blamed;  ///< Which of its own keys.
+    const Parameter* blamed;  ///< Which of its own keys.
 };
 
 /// A scene's keyframes, sorted into tracks.

@@ -70,11 +70,8 @@ std::vector<Parameter> shape_rows() {
          .affects = Affects::look,
          .choices = {"flat", "wood", "stone"},
          .help = "The pattern on that colour."},
-        {.key = "z",
-         .field = body<&BodyDef::z>,
-         .range = any_z,
-         .slider = Range{-10, 10},
-         .help = "The drawing order. Smaller is nearer; by default it is seen through the water."},
+        z_row("z", body<&BodyDef::z>,
+              "The drawing order. Smaller is nearer; by default it is seen through the water."),
     };
 }
 
@@ -93,12 +90,14 @@ std::vector<Parameter> start_rows() {
          .field = body<&BodyDef::velocity>,
          .unit = "units per second",
          .range = {-limits::body_speed, limits::body_speed},
+         .steady = true,
          .help = "How it is moving at the start."},
         {.key = "spin",
          .field = body<&BodyDef::spin>,
          .unit = "degrees per second",
          .range = {-3600, 3600},
          .slider = Range{-720, 720},
+         .steady = true,
          .help = "How it is turning at the start, counter-clockwise."},
     };
 }
@@ -135,7 +134,7 @@ Section body_section() {
                     .key = "body",
                     .help = "A solid thing that falls, splashes and floats, or stays fixed.",
                     .list = list_of<&Scene::bodies>,
-                    .steady = {"time", "lifetime", "velocity", "spin"}};
+                    .most_items = limits::bodies_in_all};
     add_group(section, "Bodies", shape_rows());
     add_group(section, "Start", start_rows());
     add_group(section, "Matter", matter_rows());

@@ -23,6 +23,27 @@ bool exports_blur(const Scene& scene, std::size_t /*item*/) {
     return scene.exported.motion_blur > 0;
 }
 
+Parameter side_row(std::string_view key, Field field, double usual_most) {
+    return {.key = key,
+            .field = field,
+            .unit = "pixels",
+            .range = any_side,
+            .slider = Range{16, usual_most},
+            .scale = Scale::logarithmic,
+            .help = "Of the picture, or of one cell of a sheet."};
+}
+
+Parameter moment_row(std::string_view key, Field field, decltype(Parameter::applies) applies,
+                     std::string_view help) {
+    return {.key = key,
+            .field = field,
+            .unit = "seconds",
+            .range = any_played_time,
+            .slider = Range{0, 20},
+            .applies = applies,
+            .help = help};
+}
+
 void add_file_rows(Section& section) {
     add_group(
         section, "File",
@@ -34,20 +55,8 @@ void add_file_rows(Section& section) {
           .field = exported<&ExportDef::file>,
           .help =
               "Where it goes, from the scene's folder. Empty: a new name in the captures folder."},
-         {.key = "width",
-          .field = exported<&ExportDef::width>,
-          .unit = "pixels",
-          .range = any_side,
-          .slider = Range{16, 3840},
-          .scale = Scale::logarithmic,
-          .help = "Of the picture, or of one cell of a sheet."},
-         {.key = "height",
-          .field = exported<&ExportDef::height>,
-          .unit = "pixels",
-          .range = any_side,
-          .slider = Range{16, 2160},
-          .scale = Scale::logarithmic,
-          .help = "Of the picture, or of one cell of a sheet."},
+         side_row("width", exported<&ExportDef::width>, 3840),
+         side_row("height", exported<&ExportDef::height>, 2160),
          {.key = "quality",
           .field = exported<&ExportDef::quality>,
           .range = {1, 100},
@@ -63,13 +72,8 @@ void add_file_rows(Section& section) {
 void add_time_rows(Section& section) {
     add_group(
         section, "Time",
-        {{.key = "time",
-          .field = exported<&ExportDef::time>,
-          .unit = "seconds",
-          .range = any_played_time,
-          .slider = Range{0, 20},
-          .applies = exports_as<Format::png_still>,
-          .help = "The moment that a still shows."},
+        {moment_row("time", exported<&ExportDef::time>, exports_as<Format::png_still>,
+                    "The moment that a still shows."),
          {.key = "fps",
           .field = exported<&ExportDef::fps>,
           .range = {0.01, 1000},
@@ -77,20 +81,9 @@ void add_time_rows(Section& section) {
           .scale = Scale::logarithmic,
           .applies = exports_motion,
           .help = "Frames in each second."},
-         {.key = "from",
-          .field = exported<&ExportDef::from>,
-          .unit = "seconds",
-          .range = any_played_time,
-          .slider = Range{0, 20},
-          .applies = exports_motion,
-          .help = "Where it starts."},
-         {.key = "to",
-          .field = exported<&ExportDef::to>,
-          .unit = "seconds",
-          .range = any_played_time,
-          .slider = Range{0, 20},
-          .applies = exports_motion,
-          .help = "Where it ends. Automatic: at the scene's duration."},
+         moment_row("from", exported<&ExportDef::from>, exports_motion, "Where it starts."),
+         moment_row("to", exported<&ExportDef::to>, exports_motion,
+                    "Where it ends. Automatic: at the scene's duration."),
          {.key = "frames",
           .field = exported<&ExportDef::frames>,
           .range = {1, 2e9},

@@ -32,6 +32,7 @@ Parameter time_row(Field field, std::string_view help) {
             .unit = "seconds",
             .range = {0, limits::duration},
             .slider = Range{0, 20},
+            .steady = true,
             .help = help};
 }
 
@@ -44,6 +45,19 @@ Parameter duration_row(std::string_view key, Field field, std::string_view help)
 
 Parameter pool_row(Field field, std::string_view help) {
     return {.key = "pool", .field = field, .role = Role::pool, .help = help};
+}
+
+Parameter z_row(std::string_view key, Field field, std::string_view help) {
+    return {.key = key, .field = field, .range = any_z, .slider = Range{-10, 10}, .help = help};
+}
+
+Parameter coordinate_row(std::string_view key, Field field, double reach, std::string_view help) {
+    return {.key = key,
+            .field = field,
+            .unit = "units",
+            .range = anywhere,
+            .slider = Range{-reach, reach},
+            .help = help};
 }
 
 Parameter always_saved(Parameter row) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <type_traits>
@@ -100,13 +101,15 @@ inline constexpr Field field{
         }};
 
 template <auto List>
-inline constexpr ListAccess list_of{
-    .size = [](const Scene& scene) { return (scene.*List).size(); },
-    .append = [](Scene& scene) { (scene.*List).emplace_back(); },
-    .erase =
-        [](Scene& scene, std::size_t item) {
-            (scene.*List).erase((scene.*List).begin() + static_cast<std::ptrdiff_t>(item));
-        }};
+inline constexpr ListAccess list_of{.size = [](const Scene& scene) { return (scene.*List).size(); },
+                                    .append = [](Scene& scene) { (scene.*List).emplace_back(); },
+                                    .erase =
+                                        [](Scene& scene, std::span<const std::size_t> items) {
+                                            std::size_t item = 0;
+                                            std::erase_if(scene.*List, [&](const auto&) {
+                                                return std::ranges::binary_search(items, item++);
+                                            });
+                                        }};
 
 /// Adds rows to a section under one heading. They affect only the look if they say so, or the
 /// group or the section does.
@@ -119,6 +122,9 @@ Parameter position_row(Field field, std::string_view help);
 Parameter time_row(Field field, std::string_view help);
 Parameter duration_row(std::string_view key, Field field, std::string_view help);
 Parameter pool_row(Field field, std::string_view help);
+Parameter z_row(std::string_view key, Field field, std::string_view help);
+/// An x or a y in the world. Its slider goes `reach` to each side of the origin.
+Parameter coordinate_row(std::string_view key, Field field, double reach, std::string_view help);
 
 /// The same row, with one thing about it changed.
 Parameter always_saved(Parameter row);

@@ -92,25 +92,21 @@ std::vector<Parameter> depth_rows() {
     };
 }
 
-/// Foam is made and fades tick by tick, so two of these are part of the motion.
 std::vector<Parameter> line_rows() {
     return {
         {.key = "look.line_color",
          .field = look<&Look::line_color>,
-         .affects = Affects::look,
          .help = "The colour of the line along the surface."},
-        look_only(length_row("look.line_width", look<&Look::line_width>, {0, 0.5},
-                             "The thickness of the line along the surface. 0 hides it.")),
+        length_row("look.line_width", look<&Look::line_width>, {0, 0.5},
+                   "The thickness of the line along the surface. 0 hides it."),
         {.key = "look.highlight",
          .field = look<&Look::highlight>,
-         .affects = Affects::look,
          .range = fraction,
          .help = "How much the line answers to slope: full where it faces the light, thin and dim "
                  "where it does not."},
         effect("look.foam", look<&Look::foam>, "Foam that gathers where the surface is churned."),
         {.key = "look.foam_color",
          .field = look<&Look::foam_color>,
-         .affects = Affects::look,
          .help = "The colour of the foam."},
         {.key = "look.foam_life",
          .field = look<&Look::foam_life>,
@@ -119,10 +115,9 @@ std::vector<Parameter> line_rows() {
          .slider = Range{0.2, 10},
          .scale = Scale::logarithmic,
          .help = "How long foam takes to fade to about a third."},
-        look_only(length_row(
-            "look.band", look<&Look::band>, {0, 2},
-            "The height of a band that shows the surface slightly from above. It is drawn 2 "
-            "behind the pool's z.")),
+        length_row("look.band", look<&Look::band>, {0, 2},
+                   "The height of a band that shows the surface slightly from above. It is drawn 2 "
+                   "behind the pool's z."),
     };
 }
 
@@ -159,9 +154,15 @@ std::vector<Parameter> glow_rows() {
 void add_look_groups(Section& pool) {
     add_group(pool, "Material", material_rows(), Affects::look);
     add_group(pool, "Look: depths", depth_rows(), Affects::look);
-    add_group(pool, "Look: surface", line_rows());
+    add_group(pool, "Look: surface", line_rows(), Affects::look);
     add_group(pool, "Look: splash", splash_look_rows(), Affects::look);
     add_group(pool, "Look: glow", glow_rows(), Affects::look);
+    // Foam and a body's trail of bubbles are made tick by tick. A material sets them too.
+    for (Parameter& row : pool.parameters) {
+        if (row.is<&PoolDef::material, &Look::foam, &Look::foam_life, &Look::bubbles,
+                   &Look::scale>())
+            row.affects = Affects::motion;
+    }
 }
 
 }  // namespace springwater::table

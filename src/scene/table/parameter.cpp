@@ -126,11 +126,12 @@ bool Section::takes_keyframes(const Parameter& parameter) const {
     const bool blends = type == ValueType::number || type == ValueType::whole ||
                         type == ValueType::point || type == ValueType::color ||
                         parameter.is<&PoolDef::material>();
-    return animates && blends && std::ranges::find(steady, parameter.key) == steady.end();
+    return animates && blends && !parameter.steady;
 }
 
-std::string Section::header() const {
+std::string Section::header(std::string_view sub_table) const {
     if (kind == ItemKind::world) return "the top level";
+    if (!sub_table.empty()) return fmt::format("[{}.{}]", key, sub_table);
     return list ? fmt::format("[[{}]]", key) : fmt::format("[{}]", key);
 }
 

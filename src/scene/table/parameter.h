@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -101,12 +102,19 @@ struct Parameter {
     Scale scale = Scale::linear;
     std::vector<std::string_view> choices;  ///< In the order of the enum.
     bool always_saved = false;              ///< Written to a file even at its default.
+    bool steady = false;  ///< It takes no keyframes, though its type and its section would.
     std::size_t most_points = limits::polygon_points;
     /// If given, whether it has any effect, as the thing's other values stand.
     bool (*applies)(const Scene& scene, std::size_t item) = nullptr;
     std::string_view help;
     std::string_view group;  ///< The heading that the panel shows it under.
 
+    /// The table within its section that it is written in, if any: "look", of "look.color".
+    std::string_view sub_table() const {
+        return last_word() == key ? "" : key.substr(0, key.rfind('.'));
+    }
+    /// The rest of its key.
+    std::string_view last_word() const { return key.substr(key.rfind('.') + 1); }
     /// Whether it is the row of one of these members: `is<&BodyDef::position, &BodyDef::angle>()`.
     template <auto... Members>
     bool is() const {
@@ -123,7 +131,7 @@ struct Parameter {
 struct ListAccess {
     std::size_t (*size)(const Scene& scene) = nullptr;
     void (*append)(Scene& scene) = nullptr;
-    void (*erase)(Scene& scene, std::size_t item) = nullptr;
+    void (*erase)(Scene& scene, std::span<const std::size_t> items) = nullptr;  ///< In order.
 };
 
 struct Item;
@@ -135,10 +143,8 @@ struct Section {
     std::string_view help;
     Affects affects = Affects::motion;  ///< What its rows affect, unless they say that it is less.
     std::optional<ListAccess> list;
-    std::size_t most_items = 1'000'000;
-    /// Whether its numbers, points and colours take keyframes, and those that do not even so.
-    bool animates = true;
-    std::vector<std::string_view> steady;
+    std::size_t most_items = limits::things;
+    bool animates = true;  ///< Whether its numbers, points and colours take keyframes.
     /// Loading applies them in this order, so a material comes before what overrides it.
     std::vector<Parameter> parameters;
 
@@ -153,8 +159,8 @@ struct Section {
     /// A parameter that the caller knows is there.
     const Parameter& at(std::string_view name) const;
     bool takes_keyframes(const Parameter& parameter) const;
-    /// "[[pool]]", "[camera]" or "the top level".
-    std::string header() const;
+    /// "[[pool]]", "[pool.look]", "[camera]" or "the top level".
+    std::string header(std::string_view sub_table = {}) const;
 };
 
 /// One thing in a scene: a pool, a splash, the camera, or the top level.

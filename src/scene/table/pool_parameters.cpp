@@ -39,6 +39,7 @@ std::vector<Parameter> water_rows() {
          .range = {0.5, 200},
          .scale = Scale::logarithmic,
          .always_saved = true,
+         .steady = true,
          .help = "How many points make up the surface. More is smoother; the motion stays the "
                  "same."},
     };
@@ -67,6 +68,7 @@ std::vector<Parameter> solver_rows() {
          .unit = "nodes per unit",
          .range = {0.5, 200},
          .scale = Scale::logarithmic,
+         .steady = true,
          .help = "The node density at which the constants are stated. To match a game that runs "
                  "the plain loop, set both densities to the game's."},
     };
@@ -75,13 +77,7 @@ std::vector<Parameter> solver_rows() {
 std::vector<Parameter> place_rows() {
     return {
         name_row(pool<&PoolDef::name>, "What other things, and --set, call this pool."),
-        {.key = "left",
-         .field = pool<&PoolDef::left>,
-         .unit = "units",
-         .range = anywhere,
-         .slider = Range{-30, 30},
-         .always_saved = true,
-         .help = "Where the left end is."},
+        always_saved(coordinate_row("left", pool<&PoolDef::left>, 30, "Where the left end is.")),
         {.key = "width",
          .field = pool<&PoolDef::width>,
          .unit = "units",
@@ -90,25 +86,11 @@ std::vector<Parameter> place_rows() {
          .scale = Scale::logarithmic,
          .always_saved = true,
          .help = "The distance from the left end to the right."},
-        {.key = "top",
-         .field = pool<&PoolDef::top>,
-         .unit = "units",
-         .range = anywhere,
-         .slider = Range{-15, 15},
-         .always_saved = true,
-         .help = "The level of the surface at rest."},
-        {.key = "bottom",
-         .field = pool<&PoolDef::bottom>,
-         .unit = "units",
-         .range = anywhere,
-         .slider = Range{-15, 15},
-         .always_saved = true,
-         .help = "The level of the floor. It must be below the top."},
-        {.key = "z",
-         .field = pool<&PoolDef::z>,
-         .range = any_z,
-         .slider = Range{-10, 10},
-         .help = "The drawing order. Smaller is nearer."},
+        always_saved(
+            coordinate_row("top", pool<&PoolDef::top>, 15, "The level of the surface at rest.")),
+        always_saved(coordinate_row("bottom", pool<&PoolDef::bottom>, 15,
+                                    "The level of the floor. It must be below the top.")),
+        z_row("z", pool<&PoolDef::z>, "The drawing order. Smaller is nearer."),
     };
 }
 
@@ -231,13 +213,10 @@ std::vector<Parameter> droplet_rows() {
          .range = {0, 0.5},
          .slider = Range{0, 0.1},
          .help = "Draws each droplet as long as the path that it covers in this time. 0 is round."},
-        {.key = "droplets.z",
-         .field = droplets<&DropletSettings::z>,
-         .affects = Affects::look,
-         .range = any_z,
-         .slider = Range{-10, 10},
-         .help = "The drawing order of the droplets. Automatic: just behind their pool, or 5 by "
-                 "the article's rule."},
+        look_only(
+            z_row("droplets.z", droplets<&DropletSettings::z>,
+                  "The drawing order of the droplets. Automatic: just behind their pool, or 5 by "
+                  "the article's rule.")),
     };
 }
 
@@ -248,8 +227,7 @@ Section pool_section() {
                     .key = "pool",
                     .help = "A body of liquid. A file with none gets one; `pool = []` means none.",
                     .list = list_of<&Scene::pools>,
-                    .most_items = limits::pools,
-                    .steady = {"node_density", "reference_density"}};
+                    .most_items = limits::pools};
     add_group(section, "Place", place_rows());
     add_group(section, "Water", water_rows());
     add_group(section, "Wind and ends", surface_rows());

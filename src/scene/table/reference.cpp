@@ -23,14 +23,13 @@ std::string keys_reference() {
         "`look.color` is `color` under\n`[pool.look]`. The look's defaults are those of the "
         "`water` material.\n";
     for (const Section& part : sections()) {
-        Scene scene;
-        if (part.size(scene) == 0) part.list->append(scene);
         page += fmt::format(
             "\n## {}\n\n{}\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n",
-            part.key.empty() ? "Top level" : fmt::format("`{}`", part.header()), part.help);
+            part.kind == ItemKind::world ? "Top level" : fmt::format("`{}`", part.header()),
+            part.help);
         for (const Parameter& parameter : part.parameters) {
             page += fmt::format("| `{}` | `{}` | {} | {} |\n", parameter.key,
-                                parameter.spelled(default_value(scene, {&part}, parameter)),
+                                parameter.spelled(default_value({}, {&part}, parameter)),
                                 allowed_text(parameter), parameter.help);
         }
     }

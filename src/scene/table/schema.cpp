@@ -12,15 +12,14 @@ namespace table {
 namespace {
 
 Section top_level() {
-    Section section{.kind = ItemKind::world,
-                    .help = "Keys that come before any section.",
-                    .steady = {"format", "seed", "tick_rate", "duration"}};
+    Section section{.kind = ItemKind::world, .help = "Keys that come before any section."};
     add_group(section, "File",
               {{.key = "format",
                 .field = field<&Scene::format>,
                 .affects = Affects::look,
                 .range = {1, scene_format},
                 .always_saved = true,
+                .steady = true,
                 .help = "The version of the file format."}});
     add_group(
         section, "World",
@@ -29,6 +28,7 @@ Section top_level() {
           .range = {0, 4'294'967'295},
           .slider = Range{0, 100},
           .always_saved = true,
+          .steady = true,
           .help = "Picks the random numbers. Another seed is another take of the same scene."},
          {.key = "tick_rate",
           .field = field<&Scene::tick_rate>,
@@ -37,6 +37,7 @@ Section top_level() {
           .slider = Range{10, 240},
           .scale = Scale::logarithmic,
           .always_saved = true,
+          .steady = true,
           .help = "How often the water is stepped. The constants are per tick, so a higher rate "
                   "is faster water."},
          {.key = "duration",
@@ -46,6 +47,7 @@ Section top_level() {
           .slider = Range{0.5, 60},
           .scale = Scale::logarithmic,
           .always_saved = true,
+          .steady = true,
           .help = "The length of a render that is given no end."},
          {.key = "gravity",
           .field = field<&Scene::gravity>,
@@ -253,12 +255,19 @@ std::vector<Path> files_of(const Scene& scene, std::span<const Path> others) {
 }
 
 Value default_value(const Scene& scene, Item item, const Parameter& parameter) {
-    Scene blank{.pools = {}};
-    const Item fresh{item.section, 0};
-    if (item.section->list) item.section->list->append(blank);
-    if (item.kind() == ItemKind::pool && !parameter.is<&PoolDef::material>())
-        blank.pools[0].apply_material(scene.pools[item.index].material);
-    return fresh.get(blank, parameter);
+    if (item.kind() == ItemKind::pool && !parameter.is<&PoolDef::material>()) {
+        Scene dressed;
+        dressed.pools[0].apply_material(scene.pools[item.index].material);
+        return parameter.field.get(dressed, 0);
+    }
+    static const Scene one_of_each = [] {
+        Scene blank;
+        for (const Section& part : sections()) {
+            if (part.size(blank) == 0) part.list->append(blank);
+        }
+        return blank;
+    }();
+    return parameter.field.get(one_of_each, 0);
 }
 
 }  // namespace springwater

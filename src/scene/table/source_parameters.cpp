@@ -17,8 +17,7 @@ Section source_section(ItemKind kind, std::string_view key, std::string_view hea
                     .key = key,
                     .help = help,
                     .list = list_of<List>,
-                    .most_items = limits::sources,
-                    .steady = {"time", "duration"}};
+                    .most_items = limits::sources};
     rows.insert(rows.begin(), name_row(common<List, &SourceDef::name>));
     add_group(section, heading, std::move(rows));
     add_group(section, "Every source",
@@ -55,13 +54,9 @@ Section source_section(ItemKind kind, std::string_view key, std::string_view hea
                 .range = {0, 0.5},
                 .slider = Range{0, 0.2},
                 .help = "Draws each drop as long as the path that it covers in this time."},
-               {.key = "z",
-                .field = common<List, &SourceDef::z>,
-                .affects = Affects::look,
-                .range = any_z,
-                .slider = Range{-10, 10},
-                .help = "The drawing order. Automatic: just behind the nearest pool, or for "
-                        "bubbles just in front of it."},
+               look_only(z_row("z", common<List, &SourceDef::z>,
+                               "The drawing order. Automatic: just behind the nearest pool, or for "
+                               "bubbles just in front of it.")),
                {.key = "ripple",
                 .field = common<List, &SourceDef::ripple>,
                 .range = {0, 10},
@@ -151,12 +146,8 @@ Section rain() {
     return source_section<list>(
         ItemKind::rain, "rain", "Rain", "Drops that fall evenly over an area.",
         {rate_row(field<list, &RainDef::rate>, {0, 5000}),
-         {.key = "left",
-          .field = field<list, &RainDef::left>,
-          .unit = "units",
-          .range = anywhere,
-          .slider = Range{-30, 30},
-          .help = "Where the area that it lands on begins. Automatic: at the first pool."},
+         coordinate_row("left", field<list, &RainDef::left>, 30,
+                        "Where the area that it lands on begins. Automatic: at the first pool."),
          width_row(field<list, &RainDef::width>,
                    "The width of that area. Automatic: to the end of the last pool."),
          {.key = "slant",

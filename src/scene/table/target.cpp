@@ -55,39 +55,28 @@ Target read_target(std::string_view key) {
     unknown_key(key);
 }
 
-std::vector<Item> selected(const Scene& scene, const Target& target) {
-    const Section& list = *target.section;
-    std::vector<Item> all = list.items(scene);
-    if (all.empty()) throw InputError(fmt::format("the scene has no {} to change", list.header()));
-    if (!target.selector) return all;
-    for (const Item item : all) {
-        if (!target.selector->empty() && item.name(scene) == *target.selector) return {item};
-    }
-    for (const Item item : all) {
-        if (std::to_string(item.index) == *target.selector) return {item};
-    }
-    throw InputError(fmt::format("there is no {} {}; use its name, or its number from 0 to {}",
-                                 list.key, excerpt(*target.selector), all.size() - 1));
-}
-
 std::vector<Item> Selector::operator()(const Target& target) {
-    if (!target.selector) return selected(scene_, target);
-    auto& indices = indices_[target.section];
+    const Section& list = *target.section;
+    const std::size_t count = list.size(scene_);
+    if (count == 0) throw InputError(fmt::format("the scene has no {} to change", list.header()));
+    if (!target.selector) return list.items(scene_);
+    auto& indices = indices_[list.kind];
     if (indices.empty()) {
-        for (const Item item : target.section->items(scene_)) {
-            indices.emplace(std::to_string(item.index), item.index);
-            if (std::string name = item.name(scene_); !name.empty())
-                indices[std::move(name)] = item.index;
-        }
+        for (const Item item : list.items(scene_)) indices.emplace(item.name(scene_), item.index);
+        indices.erase("");
+        // A name that is a number means its own thing.
+        for (std::size_t index = 0; index < count; ++index)
+            indices.emplace(std::to_string(index), index);
     }
-    const auto found = indices.find(*target.selector);
-    if (found == indices.end()) return selected(scene_, target);
-    return {{target.section, found->second}};
+    if (const auto found = indices.find(*target.selector); found != indices.end())
+        return {{&list, found->second}};
+    throw InputError(fmt::format("there is no {} {}; use its name, or its number from 0 to {}",
+                                 list.key, excerpt(*target.selector), count - 1));
 }
 
 std::string key_for(const Scene& scene, Item item, const Parameter& parameter) {
     const Section& list = *item.section;
-    if (list.key.empty()) return std::string(parameter.key);
+    if (list.kind == ItemKind::world) return std::string(parameter.key);
     if (!list.list) return fmt::format("{}.{}", list.key, parameter.key);
     // A name such as "look" would be read as part of the key.
     std::string named = fmt::format("{}.{}.{}", list.key, item.name(scene), parameter.key);

@@ -19,18 +19,17 @@ struct Target {
 /// Throws InputError. The selector points into `key`.
 Target read_target(std::string_view key);
 
-/// The things that a target means, which are at least one. Throws InputError.
-std::vector<Item> selected(const Scene& scene, const Target& target);
-
-/// As selected(), for many targets in one scene: it looks through each list only once.
+/// Finds the things that targets mean. However many it is asked for, it looks through each of the
+/// scene's lists only once.
 class Selector {
 public:
     explicit Selector(const Scene& scene) : scene_(scene) {}
+    /// They are at least one. Throws InputError.
     std::vector<Item> operator()(const Target& target);
 
 private:
     const Scene& scene_;
-    std::map<const Section*, std::map<std::string, std::size_t, std::less<>>> indices_;
+    std::map<ItemKind, std::map<std::string, std::size_t, std::less<>>> indices_;
 };
 
 /// The key that means this parameter of this thing alone.

@@ -8,7 +8,7 @@ namespace {
 
 /// Slower than this, in units per second, a body makes no waves, so that the water can come to
 /// rest.
-constexpr double stillness = 0.005;
+constexpr double least_slip = 0.005;
 /// Slower than this it throws no spray.
 constexpr double gentle = 0.8;
 
@@ -114,7 +114,7 @@ void Wake::share_momentum(const Scope& scope) {
     const Motion change{{0, solved.x}, solved.y};
     scope.body.kick(change);
 
-    if (std::ranges::all_of(columns_, [](const Column& c) { return std::abs(c.slip) < stillness; }))
+    if (std::ranges::all_of(columns_, [](const Column& c) { return std::abs(c.slip) < least_slip; }))
         return;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         const Column& column = columns_[i];
@@ -157,7 +157,7 @@ void Wake::throw_spray(const Scope& scope) const {
 void Wake::plough(const Scope& scope) {
     const double speed =
         std::clamp(scope.motion.velocity.x - scope.pool.def().current, -10.0, 10.0);
-    if (std::abs(speed) < stillness) return;
+    if (std::abs(speed) < least_slip) return;
     double draught = 0;
     for (const Touch& touch : scope.touches) {
         const double wetted = std::clamp(touch.draught - touch.under, 0.0, scope.depth());
