@@ -109,6 +109,11 @@ inline Droplet launch(BurstRecord burst, uint index) {
     return droplet;
 }
 
+// No droplet that launch() makes is larger.
+inline float largest_radius(BurstRecord burst) {
+    return burst.radius * (burst.shape == shape_crown ? 2.3f : 1.6f);
+}
+
 // A splash's droplet leaves from the hollow that the splash has dug by then, not from the air
 // above it, and fast enough to reach the same height. `surface` is the height of the water at the
 // droplet, from the burst's origin.

@@ -55,6 +55,7 @@ struct Range {
     double size() const { return max - min; }
     double middle() const { return (min + max) / 2; }
     Range joined(Range other) const { return {std::min(min, other.min), std::max(max, other.max)}; }
+    bool operator==(const Range&) const = default;
 };
 
 /// The size of a picture in pixels.

@@ -30,11 +30,13 @@ struct Bounds {
 
     Vec2 centre() const { return {x.middle(), y.middle()}; }
     Vec2 size() const { return {x.size(), y.size()}; }
+    Bounds joined(const Bounds& other) const { return {x.joined(other.x), y.joined(other.y)}; }
+    bool operator==(const Bounds&) const = default;
 };
 
 /// Grows `all` to hold `more`. Either may be nothing.
 inline void join(std::optional<Bounds>& all, const std::optional<Bounds>& more) {
-    if (more) all = all ? Bounds{all->x.joined(more->x), all->y.joined(more->y)} : *more;
+    if (more) all = all ? all->joined(*more) : *more;
 }
 
 /// How a flat shape's area is spread.

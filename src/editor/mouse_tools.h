@@ -19,9 +19,6 @@ public:
     const char* hint() const;
 
 private:
-    void splash(Vec2 point);
-    void drop(Vec2 point);
-
     Workspace& workspace_;
     std::uint32_t drops_ = 0;
     std::optional<Tool> last_used_;

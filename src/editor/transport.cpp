@@ -9,7 +9,6 @@ Transport::Transport(Scene scene) : player_(std::move(scene)) {
 }
 
 void Transport::open(Scene scene) {
-    take_.reset();
     unpin();
     target_.reset();
     range_.reset();
@@ -19,20 +18,22 @@ void Transport::open(Scene scene) {
 
 void Transport::edit(Scene scene) {
     const double now = time();
-    // These make a tick mean another time, or start the player again.
-    const bool afresh = scene.tick_rate != player_.scene().tick_rate ||
-                        scene.pools.size() < player_.scene().pools.size();
-    player_.edit(std::move(scene));
+    const bool carries_on = player_.edit(std::move(scene));
     share_events();
-    if (afresh) seek(now <= player_.scene().duration ? now : 0);
+    if (!carries_on) seek(now <= player_.scene().duration ? now : 0);
     ++revision_;
 }
 
 void Transport::replay(Scene scene) {
     const double now = time();
-    player_.start(std::move(scene));
-    ++revision_;
+    edit(std::move(scene));
     seek(now <= player_.scene().duration ? now : 0);
+}
+
+void Transport::perform(const Command& command) {
+    ++revision_;
+    player_.perform(command);
+    if (pinned_ && !std::holds_alternative<command::Set>(command)) pinned_->perform(command);
 }
 
 void Transport::set_listeners(TickListener* own, TickListener* pinned) {
@@ -43,7 +44,7 @@ void Transport::set_listeners(TickListener* own, TickListener* pinned) {
 
 void Transport::see_down_to(Player& player, double y) {
     // A moving picture mends itself, and a paused one is played again.
-    if (player.see_down_to(y) && paused && !player.world().improvised() &&
+    if (player.see_down_to(y) && paused && !player.simulation().improvised() &&
         time() <= player.scene().duration)
         seek(time());
 }
@@ -79,7 +80,7 @@ void Transport::end_range_here() {
 }
 
 void Transport::seek(double time) {
-    if (take_) return;
+    if (in_take()) return;
     target_ = std::max(time, 0.0);
     approach();
 }
@@ -108,7 +109,7 @@ void Transport::step(int ticks) {
     if (ticks < 0 || seeking()) {
         seek((std::ceil(time() * rate - 1e-6) + ticks) / rate);
     } else {
-        advance(static_cast<double>(player_.world().now() + ticks) / rate - time());
+        advance(static_cast<double>(player_.simulation().now() + ticks) / rate - time());
     }
 }
 
@@ -117,33 +118,32 @@ void Transport::play(double seconds) {
         approach();
     } else if (paused) {
         return;
-    } else if (repeats && !take_ && (time() >= range().max - 1e-9 || time() < range().min - 1e-9)) {
+    } else if (repeats && !in_take() &&
+               (time() >= range().max - 1e-9 || time() < range().min - 1e-9)) {
         seek(range().min);
     } else {
         // However fast the scene is shown, a frame must end.
         const double played = std::min(seconds * speed * player_.shown().time_scale, 1.0);
-        advance(repeats && !take_ ? std::min(played, range().max - time()) : played);
+        advance(repeats && !in_take() ? std::min(played, range().max - time()) : played);
     }
 }
 
 void Transport::advance(double seconds) {
-    player_.advance(seconds, [this] {
-        if (take_) take_->feed(player_.world());
-    });
+    player_.advance(seconds);
     if (pinned_) pinned_->advance(seconds);
 }
 
 void Transport::begin_take() {
     target_ = time() < player_.scene().duration ? time() : 0;
     finish_seek();
-    take_.emplace(player_.scene(), player_.world());
+    player_.begin_take();
     paused = false;
 }
 
-Scene Transport::end_take() {
-    Scene scene = take_->scene();
-    take_.reset();
-    return scene;
+void Transport::keep_take() {
+    player_.keep_take();
+    share_events();
+    ++revision_;
 }
 
 void Transport::pin() {

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "playback/player.h"
-#include "playback/take.h"
 
 namespace springwater::ui {
 
@@ -18,7 +17,7 @@ public:
     void open(Scene scene);
     /// The same scene, changed.
     void edit(Scene scene);
-    /// Plays the changed scene afresh, up to the same time.
+    /// The same, and shows it as a render would at this time.
     void replay(Scene scene);
 
     /// Who is told of the ticks of its own player, and of each one that is pinned. See
@@ -46,11 +45,14 @@ public:
 
     /// A take starts from a replay, at the playhead if that is on the timeline.
     void begin_take();
-    /// The scene with the take in it. The caller must edit() to that.
-    Scene end_take();
-    /// Null if there is none.
-    Take* take() { return take_ ? &*take_ : nullptr; }
-    const Take* take() const { return take_ ? &*take_ : nullptr; }
+    /// Ends it, and makes it part of the player's scene.
+    void keep_take();
+    bool in_take() const { return player_.simulation().in_take(); }
+
+    /// The player's scene, with the take so far if there is one.
+    Scene scene_with_take() const {
+        return in_take() ? player_.simulation().take() : player_.scene();
+    }
 
     /// Pins the scene as it is now, and starts both again.
     void pin();
@@ -58,12 +60,8 @@ public:
     /// Null if nothing is pinned.
     Player* pinned() { return pinned_ ? &*pinned_ : nullptr; }
 
-    /// Does the same to the scene's world and to the pinned one. A take is not told.
-    void improvise(auto action) {
-        if (!take_) action(player_.world());
-        if (pinned_) action(pinned_->world());
-        ++revision_;
-    }
+    /// Plays with the scene, and with the pinned one too, but for its sliders. Throws InputError.
+    void perform(const Command& command);
 
     Player& player() { return player_; }
     const Player& player() const { return player_; }
@@ -83,7 +81,6 @@ private:
     Player player_;
     std::optional<Player> pinned_;
     TickListener* pinned_listener_ = nullptr;
-    std::optional<Take> take_;
     std::optional<double> target_;
     std::optional<Range> range_;
     std::uint64_t revision_ = 0;

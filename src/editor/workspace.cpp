@@ -97,7 +97,7 @@ void Workspace::complain_of_damage() {
 }
 
 bool Workspace::look_at_disk() {
-    if (transport.take() != nullptr) return false;
+    if (transport.in_take()) return false;
     const Document::News news = document_.look_at_disk();
     if (news.damage) complain_of_damage();
     if (news.pictures) {
@@ -109,7 +109,7 @@ bool Workspace::look_at_disk() {
 
 bool Workspace::edit(std::string what, const std::function<Scene(const Scene&)>& change) {
     return notices.attempt([&] {
-        if (transport.take() != nullptr)
+        if (transport.in_take())
             throw InputError("that cannot be done during a take; stop the take first");
         Scene changed = change(scene());
         if (changed == scene()) return;
@@ -118,6 +118,10 @@ bool Workspace::edit(std::string what, const std::function<Scene(const Scene&)>&
         document_.history().change(std::move(changed), std::move(what));
         follow_history();
     });
+}
+
+void Workspace::perform(const Command& command) {
+    notices.attempt([&] { transport.perform(command); });
 }
 
 void Workspace::follow_history() {
@@ -130,12 +134,12 @@ void Workspace::end_step() {
     // A paused picture shows what a render would, unless it holds a splash that was made by hand.
     const bool on_timeline = transport.paused && transport.time() <= scene().duration;
     if (std::exchange(wants_replay_, false) && on_timeline &&
-        !transport.player().world().improvised())
+        !transport.player().simulation().improvised())
         transport.seek(transport.time());
 }
 
 void Workspace::undo() {
-    if (transport.take() != nullptr) {
+    if (transport.in_take()) {
         if (keep_take() == 0) return;
         notices.tell("The take was stopped and removed. Redo brings it back.");
     }
@@ -150,9 +154,9 @@ void Workspace::redo() {
 void Workspace::set(Item item, std::span<const Change> changes) {
     // A dialog may outlast its thing, if the scene is reloaded meanwhile.
     if (item.index >= item.section->size(scene())) return;
-    if (Take* const take = transport.take()) {
+    if (transport.in_take()) {
         for (const Change& change : changes)
-            notices.attempt([&] { take->set(item, *change.parameter, change.value); });
+            perform(command::Set{item, change.parameter, change.value});
         return;
     }
     const std::string what = changes.size() == 1
@@ -195,7 +199,7 @@ double Workspace::key_time() const {
 
 bool Workspace::animated(Item item, const Parameter& parameter) const {
     if (parameter.key == "material") return !keyframes_of(scene(), item, parameter).empty();
-    return transport.player().world().animation().find(item, parameter) != nullptr;
+    return transport.player().simulation().script().animation().find(item, parameter) != nullptr;
 }
 
 Value Workspace::value_shown(Item item, const Parameter& parameter) {
@@ -249,10 +253,11 @@ void Workspace::add(const Section& list) {
     const Item added{&list, list.size(scene())};
     const bool done = edit(fmt::format("new {}", list.key), [&](const Scene& before) {
         Scene changed = with_new_item(before, list);
-        put_in_view(changed, added, view.value_or(camera_of(shown(), 16.0 / 9)),
-                    transport.time() <= before.duration
-                        ? before.time_of(std::max<Tick>(transport.player().world().now() - 1, 0))
-                        : 0);
+        put_in_view(
+            changed, added, view.value_or(camera_of(shown(), 16.0 / 9)),
+            transport.time() <= before.duration
+                ? before.time_of(std::max<Tick>(transport.player().simulation().now() - 1, 0))
+                : 0);
         return changed;
     });
     if (!done) return;
@@ -302,7 +307,7 @@ void Workspace::borrow_look(const PoolDef& model) {
 }
 
 void Workspace::toggle_take() {
-    if (transport.take() != nullptr) {
+    if (transport.in_take()) {
         finish_take();
         return;
     }
@@ -312,18 +317,21 @@ void Workspace::toggle_take() {
 }
 
 std::size_t Workspace::keep_take() {
-    Scene taken = transport.end_take();
-    const auto events = [](const Scene& of) {
-        return of.splashes.size() + of.bodies.size() + of.gestures.size() + of.keyframes.size();
+    const auto events = [this] {
+        return scene().splashes.size() + scene().bodies.size() + scene().gestures.size() +
+               scene().keyframes.size();
     };
-    const std::size_t count = events(taken) - events(scene());
-    if (count > 0) edit("take", [&](const Scene&) { return taken; });
+    const std::size_t before = events();
+    transport.keep_take();
+    const std::size_t count = events() - before;
+    if (count > 0) document_.history().change(scene(), "take");
+    wants_replay_ = true;
     document_.history().end_step();
     return count;
 }
 
 void Workspace::finish_take() {
-    if (transport.take() == nullptr) return;
+    if (!transport.in_take()) return;
     const std::size_t count = keep_take();
     notices.tell(
         count == 0 ? "Nothing was played, so there is no take"

@@ -62,6 +62,8 @@ public:
     void delete_selection();
     /// Gives the pool another's look.
     void borrow_look(const PoolDef& model);
+    /// Plays with the running scene. During a take, that is kept.
+    void perform(const Command& command);
     void toggle_take();
     void adopt_pinned();
 
@@ -73,9 +75,9 @@ public:
 
     const Scene& scene() const { return transport.player().scene(); }
     /// As its keyframes have it at the playhead.
-    const Scene& shown() { return transport.player().shown(); }
+    const Scene& shown() const { return transport.player().shown(); }
     const Document& document() const { return document_; }
-    bool modified() const { return document_.modified() || transport.take() != nullptr; }
+    bool modified() const { return document_.modified() || transport.in_take(); }
 
 private:
     void finish_take();

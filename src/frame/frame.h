@@ -5,7 +5,7 @@
 
 #include "frame/spray_look.h"
 #include "scene/scene.h"
-#include "sim/bodies/body.h"
+#include "sim/bodies/body_desc.h"
 #include "sim/water/foam.h"
 #include "sim/water/pool_shape.h"
 #include "sim/water/resample.h"

@@ -5,13 +5,14 @@
 
 namespace springwater {
 
-void Checkpoints::add(World::Checkpoint checkpoint) {
+void Checkpoints::add(Simulation::Checkpoint checkpoint) {
     constexpr std::size_t most = 64;
     constexpr std::size_t most_bytes = std::size_t{128} << 20U;
     const auto place =
-        std::ranges::lower_bound(kept_, checkpoint.tick(), {}, &World::Checkpoint::tick);
+        std::ranges::lower_bound(kept_, checkpoint.tick(), {}, &Simulation::Checkpoint::tick);
     if (place != kept_.end() && place->tick() == checkpoint.tick()) return;
-    const std::size_t room = std::clamp<std::size_t>(most_bytes / checkpoint.bytes(), 2, most);
+    const std::size_t room =
+        std::clamp<std::size_t>(most_bytes / checkpoint.world.bytes(), 2, most);
     kept_.insert(place, std::move(checkpoint));
     while (kept_.size() > room) {
         const auto gap_without = [this](std::size_t index) {
@@ -23,8 +24,8 @@ void Checkpoints::add(World::Checkpoint checkpoint) {
     }
 }
 
-const World::Checkpoint* Checkpoints::for_tick(Tick tick) const {
-    for (const World::Checkpoint& checkpoint : kept_ | std::views::reverse) {
+const Simulation::Checkpoint* Checkpoints::for_tick(Tick tick) const {
+    for (const Simulation::Checkpoint& checkpoint : kept_ | std::views::reverse) {
         if (checkpoint.tick() <= tick && checkpoint.quiet_from() <= tick) return &checkpoint;
     }
     return nullptr;

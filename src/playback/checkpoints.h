@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "sim/world.h"
+#include "playback/simulation.h"
 
 namespace springwater {
 
@@ -10,13 +10,13 @@ namespace springwater {
 /// are too many, those that are closest together are thinned.
 class Checkpoints {
 public:
-    void add(World::Checkpoint checkpoint);
+    void add(Simulation::Checkpoint checkpoint);
     void clear() { kept_.clear(); }
     /// The latest from which playing on gives the whole picture at `tick`, droplets included.
-    const World::Checkpoint* for_tick(Tick tick) const;
+    const Simulation::Checkpoint* for_tick(Tick tick) const;
 
 private:
-    std::deque<World::Checkpoint> kept_;  ///< In order of time.
+    std::deque<Simulation::Checkpoint> kept_;  ///< In order of time.
 };
 
 }  // namespace springwater

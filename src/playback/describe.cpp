@@ -1,54 +1,79 @@
 #include "playback/describe.h"
 
+#include <utility>
+
 namespace springwater {
 
-const Frame& Describer::frame(const World& world, double phase) {
-    const Scene& scene = world.scene();
-    list_pools(world, phase);
-    list_bodies(world, phase);
+Scene& Describer::own_copy(const Simulation& simulation) {
+    if (std::exchange(copied_, simulation.revision()) != simulation.revision()) {
+        shown_ = simulation.scene();
+        posed_at_.reset();
+    }
+    return shown_;
+}
+
+const Scene& Describer::shown(const Simulation& simulation, double phase) {
+    Scene& scene = own_copy(simulation);
+    const double tick = simulation.scene_ticks(phase);
+    if (std::exchange(posed_at_, tick) != tick) simulation.script().animation().apply(scene, tick);
+    return scene;
+}
+
+const Frame& Describer::frame(const Simulation& simulation, double phase) {
+    Scene& scene = own_copy(simulation);
+    const double tick = simulation.scene_ticks(phase);
+    if (posed_at_ != tick) posed_at_.reset();
+    simulation.script().animation().apply_to_stage(scene, tick);
+    list_pools(simulation, scene, phase);
+    list_bodies(simulation, scene, phase);
     list_spray_looks(scene, sprays_);
     return frame_.emplace(Frame{.scene = scene,
-                                .time = world.scene_ticks(phase) * world.tick_seconds(),
-                                .lap = scene.time_of(world.clock().lap),
-                                .shimmer = world.shimmer(phase),
-                                .tick = world.now(),
-                                .tick_seconds = world.tick_seconds(),
+                                .time = tick * scene.time_of(1),
+                                .lap = scene.time_of(simulation.clock().lap),
+                                .shimmer = simulation.shimmer(phase),
+                                .tick = simulation.now(),
+                                .tick_seconds = scene.time_of(1),
                                 .phase = phase,
                                 .pools = pools_,
                                 .bodies = bodies_,
                                 .sprays = sprays_});
 }
 
-TickReport Describer::tick(const World& world, Tick first_drawn) {
+TickReport Describer::tick(const Simulation& simulation, Tick first_drawn) {
     pools_.clear();
-    for (const Pool& pool : world.pools())
-        pools_.push_back({world.scene().pools[pools_.size()].shape(), pool.heights(), pool.foam(),
-                          pool.trigger_count(), pool.endless()});
-    return {world.now(), world.scene().tick_rate, first_drawn, world.new_bursts(), pools_};
+    for (const Pool& pool : simulation.pools())
+        pools_.push_back(
+            {pool.shape(), pool.heights(), pool.foam(), pool.trigger_count(), pool.endless()});
+    return {simulation.now(), simulation.scene().tick_rate, first_drawn, simulation.new_bursts(),
+            pools_};
 }
 
-void Describer::list_pools(const World& world, double phase) {
+void Describer::list_pools(const Simulation& simulation, const Scene& scene, double phase) {
     pools_.clear();
-    heights_.resize(world.pools().size());
-    for (const Pool& pool : world.pools()) {
+    heights_.resize(simulation.pools().size());
+    for (const Pool& pool : simulation.pools()) {
         const std::size_t index = pools_.size();
         heights_[index].resize(pool.node_count());
         pool.heights_between_ticks(phase, heights_[index]);
-        pools_.push_back({world.scene().pools[index].shape(), heights_[index], pool.foam(),
+        pools_.push_back({scene.pools[index].shape(), heights_[index], pool.foam(),
                           pool.trigger_count(), pool.endless()});
     }
 }
 
-void Describer::list_bodies(const World& world, double phase) {
+void Describer::list_bodies(const Simulation& simulation, Scene& scene, double phase) {
     bodies_.clear();
-    for (const Body& body : world.bodies()) {
-        const BodyDef& def = body.index ? world.scene().bodies[*body.index] : body.def();
+    for (const Body& body : simulation.bodies()) {
+        const EventId event = simulation.instances()[bodies_.size()].event;
+        for (const Track& track : simulation.script().tracks_of(event))
+            track.apply(scene, simulation.scene_ticks(phase));
+        const BodyDef& def =
+            event.live ? simulation.script().body(event) : scene.bodies[event.index];
         // The simulation is up to a tick ahead of the moment shown, so what keyframes set comes
         // from `def`. Otherwise a step would show early.
-        const Pose pose =
-            body.driven() ? Pose{def.position, radians(def.angle)} : body.pose_between_ticks(phase);
-        bodies_.push_back(
-            {def, body.index, pose, body.outline(), body.bounds(), body.reach(), body.moves()});
+        bodies_.push_back({def, event.live ? std::nullopt : std::optional(event.index),
+                           body.driven() ? pose_of(def) : body.pose_between_ticks(phase),
+                           body.outline().contours(), body.outline().bounds(), body.reach(),
+                           body.moves()});
     }
 }
 

@@ -14,50 +14,47 @@ std::optional<Vec2> cursor_after(const GestureDef& gesture, Tick ticks, double t
 
 }  // namespace
 
-void Gestures::retune(std::span<const GestureDef> before, std::span<const GestureDef> after,
-                      Bodies& bodies) {
+void Gestures::end_if(World& world, auto condition) {
     std::erase_if(playing_, [&](const Playing& playing) {
-        const GestureDef& was = before[playing.index];
-        const bool stays = playing.index < after.size() && after[playing.index].tool == was.tool &&
-                           after[playing.index].time == was.time;
-        if (!stays) bodies.let_go(playing.index);
-        return !stays;
+        if (!condition(playing)) return false;
+        world.let_go(playing.hand);
+        return true;
     });
 }
 
-std::span<const Hit> Gestures::act(const Scene& scene, Tick now, std::span<Pool> pools,
-                                   Bodies& bodies) {
-    hits_.clear();
-    for (auto playing = playing_.begin(); playing != playing_.end();) {
-        const GestureDef& gesture = scene.gestures[playing->index];
-        const std::optional<Vec2> cursor =
-            cursor_after(gesture, now - playing->began, scene.tick_rate);
-        if (!cursor) {
-            bodies.let_go(playing->index);
-            playing = playing_.erase(playing);
-            continue;
-        }
-        switch (gesture.tool) {
-            case GestureKind::stir: stir(*playing, scene, *cursor, pools); break;
-            case GestureKind::grab: bodies.grab(playing->index, *cursor); break;
-            case GestureKind::remove: bodies.remove_at(*cursor); break;
-        }
-        ++playing;
-    }
-    return hits_;
+void Gestures::follow_edit(const Script& before, const Script& after, World& world) {
+    end_if(world, [&](const Playing& playing) {
+        const EventId event = playing.event;
+        const auto& list = event.live ? after.performance().gestures : after.scene().gestures;
+        return event.index >= list.size() || list[event.index].tool != before.gesture(event).tool ||
+               list[event.index].time != before.gesture(event).time;
+    });
 }
 
-void Gestures::stir(Playing& playing, const Scene& scene, Vec2 cursor, std::span<Pool> pools) {
-    const GestureDef& gesture = scene.gestures[playing.index];
-    if (!playing.stir) {
-        const std::optional<std::size_t> pool = pool_at(pools, cursor);
-        if (!pool) return;
-        playing.stir.emplace(*pool, cursor, gesture.width);
+void Gestures::play(const Script& script, Instances& instances, World& world) {
+    const Clock clock = world.clock();
+    const auto cursor_of = [&](const Playing& playing) {
+        return cursor_after(script.gesture(playing.event), clock.now - playing.began,
+                            world.desc().tick_rate);
+    };
+    for (const EventId event : script.gestures_at(clock.in_lap()))
+        playing_.push_back({event, clock.now, HandId{begun_++}});
+    end_if(world, [&](const Playing& playing) { return !cursor_of(playing); });
+
+    // A live eraser acts at once, and so before anything else. Others must too. A live one's work
+    // is already done.
+    for (const Playing& playing : playing_) {
+        if (script.gesture(playing.event).tool == GestureKind::remove && !playing.event.live)
+            instances.remove_at(*cursor_of(playing), script, world);
     }
-    playing.stir->move_to(cursor);
-    if (std::optional<Hit> wake = playing.stir->act(pools, scene.tick_rate)) {
-        wake->key = scene.key().with("stir").with(wake->x).with(cursor.y);
-        hits_.push_back(*wake);
+    for (const Playing& playing : playing_) {
+        const GestureDef& gesture = script.gesture(playing.event);
+        const Vec2 cursor = *cursor_of(playing);
+        if (gesture.tool == GestureKind::stir) world.stir(playing.hand, cursor, gesture.width);
+        if (gesture.tool != GestureKind::grab || world.pull(playing.hand, cursor)) continue;
+        if (const std::optional<BodyId> body =
+                instances.pick(cursor, script, world, BodyType::loose))
+            world.grab(playing.hand, *body, cursor);
     }
 }
 

@@ -1,34 +1,28 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "sim/bodies/bodies.h"
-#include "sim/water/stir.h"
+#include "playback/instances.h"
 
 namespace springwater {
 
-/// The scene's gestures that are under way.
+/// The gestures that are under way.
 class Gestures {
 public:
-    void begin(std::size_t index, Tick now) { playing_.push_back({index, now}); }
-    /// Stops those that are no longer in the scene as they began.
-    void retune(std::span<const GestureDef> before, std::span<const GestureDef> after,
-                Bodies& bodies);
-    /// Plays each for one tick. The hits that throw spray last until the next call.
-    std::span<const Hit> act(const Scene& scene, Tick now, std::span<Pool> pools, Bodies& bodies);
+    /// Before a step: begins those that are due, and moves each one's hand.
+    void play(const Script& script, Instances& instances, World& world);
+    /// Ends those that the new script does not have as they began.
+    void follow_edit(const Script& before, const Script& after, World& world);
 
 private:
     struct Playing {
-        std::size_t index = 0;
+        EventId event;
         Tick began = 0;
-        std::optional<Stir> stir;
+        HandId hand{};
     };
 
-    void stir(Playing& playing, const Scene& scene, Vec2 cursor, std::span<Pool> pools);
+    void end_if(World& world, auto condition);
 
     std::vector<Playing> playing_;
-    std::vector<Hit> hits_;
+    std::uint64_t begun_ = 0;
 };
 
 }  // namespace springwater

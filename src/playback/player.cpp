@@ -15,73 +15,81 @@ double snapped(double ticks) {
 }  // namespace
 
 Player::Player(Scene scene, Playback playback)
-    : scene_(std::move(scene)), playback_(playback), world_(scene_, playback) {
-    if (playback_.loops) settling_.emplace(world_);
+    : playback_(playback), simulation_(std::move(scene), playback) {
+    begin_run();
 }
 
 void Player::start(Scene scene) {
-    scene_ = std::move(scene);
+    simulation_ = Simulation(std::move(scene), playback_);
+    describer_.forget_scene();
     if (checkpoints_) checkpoints_->clear();
-    restart();
+    begin_run();
 }
 
-void Player::restart() {
-    world_ = World(scene_, playback_);
-    if (checkpoints_) world_.make_checkpoints();
-    if (playback_.loops) settling_.emplace(world_);
+/// The simulation has gone back to its start, or to a checkpoint.
+void Player::begin_run() {
+    if (playback_.loops && simulation_.now() == 0) settling_.emplace(simulation_);
     if (listener_ != nullptr) listener_->on_jump();
-    playhead_ = 0;
-    whole_from_ = 0;
+    playhead_ = static_cast<double>(simulation_.now());
+    whole_from_ = simulation_.quiet_from();
     edited_ = false;
 }
 
-void Player::keep_checkpoints() {
-    checkpoints_.emplace();
-    world_.make_checkpoints();
+bool Player::edit(Scene scene) {
+    const bool carries_on = scene.pools.size() >= simulation_.pools().size() &&
+                            scene.tick_rate == simulation_.scene().tick_rate;
+    if (carries_on) {
+        outdate(simulation_.retune(std::move(scene)));
+    } else {
+        start(std::move(scene));
+    }
+    return carries_on;
 }
 
-void Player::edit(Scene scene) {
-    if (scene.pools.size() < world_.pools().size()) {
-        start(std::move(scene));
-        return;
-    }
-    scene_ = std::move(scene);
-    world_.retune(scene_);
+void Player::keep_take() {
+    const bool played = simulation_.improvised();
+    simulation_.keep_take();
+    if (played) outdate(Outdated::everything);
+}
+
+void Player::outdate(Outdated outdated) {
+    if (outdated == Outdated::droplets)
+        whole_from_ = std::max(whole_from_, simulation_.quiet_from());
+    if (outdated != Outdated::everything) return;
     if (checkpoints_) checkpoints_->clear();
     edited_ = true;
 }
 
 bool Player::see_down_to(double y) {
     playback_.lowest_seen = y;
-    if (!world_.see_down_to(y)) return false;
-    if (checkpoints_) checkpoints_->clear();
-    if (world_.now() == 0) return false;
-    edited_ = true;
-    return true;
+    const bool cut_short = simulation_.see_down_to(y);
+    if (cut_short) outdate(Outdated::everything);
+    return cut_short;
 }
 
 bool Player::replay_to(double time, const KeepGoing& keep_going) {
-    if (!faithful()) rewind_for(static_cast<Tick>(std::ceil(snapped(time * scene_.tick_rate))));
+    if (!faithful()) rewind_for(static_cast<Tick>(std::ceil(snapped(time * scene().tick_rate))));
     return seek(time, keep_going);
 }
 
+const Simulation::Checkpoint* Player::checkpoint_for(Tick tick) const {
+    return checkpoints_ && !counts_every_droplet_ ? checkpoints_->for_tick(tick) : nullptr;
+}
+
 void Player::rewind_for(Tick tick) {
-    const World::Checkpoint* const checkpoint =
-        checkpoints_ && !counts_every_droplet_ ? checkpoints_->for_tick(tick) : nullptr;
-    // A checkpoint fits only a world that began with this scene.
-    if (checkpoint == nullptr || edited_) restart();
-    if (checkpoint == nullptr) return;
-    world_.restore(*checkpoint);
-    if (listener_ != nullptr) listener_->on_jump();
-    playhead_ = static_cast<double>(world_.now());
-    whole_from_ = checkpoint->quiet_from();
+    if (const Simulation::Checkpoint* const checkpoint = checkpoint_for(tick)) {
+        simulation_.restore(*checkpoint);
+    } else {
+        simulation_.restart();
+    }
+    begin_run();
 }
 
 bool Player::settle(const KeepGoing& keep_going) {
     while (settling_ && !settling_->first_lap()) {
-        world_.tick();
-        settling_->follow(world_);
-        playhead_ = static_cast<double>(world_.now());
+        simulation_.tick();
+        settling_->follow(simulation_);
+        playhead_ = static_cast<double>(simulation_.now());
         if (keep_going && !keep_going()) return false;
     }
     return true;
@@ -89,29 +97,25 @@ bool Player::settle(const KeepGoing& keep_going) {
 
 bool Player::seek(double time, const KeepGoing& keep_going) {
     if (!settle(keep_going)) return false;
-    const double ticks = static_cast<double>(first_tick()) + snapped(time * scene_.tick_rate);
+    const double ticks = static_cast<double>(first_tick()) + snapped(time * scene().tick_rate);
     const auto last = static_cast<Tick>(std::ceil(ticks));
-    const World::Checkpoint* const ahead =
-        checkpoints_ && faithful() ? checkpoints_->for_tick(last) : nullptr;
-    if (last < std::max(world_.now(), whole_from_) ||
-        (ahead != nullptr && ahead->tick() > world_.now() && !counts_every_droplet_)) {
+    const Simulation::Checkpoint* const ahead = faithful() ? checkpoint_for(last) : nullptr;
+    if (last < std::max(simulation_.now(), whole_from_) ||
+        (ahead != nullptr && ahead->tick() > simulation_.now())) {
         rewind_for(last);
         if (!settle(keep_going)) return false;
     }
-    while (world_.now() < last) {
+    while (simulation_.now() < last) {
         tick(counts_every_droplet_ ? 0 : last);
-        if (world_.now() < last && keep_going && !keep_going()) return false;
+        if (simulation_.now() < last && keep_going && !keep_going()) return false;
     }
     playhead_ = ticks;
     return true;
 }
 
-void Player::advance(double seconds, const std::function<void()>& before_tick) {
-    const double ticks = snapped(playhead_ + seconds * scene_.tick_rate);
-    while (static_cast<double>(world_.now()) < ticks) {
-        if (before_tick) before_tick();
-        tick(0);
-    }
+void Player::advance(double seconds) {
+    const double ticks = snapped(playhead_ + seconds * scene().tick_rate);
+    while (static_cast<double>(simulation_.now()) < ticks) tick(0);
     playhead_ = ticks;
 }
 
@@ -120,29 +124,18 @@ void Player::step() {
 }
 
 void Player::tick(Tick seen) {
-    world_.tick();
-    if (listener_ != nullptr) listener_->on_tick(describer_.tick(world_, seen));
-    whole_from_ = std::max(whole_from_, std::min(seen, world_.quiet_from()));
-    playhead_ = static_cast<double>(world_.now());
-    if (std::optional<World::Checkpoint> checkpoint = world_.take_checkpoint();
-        checkpoint && !edited_)
-        checkpoints_->add(std::move(*checkpoint));
-}
-
-const Scene& Player::shown() {
-    world_.show_phase(phase());
-    return world_.scene();
+    simulation_.tick();
+    if (listener_ != nullptr) listener_->on_tick(describer_.tick(simulation_, seen));
+    whole_from_ = std::max(whole_from_, std::min(seen, simulation_.quiet_from()));
+    playhead_ = static_cast<double>(simulation_.now());
+    if (!checkpoints_ || edited_) return;
+    if (auto checkpoint = simulation_.checkpoint()) checkpoints_->add(std::move(*checkpoint));
 }
 
 void Player::set_listener(TickListener* listener) {
     listener_ = listener;
     if (listener_ != nullptr) listener_->on_jump();
-    whole_from_ = std::max(whole_from_, world_.quiet_from());
-}
-
-const Frame& Player::frame() {
-    world_.show_phase(phase());
-    return describer_.frame(world_, phase());
+    whole_from_ = std::max(whole_from_, simulation_.quiet_from());
 }
 
 }  // namespace springwater

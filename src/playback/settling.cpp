@@ -26,7 +26,7 @@ double half_life_of(const PoolDef& pool, double tick_rate) {
 }
 
 /// Long enough for whatever can settle to do so. Any longer would only let bodies drift away.
-Tick patience_for(const Scene& scene) {
+Tick settling_time(const Scene& scene) {
     double seconds = 0;
     for (const PoolDef& pool : scene.pools) {
         const double half_life = half_life_of(pool, scene.tick_rate);
@@ -38,7 +38,7 @@ Tick patience_for(const Scene& scene) {
 }
 
 std::string restless_water(const Scene& scene, std::size_t index) {
-    const std::string label = Item{&section("pool"), index}.label(scene);
+    const std::string label = item_of(ItemKind::pool, index).label(scene);
     if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life) {
         return fmt::format("{} has too little damping to settle; raise its damping", label);
     }
@@ -47,12 +47,12 @@ std::string restless_water(const Scene& scene, std::size_t index) {
 
 }  // namespace
 
-Settling::Settling(const World& world)
-    : patience_(patience_for(world.scene())), last_(sample(world)) {}
+Settling::Settling(const Simulation& simulation)
+    : longest_wait_(settling_time(simulation.scene())), last_(sample(simulation)) {}
 
-Settling::Sample Settling::sample(const World& world) {
+Settling::Sample Settling::sample(const Simulation& simulation) {
     Sample now;
-    for (const Pool& pool : world.pools()) {
+    for (const Pool& pool : simulation.pools()) {
         std::vector<float>& values =
             now.surfaces.emplace_back(pool.heights().begin(), pool.heights().end());
         values.insert(values.end(), pool.springs().velocities().begin(),
@@ -60,12 +60,12 @@ Settling::Sample Settling::sample(const World& world) {
         // Foam is a share, and all of it shows about as much as a tenth of a unit.
         for (const float foam : pool.foam().cells()) values.push_back(0.1F * foam);
     }
-    for (const Body& body : world.bodies()) now.bodies.push_back(body.pose());
+    for (const Body& body : simulation.bodies()) now.bodies.push_back(body.pose());
     return now;
 }
 
-Seam Settling::compare(const World& world, const Sample& now) const {
-    const Scene& scene = world.scene();
+Seam Settling::compare(const Simulation& simulation, const Sample& now) const {
+    const Scene& scene = simulation.scene();
     Seam water;
     for (std::size_t pool = 0; pool < now.surfaces.size(); ++pool) {
         const std::vector<float>& before = last_.surfaces[pool];
@@ -80,19 +80,20 @@ Seam Settling::compare(const World& world, const Sample& now) const {
                 "bodies pile up from lap to lap; shorten their lifetimes"};
     Seam solid;
     std::size_t place = 0;
-    for (const Body& body : world.bodies()) {
+    for (const Body& body : simulation.bodies()) {
         const Pose before = last_.bodies[place];
+        const EventId event = simulation.instances()[place].event;
         const Pose after = now.bodies[place++];
         const double turned = std::remainder(after.angle - before.angle, 2 * std::numbers::pi);
         const double size =
             length(after.position - before.position) + std::abs(turned) * body.reach();
         if (size <= solid.size) continue;
         const char* const trouble =
-            body.def().lifetime ? "falls differently in each lap; keep it clear of other bodies"
-                                : "drifts; fix it, give it a lifetime, or move it with keyframes";
+            scene.bodies[event.index].lifetime
+                ? "falls differently in each lap; keep it clear of other bodies"
+                : "drifts; fix it, give it a lifetime, or move it with keyframes";
         solid = {size,
-                 fmt::format("{} {}", Item{&section("body"), body.index.value_or(0)}.label(scene),
-                             trouble)};
+                 fmt::format("{} {}", item_of(ItemKind::body, event.index).label(scene), trouble)};
     }
     // A drifting body also keeps the water from repeating, and is the thing to mend.
     return solid.size > visible || solid.size > water.size
@@ -100,31 +101,31 @@ Seam Settling::compare(const World& world, const Sample& now) const {
                : water;
 }
 
-void Settling::follow(World& world) {
+void Settling::follow(Simulation& simulation) {
     if (first_lap_) return;
-    longest_flight_ = std::max(longest_flight_, world.quiet_from() - world.now());
-    const Clock clock = world.clock();
-    if (clock.in_scene() != 0) return;
-    Sample now = sample(world);
-    seam_ = compare(world, now);
+    longest_flight_ = std::max(longest_flight_, simulation.quiet_from() - simulation.now());
+    const Clock clock = simulation.clock();
+    if (clock.in_lap() != 0) return;
+    Sample now = sample(simulation);
+    seam_ = compare(simulation, now);
     last_ = std::move(now);
     if (!driven_from_) {
         // The landings to repeat are those on water that is already much as it will be.
         if (clock.now < clock.lap + longest_flight_ ||
-            (seam_.size > visible && clock.now < patience_ / 3))
+            (seam_.size > visible && clock.now < longest_wait_ / 3))
             return;
-        world.repeat_landings();
+        simulation.repeat_landings();
         driven_from_ = clock.now + clock.lap;
     } else if (clock.now > *driven_from_ &&
-               (seam_.size < settled || clock.now >= *driven_from_ + patience_)) {
+               (seam_.size < settled || clock.now >= *driven_from_ + longest_wait_)) {
         const bool creeps = seam_.of_body && seam_.size >= settled &&
-                            seam_.size < slow_creep * world.scene().time_of(clock.lap);
+                            seam_.size < slow_creep * simulation.scene().time_of(clock.lap);
         if (creeps && !std::exchange(moored_, true)) {
-            world.moor_bodies();
-            driven_from_ = clock.now + world.scene().tick_at(60);
+            simulation.moor_bodies();
+            driven_from_ = clock.now + simulation.scene().tick_at(60);
             return;
         }
-        if (seam_.size < settled) world.repeat_surface();
+        if (seam_.size < settled) simulation.repeat_surface();
         first_lap_ = clock.now + (longest_flight_ / clock.lap + 1) * clock.lap;
     }
 }
@@ -138,8 +139,7 @@ std::vector<std::string> jumps_in_loop(const Scene& scene) {
     std::set<std::string> told;
     const Animation animation(scene);
     for (const Track& track : animation.tracks()) {
-        if (track.parameter->key == "time_scale" ||
-            track.at(0) == track.at(static_cast<double>(lap_ticks(scene))))
+        if (track.parameter->is<&Scene::time_scale>() || !track.changes(0, lap_ticks(scene)))
             continue;
         // A material is many tracks, and gets one line.
         const std::string& key = scene.keyframes[*track.keys.back().keyframe].key;

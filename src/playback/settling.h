@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/world.h"
+#include "playback/simulation.h"
 
 namespace springwater {
 
@@ -15,15 +15,15 @@ struct Seam {
     bool of_body = false;
 };
 
-/// Runs a looping world, lap after lap, until each lap repeats the one before. The surface is
+/// Runs a looping simulation, lap after lap, until each lap repeats the one before. The surface is
 /// damped, so input that repeats drives it to a motion that repeats.
 class Settling {
 public:
-    /// `world` is at its start.
-    explicit Settling(const World& world);
+    /// `simulation` is at its start.
+    explicit Settling(const Simulation& simulation);
 
     /// Call it after each tick.
-    void follow(World& world);
+    void follow(Simulation& simulation);
     /// The tick at which the first lap to show begins, once that is known. By then every droplet in
     /// the air was thrown in a settled lap.
     std::optional<Tick> first_lap() const { return first_lap_; }
@@ -36,10 +36,10 @@ private:
         std::vector<Pose> bodies;
     };
 
-    static Sample sample(const World& world);
-    Seam compare(const World& world, const Sample& now) const;
+    static Sample sample(const Simulation& simulation);
+    Seam compare(const Simulation& simulation, const Sample& now) const;
 
-    Tick patience_;
+    Tick longest_wait_;
     std::optional<Tick> driven_from_;  ///< From when all that pushes the water repeats exactly.
     Tick longest_flight_ = 0;
     bool moored_ = false;

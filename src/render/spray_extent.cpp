@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "sim/spray/lifetime.h"
+
 namespace springwater {
 
 SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {

@@ -11,13 +11,11 @@
 #include "scene/defs/source_defs.h"
 #include "scene/defs/stage_defs.h"
 #include "scene/defs/timeline_defs.h"
+#include "sim/clock.h"
 
 namespace springwater {
 
 // What each member means is in its row of the parameter table, schema.cpp.
-
-/// Ticks finished since the scene began.
-using Tick = std::int64_t;
 
 /// The ticks from `first` up to, and not including, `end`.
 struct TickSpan {

@@ -1,147 +1,131 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <utility>
-#include <vector>
+#include <map>
 
-#include "playback/gestures.h"
-#include "scene/keyframes/animation.h"
 #include "sim/bodies/bodies.h"
+#include "sim/clock.h"
 #include "sim/spray/sources.h"
 #include "sim/spray/tracers.h"
+#include "sim/spray/trail.h"
 #include "sim/water/stir.h"
 
 namespace springwater {
 
-/// A scene in motion, one fixed tick at a time. It needs no GL.
+struct WorldDesc {
+    double tick_rate = 50;  ///< Steps a second. The springs' constants are per step.
+    double gravity = 9.81;  ///< On bodies. Sources and spray have their own.
+    Tick lap = 0;           ///< If not 0, sources and random numbers repeat after this many steps.
+    RandomKey key;          ///< Of the spray from stirring.
+};
+
+/// What happened in one step.
+struct Events {
+    std::vector<Hit> hits;      ///< Whatever struck a surface, but for drops.
+    std::vector<Burst> bursts;  ///< Droplets that were thrown. They are the caller's to draw.
+    std::vector<Dive> dives;
+};
+
+/// Water, bodies and sources, one fixed step at a time. It knows nothing of files, keyframes or
+/// pictures: see docs/embedding.md. Whatever it is told is felt in the next step, and the same
+/// calls always give the same motion.
 class World {
-    /// All that lasts from tick to tick, but for the bodies.
+    /// All that lasts from step to step, but for the bodies.
     struct State {
-        Clock clock;
-        Tick quiet_from = 0;
-        double shimmer = 0;
-        double shimmer_step = 0;
+        WorldDesc desc;
+        Tick now = 0;
         std::vector<Pool> pools;
-        Gestures gestures;
         Sources sources;
         Tracers tracers;
+        std::map<HandId, Stir> stirs;
     };
 
 public:
-    /// A moment that the world can go back to, and from which it plays on exactly as it did.
-    struct Checkpoint {
+    /// A moment to go back to.
+    struct Snapshot {
         State state;
         std::vector<BodySnapshot> bodies;
 
-        Tick tick() const { return state.clock.now; }
-        /// From this tick on, no droplet that was thrown before the checkpoint can be seen.
-        Tick quiet_from() const { return state.quiet_from; }
         std::size_t bytes() const;
     };
 
-    /// Checkpoints can be made at multiples of this many ticks.
-    static constexpr Tick checkpoint_interval = 128;
+    explicit World(WorldDesc desc = {}) : state_{desc} {}
+    void retune(WorldDesc desc);
 
-    explicit World(Scene scene, Playback playback = {});
+    /// The events last until the next step.
+    const Events& step();
 
-    void tick();
-    /// Carries on under changed settings. The scene may have gained pools, but not lost any. What
-    /// has not changed is left exactly as it is.
-    void retune(Scene scene);
-    /// For a view that is not the scene's camera: see Playback. True if drops last longer from now
-    /// on. The motion is the same either way.
-    bool see_down_to(double y);
+    /// A world holds up to limits::pools, and never loses one.
+    PoolIndex add_pool(PoolDesc desc);
+    /// Its waves carry on.
+    void retune_pool(PoolIndex pool, PoolDesc desc);
+    /// See Pool::refresh().
+    void refresh_pool(PoolIndex pool) { state_.pools[pool].refresh(); }
+    /// `droplets` is an exact number to throw, in place of the pool's rule.
+    void splash(PoolIndex pool, Splash splash, RandomKey key = {},
+                std::optional<int> droplets = {});
 
-    /// The one that the last tick made, if it made one. It is gone after this call.
-    std::optional<Checkpoint> take_checkpoint() { return std::exchange(checkpoint_, std::nullopt); }
-    void make_checkpoints() { makes_checkpoints_ = true; }
-    /// The checkpoint must be of the scene as it is now.
-    void restore(const Checkpoint& checkpoint);
+    /// Replaces them all. They are aimed at the pools as those are now, so call it again when a
+    /// pool has moved.
+    void set_sources(std::span<const SourceDesc> sources);
 
-    /// In a loop, droplets land in every later lap just as they do in the one that begins now.
-    void repeat_landings() {
-        state_.tracers.repeat_after(static_cast<std::size_t>(state_.clock.lap));
-    }
-    /// And every later lap starts from the surface as it is now. This takes away the last trace of
+    BodyId add_body(const BodyDesc& desc) { return bodies_.add(desc, pools()); }
+    void remove_body(BodyId body) { bodies_.remove(body); }
+    void retune_body(BodyId body, const Matter& matter) { bodies_[body].retune(matter); }
+    /// Sets a driven body moving, so that it has this pose after the next step.
+    void drive_body(BodyId body, Pose pose) { bodies_[body].drive_to(pose, 1 / desc().tick_rate); }
+    /// Puts a driven body there at once, and at rest.
+    void place_body(BodyId body, Pose pose) { bodies_[body].jump_to(pose); }
+
+    /// Puts a finger in the water, or moves the one that is there.
+    void stir(HandId hand, Vec2 cursor, double width);
+    /// Takes hold of a loose body, at a point in the world.
+    void grab(HandId hand, BodyId body, Vec2 point) { bodies_.grab(hand, body, point); }
+    /// Draws what the hand holds toward a point. False if it holds nothing.
+    bool pull(HandId hand, Vec2 point) { return bodies_.pull(hand, point); }
+    /// Ends a stir or a hold.
+    void let_go(HandId hand);
+
+    // For closing a loop.
+
+    /// Droplets land in every later lap just as they do in the one that begins now.
+    void repeat_landings() { state_.tracers.repeat_after(static_cast<std::size_t>(desc().lap)); }
+    /// Every later lap starts from the surface as it is now. This takes away the last trace of
     /// difference between laps, which a hard edge in pixel art would show.
     void repeat_surface() { settled_pools_ = state_.pools; }
-    void moor_bodies() { bodies_.moor(); }
+    /// From now on, a slack line draws a loose body back to where it is.
+    void moor_body(BodyId body) { bodies_[body].mooring = bodies_[body].pose(); }
 
-    // Live play. Each is felt in the next tick.
-    void splash(std::size_t pool, const Splash& splash);
-    /// Puts a finger in the water, or moves the one that is there.
-    void stir(Vec2 cursor, double width);
-    void stop_stirring() { stir_.reset(); }
-    /// False if there are as many bodies as the limit allows.
-    bool drop(const BodyDef& body);
-    /// Takes hold of the body at a point, or moves the one that is held.
-    void grab(Vec2 point);
-    void let_go() { bodies_.let_go(Hand()); }
-    /// Removes the body at a point until the scene starts again. False if there is none.
-    bool remove_body_at(Vec2 point);
-    /// Whether any of those has made it differ from a replay of its scene.
-    bool improvised() const { return improvised_; }
+    /// Box2D cannot be copied, so a world that is restored has a new one. This gives the world a
+    /// new one too. After it, the world and one restored from snapshot() move exactly alike.
+    bool renew();
+    Snapshot snapshot() const { return {state_, bodies_.snapshot()}; }
+    void restore(const Snapshot& snapshot);
 
-    /// With the values that its keyframes give it now.
-    const Scene& scene() const { return scene_; }
-    /// Gives scene() the values of a moment within the last tick, for drawing. No tick feels it.
-    void show_phase(double phase) { animation_.apply(scene_, scene_ticks(phase)); }
-    const Animation& animation() const { return animation_; }
-    Tick now() const { return state_.clock.now; }
-    Clock clock() const { return state_.clock; }
-    Tick quiet_from() const { return state_.quiet_from; }
-    double tick_seconds() const { return 1 / scene_.tick_rate; }
-    /// Where in the scene `phase` of the last tick is, in ticks.
-    double scene_ticks(double phase) const;
-    /// Seconds on the clock of the light's patterns, at `phase` of the last tick. It slows to a
-    /// stop as the water calms, so a still scene is a still picture.
-    double shimmer(double phase) const;
+    const WorldDesc& desc() const { return state_.desc; }
+    Clock clock() const { return {state_.now, desc().lap}; }
     std::span<const Pool> pools() const { return state_.pools; }
+    /// In the order that they were added.
     const std::list<Body>& bodies() const { return bodies_.all(); }
-    /// The bursts that began in the last tick.
-    std::span<const Burst> new_bursts() const { return new_bursts_; }
+    const Body& body(BodyId id) const { return bodies_[id]; }
 
 private:
-    struct LiveSplash {
-        std::size_t pool = 0;
+    struct PendingSplash {
         Splash splash;
+        Hit hit;
     };
 
-    Surroundings around() const { return {scene_, animation_, state_.pools, state_.clock}; }
-    void pose_scene() { animation_.apply(scene_, static_cast<double>(state_.clock.in_scene())); }
-    Bounds sight() const;
-    std::vector<Wave> waves_of(std::size_t pool) const;
-    void follow_keyframes(Tick before);
-    void renew_bodies();
-    void start_due_splashes();
-    void obey_the_user();
-    void play_gestures();
-    void hit(std::size_t pool, const Splash& splash, std::optional<int> droplets, RandomKey key);
-    void throw_spray(const Hit& hit);
+    void make_splashes();
+    void move_stirs();
     void move_bodies();
+    void note_dive(const Body& body);
+    void throw_spray(const Hit& hit);
     void land_droplets();
-    void advance_shimmer();
-    void throw_droplets(const auto& cause);
-
-    Scene scene_;
-    Playback playback_;
-    Animation animation_;
-    Bounds in_sight_;  ///< Of the scene's own camera.
-    Schedule splashes_;
-    Schedule gestures_;
-    std::vector<double> levels_;  ///< Each pool's `top` before any keyframe.
 
     State state_;
     Bodies bodies_;
-    std::vector<Burst> new_bursts_;
-    bool makes_checkpoints_ = false;
-    std::optional<Checkpoint> checkpoint_;
+    std::vector<PendingSplash> splashes_;
     std::vector<Pool> settled_pools_;
-
-    std::vector<LiveSplash> live_splashes_;
-    std::optional<Stir> stir_;
-    bool improvised_ = false;
+    Events events_;
 };
 
 }  // namespace springwater

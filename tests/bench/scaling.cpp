@@ -21,8 +21,8 @@ void compare_sizes(std::string_view things, int size, const Options& options,
 /// Reading the scene, and playing it without drawing.
 double time_ticks(const std::string& toml, int ticks) {
     return seconds_each(1, [&] {
-        World world(parse_scene({toml}));
-        for (int tick = 0; tick < ticks; ++tick) world.tick();
+        Simulation simulation(parse_scene({toml}));
+        for (int tick = 0; tick < ticks; ++tick) simulation.tick();
     });
 }
 

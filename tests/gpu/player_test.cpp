@@ -44,7 +44,7 @@ TEST_CASE("a stalled frame loses time and leaves the motion as it is") {
 TEST_CASE("seeking back replays the scene without what was played live") {
     Stage stage(scene_from(""));
     const Image calm = stage.picture_at(0.2);
-    stage.player.world().splash(0, {});
+    stage.player.perform(command::Strike{});
     CHECK(difference(stage.picture_at(0.4), calm) > 100);
     CHECK(difference(stage.picture_at(0.3), calm) == 0);
 }

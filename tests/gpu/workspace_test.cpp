@@ -48,7 +48,7 @@ TEST_CASE("a seek to any time, either way, equals playing to it") {
     ui::Renderers renderers(transport);
     for (const std::size_t index : {7, 4, 5, 0, 6, 3, 2, 7, 1, 6}) {
         CAPTURE(times[index]);
-        if (index % 2 == 0) transport.improvise([](World& world) { world.splash(0, {}); });
+        if (index % 2 == 0) transport.perform(command::Strike{});
         arrive(transport, times[index]);
         CHECK(difference(picture_of(transport, renderers), expected[index]) == 0);
     }

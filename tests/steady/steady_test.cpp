@@ -60,9 +60,9 @@ TEST_CASE("a steady frame allocates nothing, on the heap or on the GPU") {
     CAPTURE(name);
     Stage stage(preset(name), {96, 54});
     // Bodies are rebuilt at each checkpoint's tick, so the frames counted lie between two.
-    stage.player.seek(stage.player.scene().time_of(2 * World::checkpoint_interval));
+    stage.player.seek(stage.player.scene().time_of(2 * Simulation::checkpoint_interval));
     play_frames(stage, 160);
-    REQUIRE(stage.player.frame().tick > 3 * World::checkpoint_interval);
+    REQUIRE(stage.player.frame().tick > 3 * Simulation::checkpoint_interval);
 
     const Calls<glad_glCreateBuffers> buffers;
     const Calls<glad_glCreateTextures> textures;

@@ -26,8 +26,8 @@ std::string refusal_of(const std::string& toml, const std::vector<std::string>& 
     }
 }
 
-void run_for(World& world, Tick ticks) {
-    for (Tick tick = 0; tick < ticks; ++tick) world.tick();
+void run_for(Simulation& simulation, Tick ticks) {
+    for (Tick tick = 0; tick < ticks; ++tick) simulation.tick();
 }
 
 double amplitude(std::span<const float> heights) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "playback/simulation.h"
 #include "scene/table/parameter.h"
-#include "sim/world.h"
 
 namespace springwater::test {
 
@@ -17,7 +17,7 @@ Scene scene_from(const std::string& toml, const std::vector<std::string>& overri
 /// The message that refuses the scene, or "accepted".
 std::string refusal_of(const std::string& toml, const std::vector<std::string>& overrides = {});
 
-void run_for(World& world, Tick ticks);
+void run_for(Simulation& simulation, Tick ticks);
 
 /// The furthest that any node is from its rest level. It is NaN if any height is.
 double amplitude(std::span<const float> heights);

@@ -29,26 +29,26 @@ Image logo() {
 }  // namespace
 
 TEST_CASE("a body appears at its time, with its motion, and stays unless it has a lifetime") {
-    World world(scene_from(R"(gravity = 0
+    Simulation simulation(scene_from(R"(gravity = 0
         body = [{time = 0.2, lifetime = 1, position = [0, 5], velocity = [2, 1], angle = 30, spin = 90}, {position = [0, 9]}])"));
-    run_for(world, 10);
-    CHECK(world.bodies().size() == 1);
-    run_for(world, 50);
-    REQUIRE(world.bodies().size() == 2);
-    CHECK(length(world.bodies().back().pose().position - Vec2(2, 6)) < 1e-4);
-    CHECK(world.bodies().back().pose().angle == near(radians(120), 1e-4));
-    world.tick();
-    CHECK(world.bodies().size() == 1);
+    run_for(simulation, 10);
+    CHECK(simulation.bodies().size() == 1);
+    run_for(simulation, 50);
+    REQUIRE(simulation.bodies().size() == 2);
+    CHECK(length(simulation.bodies().back().pose().position - Vec2(2, 6)) < 1e-4);
+    CHECK(simulation.bodies().back().pose().angle == near(radians(120), 1e-4));
+    simulation.tick();
+    CHECK(simulation.bodies().size() == 1);
 }
 
 TEST_CASE("a fixed body is a ledge, with friction and bounce") {
     const auto on_ledge = [](const std::string& keys, int ticks) {
-        World world(scene_from(fmt::format(
+        Simulation simulation(scene_from(fmt::format(
             "body = [{{fixed = true, size = [40, 1], position = [0, 1.5]}}, {{{}}}]", keys)));
-        run_for(world, ticks);
-        CHECK(world.bodies().front().pose().position == Vec2(0, 1.5));
-        CHECK(world.pools()[0].springs().at_rest());
-        return world.bodies().back().pose().position;
+        run_for(simulation, ticks);
+        CHECK(simulation.bodies().front().pose().position == Vec2(0, 1.5));
+        CHECK(simulation.pools()[0].springs().at_rest());
+        return simulation.bodies().back().pose().position;
     };
     CHECK(on_ledge("", 100).y == near(2.25, 0.02));
     // It slides v² / (2 μ g).
@@ -62,11 +62,11 @@ TEST_CASE("a fixed body is a ledge, with friction and bounce") {
 }
 
 TEST_CASE("a concave body holds what falls into it") {
-    World world(scene_from(R"(body = [
+    Simulation simulation(scene_from(R"(body = [
         {fixed = true, shape = "polygon", position = [0, 2], points = [[-1, 2], [-0.8, 2], [-0.8, 0], [0.8, 0], [0.8, 2], [1, 2], [1, -0.2], [-1, -0.2]]},
         {shape = "circle", radius = 0.3, position = [0, 6]}])"));
-    run_for(world, 150);
-    CHECK(world.bodies().back().pose().position.y == near(2.3, 0.02));
+    run_for(simulation, 150);
+    CHECK(simulation.bodies().back().pose().position.y == near(2.3, 0.02));
 }
 
 TEST_CASE("any simple polygon is cut into convex pieces of the same area") {
@@ -84,9 +84,10 @@ TEST_CASE("any simple polygon is cut into convex pieces of the same area") {
             area += signed_area(piece);
         }
         REQUIRE(area == Approx(signed_area(star)));
-        World world({.bodies = {{.shape = Shape::polygon, .points = star, .density = 3}}});
-        run_for(world, 120);
-        REQUIRE(world.bodies().front().pose().position.y > -3.05);
+        Simulation simulation(
+            {.bodies = {{.shape = Shape::polygon, .points = star, .density = 3}}});
+        run_for(simulation, 120);
+        REQUIRE(simulation.bodies().front().pose().position.y > -3.05);
     }
 }
 
@@ -94,15 +95,15 @@ TEST_CASE("a sprite's outline has the picture's parts and holes, and floats as t
     const Sandbox sandbox;
     save_png(logo(), sandbox / "logo.png");
     sandbox.write("a.toml", "body = [{shape = 'sprite', sprite = 'logo.png', position = [0, 3]}]");
-    World world(parse_scene(read_scene_file(sandbox / "a.toml")));
-    const Body& body = world.bodies().front();
+    Simulation simulation(parse_scene(read_scene_file(sandbox / "a.toml")));
+    const Body& body = simulation.bodies().front();
     CHECK(body.area() ==
           Approx(std::numbers::pi * (0.45 * 0.45 - 0.25 * 0.25) + 0.7 * 0.3).epsilon(0.03));
     CHECK(body.contains({-0.85, 3}));
     CHECK(body.contains({0.5, 3.25}));
     CHECK_FALSE(body.contains({-0.5, 3}));
     CHECK_FALSE(body.contains({0.5, 2.75}));
-    run_for(world, 1500);
+    run_for(simulation, 1500);
     CHECK(std::abs(body.pose().position.y) < 0.3);
     CHECK(length(body.motion().velocity) < 0.01);
 }
@@ -145,46 +146,49 @@ TEST_CASE("the limit is on the bodies that exist at once") {
 TEST_CASE("editing one body, or deleting it, leaves the others as they were") {
     const Scene scene =
         scene_from("body = [{position = [-5, 3]}, {position = [5, 3], angle = 20}]");
-    World world(scene);
-    run_for(world, 400);
-    const Vec2 first = world.bodies().front().pose().position;
-    const Vec2 second = world.bodies().back().pose().position;
+    Simulation simulation(scene);
+    run_for(simulation, 400);
+    const Vec2 first = simulation.bodies().front().pose().position;
+    const Vec2 second = simulation.bodies().back().pose().position;
     const Item item{&section("body"), 0};
 
-    world.retune(with_value(scene, item, item.section->at("density"), 3.0));
-    CHECK(world.bodies().front().pose().position == first);
-    run_for(world, 200);
-    CHECK(world.bodies().front().pose().position.y < -2);
+    simulation.retune(with_value(scene, item, item.section->at("density"), 3.0));
+    CHECK(simulation.bodies().front().pose().position == first);
+    run_for(simulation, 200);
+    CHECK(simulation.bodies().front().pose().position.y < -2);
 
-    world.retune(with_value(world.scene(), item, item.section->at("position"), Vec2(-8, 2)));
-    CHECK(world.bodies().back().pose().position == Vec2(-8, 2));
+    simulation.retune(
+        with_value(simulation.scene(), item, item.section->at("position"), Vec2(-8, 2)));
+    CHECK(simulation.bodies().back().pose().position == Vec2(-8, 2));
 
-    world.retune(without_item(world.scene(), item));
-    REQUIRE(world.bodies().size() == 1);
-    CHECK(world.bodies().front().index == 0);
-    CHECK(length(world.bodies().front().pose().position - second) < 0.1);
+    simulation.retune(without_item(simulation.scene(), item));
+    REQUIRE(simulation.bodies().size() == 1);
+    CHECK(simulation.instances().front().event.index == 0);
+    CHECK(length(simulation.bodies().front().pose().position - second) < 0.1);
 }
 
 TEST_CASE("the mouse drops, grabs, throws and deletes") {
-    World world(scene_from(""));
-    REQUIRE(world.drop(make_toy(Toy::crate, {-5, 4}, {})));
-    const Body& crate = world.bodies().front();
-    world.grab({-5, 4});
-    run_for(world, 50);
+    Simulation simulation(scene_from(""));
+    simulation.perform(command::Drop{make_toy(Toy::crate, {-5, 4}, {})});
+    const Body& crate = simulation.bodies().front();
+    simulation.perform(command::Drag{GestureKind::grab, {-5, 4}});
+    run_for(simulation, 50);
     CHECK(length(crate.pose().position - Vec2(-5, 4)) < 0.05);
     for (int tick = 1; tick <= 20; ++tick) {
-        world.grab({-5 + 0.1 * tick, 4});
-        world.tick();
+        simulation.perform(command::Drag{GestureKind::grab, {-5 + 0.1 * tick, 4}});
+        simulation.tick();
     }
-    world.let_go();
-    run_for(world, 10);
+    simulation.perform(command::Release{});
+    run_for(simulation, 10);
     CHECK(crate.motion().velocity.x == near(5, 0.3));
 
-    CHECK_FALSE(world.remove_body_at({9, 9}));
-    world.grab(crate.pose().position);
-    CHECK(world.remove_body_at(crate.pose().position));
-    world.tick();
-    CHECK(world.bodies().empty());
+    simulation.perform(command::Drag{GestureKind::remove, {9, 9}});
+    REQUIRE(simulation.bodies().size() == 1);
+    simulation.perform(command::Drag{GestureKind::grab, crate.pose().position});
+    simulation.tick();
+    simulation.perform(command::Drag{GestureKind::remove, crate.pose().position});
+    simulation.tick();
+    CHECK(simulation.bodies().empty());
 }
 
 TEST_CASE("the tutorial's bricks are the article's") {
@@ -220,11 +224,11 @@ TEST_CASE("no body, in any liquid, makes anything infinite") {
                  .spin = random_in({-3600, 3600}, random),
                  .density = random_in({0.001, 1000}, random)});
         }
-        World world(scene);
-        run_for(world, 60);
-        REQUIRE(amplitude(world.pools()[0].heights()) <= Springs::highest);
+        Simulation simulation(scene);
+        run_for(simulation, 60);
+        REQUIRE(amplitude(simulation.pools()[0].heights()) <= Springs::highest);
         // Contacts can throw a body as fast as Box2D allows: 2 units in a step.
-        for (const Body& body : world.bodies()) REQUIRE(length(body.motion().velocity) < 401);
+        for (const Body& body : simulation.bodies()) REQUIRE(length(body.motion().velocity) < 401);
     }
 }
 

@@ -10,10 +10,10 @@
 namespace springwater::test {
 namespace {
 
-World settled(const std::string& toml, const std::vector<std::string>& overrides = {}) {
-    World world(scene_from(toml, overrides));
-    run_for(world, 2000);
-    return world;
+Simulation settled(const std::string& toml, const std::vector<std::string>& overrides = {}) {
+    Simulation simulation(scene_from(toml, overrides));
+    run_for(simulation, 2000);
+    return simulation;
 }
 
 /// The liquid that a body displaces, by counting the points of a fine grid.
@@ -25,8 +25,8 @@ Submersion counted(const Body& body, const Pool& pool) {
         for (int column = 0; column < cells; ++column) {
             const Vec2 offset = Vec2(column + 0.5, row + 0.5) * cell - body.reach();
             const Vec2 point = body.pose().position + offset;
-            if (!body.contains(point) || !pool.def().spans(point.x) ||
-                point.y < pool.def().bottom || point.y > pool.surface_at(point.x)) {
+            if (!body.contains(point) || !pool.shape().spans(point.x) ||
+                point.y < pool.shape().lowest() || point.y > pool.surface_at(point.x)) {
                 continue;
             }
             wet.area += cell * cell;
@@ -37,9 +37,9 @@ Submersion counted(const Body& body, const Pool& pool) {
     return wet;
 }
 
-double share_under(const World& world) {
-    const Body& body = world.bodies().front();
-    return counted(body, world.pools()[0]).area / body.area();
+double share_under(const Simulation& simulation) {
+    const Body& body = simulation.bodies().front();
+    return counted(body, simulation.pools()[0]).area / body.area();
 }
 
 }  // namespace
@@ -51,9 +51,10 @@ TEST_CASE("a body floats with as much of its area under as its density says") {
         "size = [1, 0.5]", "size = [1, 1]", "shape = 'circle'",
         "shape = 'polygon', points = [[-1, 0.4], [-0.7, -0.4], [0.7, -0.4], [1, 0.4], [0, -0.1]]");
     CAPTURE(density, nodes, shape);
-    const World world = settled(fmt::format("body = [{{density = {}, {}}}]", density, shape),
-                                {fmt::format("pool.node_density={}", nodes)});
-    CHECK(share_under(world) == near(density, 0.01));
+    const Simulation simulation =
+        settled(fmt::format("body = [{{density = {}, {}}}]", density, shape),
+                {fmt::format("pool.node_density={}", nodes)});
+    CHECK(share_under(simulation) == near(density, 0.01));
 }
 
 TEST_CASE("the draught follows the liquid's density, at any tick rate, even for foam") {
@@ -61,7 +62,8 @@ TEST_CASE("the draught follows the liquid's density, at any tick rate, even for 
           near(0.25, 0.01));
     CHECK(share_under(settled("tick_rate = 10\n[[body]]")) == near(0.5, 0.01));
     CHECK(share_under(settled("tick_rate = 144\n[[body]]")) == near(0.5, 0.01));
-    const World foam = settled("body = [{density = 0.02, size = [2, 0.1], position = [0, -2]}]");
+    const Simulation foam =
+        settled("body = [{density = 0.02, size = [2, 0.1], position = [0, -2]}]");
     CHECK(foam.bodies().front().pose().position.y == near(0.05 - 0.02 * 0.1, 0.001));
     for (const char* speck : {"size = [0.2, 0.2], density = 0.001", "density = 0.001",
                               "shape = 'circle', density = 0.002"}) {
@@ -73,9 +75,10 @@ TEST_CASE("the draught follows the liquid's density, at any tick rate, even for 
 }
 
 TEST_CASE("a raft sinks by the weight that it carries") {
-    const World world = settled(R"(body = [{size = [4, 0.6], density = 0.1, position = [0, 0.3]},
+    const Simulation simulation =
+        settled(R"(body = [{size = [4, 0.6], density = 0.1, position = [0, 0.3]},
                                            {size = [1, 0.4], density = 2.4, position = [0, 0.85]}])");
-    CHECK(share_under(world) == near((2.4 * 0.1 + 0.4 * 2.4) / 2.4, 0.01));
+    CHECK(share_under(simulation) == near((2.4 * 0.1 + 0.4 * 2.4) / 2.4, 0.01));
 }
 
 TEST_CASE("a dense body sinks to the floor, or through it if there is none") {
@@ -86,9 +89,9 @@ TEST_CASE("a dense body sinks to the floor, or through it if there is none") {
 
 TEST_CASE("a plank dropped on end comes to lie flat") {
     const std::string plank = GENERATE("size = [0.2, 2]", "size = [2, 0.2], angle = 90");
-    const World world = settled(fmt::format("body = [{{{}}}]", plank));
+    const Simulation simulation = settled(fmt::format("body = [{{{}}}]", plank));
     std::vector<Contour> outline;
-    world.bodies().front().turn_outline(world.bodies().front().pose().angle, outline);
+    simulation.bodies().front().outline().turn(simulation.bodies().front().pose().angle, outline);
     CHECK(bounds_of(outline).y.size() == near(0.2, 0.01));
     CHECK(settled("body = [{size = [0.2, 2], lock_rotation = true, spin = 90}]")
               .bodies()
@@ -110,44 +113,44 @@ TEST_CASE("a floating body comes to rest, and so does the water") {
              .angle = 10.0 * trial,
              .velocity = {random_in({-4, 4}, random), 0},
              .density = random_in({0.05, 0.9}, random)});
-        World world(scene);
-        run_for(world, 8000);
+        Simulation simulation(scene);
+        run_for(simulation, 8000);
         CAPTURE(trial);
-        CHECK(amplitude(world.pools()[0].heights()) == 0);
-        CHECK(length(world.bodies().front().motion().velocity) < 1e-3);
+        CHECK(amplitude(simulation.pools()[0].heights()) == 0);
+        CHECK(length(simulation.bodies().front().motion().velocity) < 1e-3);
     }
 }
 
 TEST_CASE(
     "buoyancy is from the area under the wavy surface, within the pool, at that area's centre") {
     const std::string place = GENERATE("[0.3, 0]", "[9.7, -0.1]", "[2, -0.9]");
-    const World world(scene_from(fmt::format(R"(pool = [{{bottom = -1}}]
+    const Simulation simulation(scene_from(fmt::format(R"(pool = [{{bottom = -1}}]
         wave = [{{amplitude = 0.3, wavelength = 1.5}}]
         body = [{{fixed = true, position = {}, angle = 25, shape = "polygon", points = [[-1, 1], [-1, -0.6], [1, -0.5], [1, 1], [0.1, -0.3]]}}])",
-                                             place)));
-    const Body& body = world.bodies().front();
+                                                       place)));
+    const Body& body = simulation.bodies().front();
     std::vector<Contour> outline;
-    body.turn_outline(body.pose().angle, outline);
-    const Submersion found = submersion_of(outline, body.pose().position, world.pools()[0]);
-    const Submersion expected = counted(body, world.pools()[0]);
+    body.outline().turn(body.pose().angle, outline);
+    const Submersion found = submersion_of(outline, body.pose().position, simulation.pools()[0]);
+    const Submersion expected = counted(body, simulation.pools()[0]);
     CHECK(found.area == Approx(expected.area).epsilon(0.003));
     CHECK(length(found.centre - expected.centre) < 0.003);
 }
 
 TEST_CASE("drag slows a body and its spin, and a current carries it to the wall") {
     const auto after_a_second = [](double drag) {
-        World world(
+        Simulation simulation(
             scene_from("body = [{density = 1, shape = 'circle', radius = 0.4, position = [0, -2], "
                        "velocity = [0.1, 0], spin = 5}]",
                        {fmt::format("pool.drag={}", drag)}));
-        run_for(world, 50);
-        return world.bodies().front().motion();
+        run_for(simulation, 50);
+        return simulation.bodies().front().motion();
     };
     CHECK(after_a_second(0).velocity.x == near(0.1, 1e-4));
     CHECK(after_a_second(1).velocity.x == Approx(0.1 / std::numbers::e).epsilon(0.03));
     CHECK(after_a_second(1).spin == Approx(after_a_second(0).spin / std::numbers::e).epsilon(0.03));
 
-    World drifting(scene_from("pool = [{current = 1}]\n[[body]]"));
+    Simulation drifting(scene_from("pool = [{current = 1}]\n[[body]]"));
     run_for(drifting, 300);
     CHECK(drifting.bodies().front().motion().velocity.x == near(1, 0.02));
     run_for(drifting, 1000);
@@ -160,14 +163,14 @@ TEST_CASE("drag slows a body and its spin, and a current carries it to the wall"
 }
 
 TEST_CASE("ambient waves carry a floating body up and down") {
-    World world(scene_from(
+    Simulation simulation(scene_from(
         "wave = [{amplitude = 0.4, wavelength = 20, speed = 3}]\nbody = [{position = [0, 0]}]"));
     Range heights;
     for (int tick = 0; tick < 700; ++tick) {
-        world.tick();
-        const Vec2 at = world.bodies().front().pose().position;
+        simulation.tick();
+        const Vec2 at = simulation.bodies().front().pose().position;
         heights = heights.joined({at.y, at.y});
-        REQUIRE(at.y == near(world.pools()[0].surface_at(at.x), 0.08));
+        REQUIRE(at.y == near(simulation.pools()[0].surface_at(at.x), 0.08));
     }
     CHECK(heights.size() == near(0.8, 0.08));
 }
@@ -182,16 +185,16 @@ TEST_CASE("ten minutes of heavy rain on fifty floating bodies stay bounded and l
                                 .position = {-9 + 1.1 * (i % 17), 1 + row},
                                 .density = 0.3 + 0.01 * i});
     }
-    World world(scene);
-    run_for(world, 500);
+    Simulation simulation(scene);
+    run_for(simulation, 500);
     double roughest = 0;
     for (int second = 10; second < 600; ++second) {
-        run_for(world, 50);
-        const std::span<const float> heights = world.pools()[0].heights();
+        run_for(simulation, 50);
+        const std::span<const float> heights = simulation.pools()[0].heights();
         roughest = std::max(roughest, amplitude(heights));
         REQUIRE(std::reduce(heights.begin(), heights.end()) / static_cast<float>(heights.size()) ==
                 near(0, 0.02));
-        for (const Body& body : world.bodies()) {
+        for (const Body& body : simulation.bodies()) {
             const Vec2 at = body.pose().position;
             const bool afloat = std::abs(at.x) < 10 && std::abs(at.y) < 1.5;
             if (!afloat) FAIL("a body is at " << at.x << ", " << at.y);

@@ -25,9 +25,9 @@ TEST_CASE("a scene saved in format 1 opens whole") {
         keys += line.starts_with('[') ? 0 : 1;
     }
     CHECK(keys == 250);
-    World world(scene);
-    run_for(world, 100);
-    CHECK(amplitude(world.pools()[0].heights()) > 0.01);
+    Simulation simulation(scene);
+    run_for(simulation, 100);
+    CHECK(amplitude(simulation.pools()[0].heights()) > 0.01);
 }
 
 }  // namespace springwater::test

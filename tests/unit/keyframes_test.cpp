@@ -66,26 +66,26 @@ TEST_CASE("a keyframe that cannot be played is refused by its line") {
 }
 
 TEST_CASE("a rising level lifts the surface and what floats on it") {
-    World world(
+    Simulation simulation(
         scene_from("pool.integrator = 'verlet'\nbody = [{position = [0, 0]}]\nkeyframe = [{key = "
                    "'pool.top', time = 3, value = 2}]"));
-    run_for(world, 75);
-    CHECK(world.pools()[0].surface_at(8) == near(1, 0.05));
-    run_for(world, 500);
-    CHECK(world.pools()[0].surface_at(8) == near(2, 0.01));
-    CHECK(world.bodies().front().pose().position.y == near(2, 0.02));
+    run_for(simulation, 75);
+    CHECK(simulation.pools()[0].surface_at(8) == near(1, 0.05));
+    run_for(simulation, 500);
+    CHECK(simulation.pools()[0].surface_at(8) == near(2, 0.01));
+    CHECK(simulation.bodies().front().pose().position.y == near(2, 0.02));
 }
 
 TEST_CASE("a calm becomes a storm with no jump in its waves") {
-    World world(
+    Simulation simulation(
         scene_from("keyframe = [{key = 'pool.wind', time = 4, value = 14}, {key = 'pool.top', time "
                    "= 4, value = 1}]"));
     double fastest = 0;
-    std::vector<float> last(world.pools()[0].node_count());
+    std::vector<float> last(simulation.pools()[0].node_count());
     for (int tick = 0; tick < 250; ++tick) {
-        world.tick();
-        fastest = std::max(fastest, largest_difference(world.pools()[0].heights(), last));
-        last.assign(world.pools()[0].heights().begin(), world.pools()[0].heights().end());
+        simulation.tick();
+        fastest = std::max(fastest, largest_difference(simulation.pools()[0].heights(), last));
+        last.assign(simulation.pools()[0].heights().begin(), simulation.pools()[0].heights().end());
         if (tick == 10) CHECK(amplitude(last) < 0.01);
     }
     CHECK(amplitude(last) > 0.2);
@@ -93,31 +93,32 @@ TEST_CASE("a calm becomes a storm with no jump in its waves") {
 }
 
 TEST_CASE("a body on a path keeps to it, and still splashes") {
-    World world(scene_from(R"(body = [{name = "oar", position = [-3, 1], density = 0.1}]
+    Simulation simulation(scene_from(R"(body = [{name = "oar", position = [-3, 1], density = 0.1}]
 keyframe = [{key = "body.oar.position", time = 0.4, value = [-3, -1], ease = "linear"},
             {key = "body.oar.angle", time = 0.4, value = 90}])"));
     std::size_t bursts = 0;
     for (int tick = 1; tick <= 20; ++tick) {
-        world.tick();
-        bursts += world.new_bursts().size();
-        CHECK(length(world.bodies().front().pose().position - Vec2(-3, 1 - 0.1 * tick)) < 1e-4);
+        simulation.tick();
+        bursts += simulation.new_bursts().size();
+        CHECK(length(simulation.bodies().front().pose().position - Vec2(-3, 1 - 0.1 * tick)) <
+              1e-4);
     }
     CHECK(bursts > 0);
-    CHECK(amplitude(world.pools()[0].heights()) > 0.1);
-    run_for(world, 300);
-    CHECK(length(world.bodies().front().pose().position - Vec2(-3, -1)) < 1e-4);
-    CHECK(world.bodies().front().pose().angle == near(radians(90), 1e-4));
+    CHECK(amplitude(simulation.pools()[0].heights()) > 0.1);
+    run_for(simulation, 300);
+    CHECK(length(simulation.bodies().front().pose().position - Vec2(-3, -1)) < 1e-4);
+    CHECK(simulation.bodies().front().pose().angle == near(radians(90), 1e-4));
 }
 
 TEST_CASE("a drip whose period is changing keeps its rhythm") {
-    World world(
+    Simulation simulation(
         scene_from("drip = [{period = 1}]\nkeyframe = [{key = 'drip.period', time = 10, value = "
                    "1}, {key = 'drip.period', time = 20, value = 0.25}]"));
     std::vector<Tick> drips;
-    while (world.now() < 1100) {
-        world.tick();
-        for (const Burst& burst : world.new_bursts()) {
-            if (burst.owner.kind == Owner::Kind::drip) drips.push_back(world.now());
+    while (simulation.now() < 1100) {
+        simulation.tick();
+        for (const Burst& burst : simulation.new_bursts()) {
+            if (burst.owner.kind == Owner::Kind::drip) drips.push_back(simulation.now());
         }
     }
     for (std::size_t i = 2; i < drips.size(); ++i)
@@ -136,8 +137,8 @@ TEST_CASE("a ramp into slow motion stretches time and leaves the physics alone")
     CHECK(map.played_time(3) == near(5 + ramp, 1e-3));
     for (const double time : {0.0, 0.31, 1.507, 2.0, 9.0})
         CHECK(map.scene_time(map.played_time(time)) == near(time, 1e-9));
-    World slowed(scene);
-    World plain(scene_from(splash));
+    Simulation slowed(scene);
+    Simulation plain(scene_from(splash));
     run_for(slowed, 120);
     run_for(plain, 120);
     CHECK(largest_difference(slowed.pools()[0].heights(), plain.pools()[0].heights()) == 0);
@@ -161,23 +162,23 @@ keyframe = [{key = "body.0.z", value = 1}, {key = "body.boat.z", value = 2}, {ke
 }
 
 TEST_CASE("between ticks the surface and bodies move with no kink") {
-    World world(scene_from(
+    Simulation simulation(scene_from(
         "pool.integrator = 'verlet'\nsplash = [{width = 1}]\nbody = [{position = [4, 0.5]}]"));
-    std::vector<float> heights(world.pools()[0].node_count());
+    std::vector<float> heights(simulation.pools()[0].node_count());
     const auto at = [&](double phase) {
-        world.pools()[0].heights_between_ticks(phase, heights);
-        return Vec2(heights[50], world.bodies().front().pose_between_ticks(phase).position.y);
+        simulation.pools()[0].heights_between_ticks(phase, heights);
+        return Vec2(heights[50], simulation.bodies().front().pose_between_ticks(phase).position.y);
     };
     constexpr double small = 1e-3;
     Vec2 arrived = at(1);
     Vec2 arriving(0);
     for (int tick = 0; tick < 60; ++tick) {
-        world.tick();
+        simulation.tick();
         CHECK(length(at(0) - arrived) < 1e-6);
         CHECK(length((at(small) - at(0)) / small - arriving) < 0.005);
         arrived = at(1);
         arriving = (arrived - at(1 - small)) / small;
-        CHECK(arrived.x == world.pools()[0].heights()[50]);
+        CHECK(arrived.x == simulation.pools()[0].heights()[50]);
     }
 }
 

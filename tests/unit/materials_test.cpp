@@ -14,10 +14,10 @@
 namespace springwater::test {
 
 TEST_CASE("foam gathers where the water is churned, at any node density, and then fades") {
-    World coarse(scene_from("splash = [{x = -5}]"));
-    World fine(scene_from("splash = [{x = -5}]", {"pool.node_density=80"}));
-    World plain(scene_from("splash = [{x = -5}]", {"pool.material=plain"}));
-    for (World* world : {&coarse, &fine, &plain}) run_for(*world, 15);
+    Simulation coarse(scene_from("splash = [{x = -5}]"));
+    Simulation fine(scene_from("splash = [{x = -5}]", {"pool.node_density=80"}));
+    Simulation plain(scene_from("splash = [{x = -5}]", {"pool.material=plain"}));
+    for (Simulation* simulation : {&coarse, &fine, &plain}) run_for(*simulation, 15);
     const Foam& foam = coarse.pools()[0].foam();
     CHECK(foam.at(5) > 0.6);
     CHECK(foam.at(15) == 0);
@@ -36,8 +36,8 @@ TEST_CASE("a look has no say in the motion, and borrowing one leaves the pool's 
     CHECK(dressed.pools[0].droplets.color == acid.droplets.color);
     CHECK(with_look_of(dressed, 0, own.pools[0]) == own);
 
-    World before(own);
-    World after(dressed);
+    Simulation before(own);
+    Simulation after(dressed);
     run_for(before, 150);
     run_for(after, 150);
     CHECK(largest_difference(before.pools()[0].heights(), after.pools()[0].heights()) == 0);
@@ -48,12 +48,12 @@ TEST_CASE("every preset moves in its first second, and has a feel of its own") {
     std::set<std::pair<double, double>> feels;
     for (const std::string_view name : preset_names()) {
         CAPTURE(name);
-        World world(parse_scene(find_scene(name)));
-        const std::span<const float> heights = world.pools()[0].heights();
+        Simulation simulation(parse_scene(find_scene(name)));
+        const std::span<const float> heights = simulation.pools()[0].heights();
         const std::vector<float> start(heights.begin(), heights.end());
-        run_for(world, 40);
-        CHECK(largest_difference(world.pools()[0].heights(), start) > 0.03);
-        const Feel feel = feel_of(world.pools()[0].def().springs, 50);
+        run_for(simulation, 40);
+        CHECK(largest_difference(simulation.pools()[0].heights(), start) > 0.03);
+        const Feel feel = feel_of(simulation.pools()[0].desc().springs, 50);
         CHECK(feels.insert({feel.wave_speed, feel.half_life.value()}).second);
     }
 }

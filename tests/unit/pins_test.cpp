@@ -28,14 +28,22 @@ std::vector<std::vector<double>> pinned_rows(std::string_view preset, std::strin
 
 /// Each row is a tick, a pool, a node and its height in the world.
 void check_heights(const Scene& scene, const std::vector<std::vector<double>>& rows) {
-    World world(scene);
+    Simulation simulation(scene);
     for (const std::vector<double>& row : rows) {
-        run_for(world, static_cast<Tick>(row[0]) - world.now());
-        const Pool& pool = world.pools()[static_cast<std::size_t>(row[1])];
+        run_for(simulation, static_cast<Tick>(row[0]) - simulation.now());
+        const Pool& pool = simulation.pools()[static_cast<std::size_t>(row[1])];
         CAPTURE(row);
-        REQUIRE(pool.def().top + pool.heights()[static_cast<std::size_t>(row[2])] ==
+        REQUIRE(pool.shape().level() + pool.heights()[static_cast<std::size_t>(row[2])] ==
                 near(row[3], pin_margin));
     }
+}
+
+const Body* body_of(const Simulation& simulation, std::size_t index) {
+    auto instance = simulation.instances().begin();
+    for (const Body& body : simulation.bodies()) {
+        if ((instance++)->event.index == index) return &body;
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -56,13 +64,12 @@ TEST_CASE("the released presets with bodies move as they are pinned") {
     const Scene scene = pinned_scene(preset);
     check_heights(scene, pinned_rows(preset, ".heights.csv"));
 
-    World world(scene);
+    Simulation simulation(scene);
     for (const std::vector<double>& row : pinned_rows(preset, ".poses.csv")) {
-        run_for(world, static_cast<Tick>(row[0]) - world.now());
-        const auto body =
-            std::ranges::find(world.bodies(), static_cast<std::size_t>(row[1]), &Body::index);
+        run_for(simulation, static_cast<Tick>(row[0]) - simulation.now());
+        const Body* const body = body_of(simulation, static_cast<std::size_t>(row[1]));
         CAPTURE(row);
-        REQUIRE(body != world.bodies().end());
+        REQUIRE(body != nullptr);
         REQUIRE(body->pose().position.x == near(row[2], pin_margin));
         REQUIRE(body->pose().position.y == near(row[3], pin_margin));
         REQUIRE(body->pose().angle == near(row[4], pin_margin));

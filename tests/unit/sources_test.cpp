@@ -17,11 +17,11 @@ struct Drop {
 };
 
 std::vector<Drop> drops_of(const std::string& toml, int ticks) {
-    World world(scene_from(toml));
+    Simulation simulation(scene_from(toml));
     std::vector<Drop> drops;
     for (int tick = 0; tick < ticks; ++tick) {
-        world.tick();
-        for (const Burst& burst : world.new_bursts()) {
+        simulation.tick();
+        for (const Burst& burst : simulation.new_bursts()) {
             for (glsl::uint i = 0; burst.owner.kind != Owner::Kind::pool && i < burst.record.count;
                  ++i) {
                 const glsl::Droplet droplet = glsl::launch(burst.record, i);
@@ -37,8 +37,8 @@ std::vector<Drop> drops_of(const std::string& toml, int ticks) {
 
 TEST_CASE("an ambient wave is a travelling sine on top of the springs, and never pumps them") {
     const std::string splash = "splash = [{}]\n";
-    World springs(scene_from(splash));
-    World both(
+    Simulation springs(scene_from(splash));
+    Simulation both(
         scene_from(splash + "wave = [{amplitude = 0.3, wavelength = 5, speed = -2, phase = 90}]"));
     run_for(springs, 37);
     run_for(both, 37);
@@ -56,9 +56,9 @@ TEST_CASE("an ambient wave is a travelling sine on top of the springs, and never
 
 TEST_CASE("a stronger wind raises higher waves, which travel its way") {
     const auto blown = [](double wind) {
-        World world(scene_from(fmt::format("pool = [{{wind = {}, width = 200}}]", wind)));
-        run_for(world, 10);
-        const Pool& pool = world.pools()[0];
+        Simulation simulation(scene_from(fmt::format("pool = [{{wind = {}, width = 200}}]", wind)));
+        run_for(simulation, 10);
+        const Pool& pool = simulation.pools()[0];
         CHECK(pool.springs().at_rest());
         // A wave that travels right falls where it slopes up.
         double travel = 0;
@@ -116,15 +116,15 @@ TEST_CASE("each source disturbs the pool that it meets, throws spray, and leaves
                  "[[fountain]]", "fountain = [{position = [0, -1]}]", "[[bubbles]]",
                  "waterfall = [{rate = 2000000, size = 0.5}]");
     CAPTURE(source);
-    World world(scene_from("pool = [{}, {left = 11}]\n" + source));
-    const Pool& pool = world.pools()[0];
+    Simulation simulation(scene_from("pool = [{}, {left = 11}]\n" + source));
+    const Pool& pool = simulation.pools()[0];
     double peak = 0;
     std::size_t spray = 0;
     for (int tick = 0; tick < 1000; ++tick) {
-        world.tick();
+        simulation.tick();
         peak = std::max(peak, amplitude(pool.heights()));
         REQUIRE(std::reduce(pool.heights().begin(), pool.heights().end()) / 101 == near(0, 1e-4));
-        for (const Burst& burst : world.new_bursts()) {
+        for (const Burst& burst : simulation.new_bursts()) {
             if (burst.owner.kind != Owner::Kind::pool) continue;
             spray += burst.record.count;
             REQUIRE(std::abs(burst.origin().x) < 3);
@@ -133,46 +133,46 @@ TEST_CASE("each source disturbs the pool that it meets, throws spray, and leaves
     CAPTURE(peak);
     CHECK(Range{0.02, 1}.contains(peak));
     CHECK(spray > 50);
-    CHECK(world.pools()[1].springs().at_rest());
+    CHECK(simulation.pools()[1].springs().at_rest());
 }
 
 TEST_CASE("a source meets the first pool in its way, or the one that it names") {
     const std::string stacked =
         "pool = [{name = 'low'}, {name = 'high', top = 3, bottom = 2}]\n[[drip]]\n";
     for (const bool named : {false, true}) {
-        World world(scene_from(named ? stacked + "pool = 'low'" : stacked));
-        run_for(world, 60);
-        CHECK(world.pools()[0].springs().at_rest() != named);
-        CHECK(world.pools()[1].springs().at_rest() == named);
+        Simulation simulation(scene_from(named ? stacked + "pool = 'low'" : stacked));
+        run_for(simulation, 60);
+        CHECK(simulation.pools()[0].springs().at_rest() != named);
+        CHECK(simulation.pools()[1].springs().at_rest() == named);
     }
 }
 
 TEST_CASE("a waterfall at the lip of a pool spills out of it, into the one below") {
     const std::string lip = GENERATE("[-2, 3]", "[-2, 2.9]", "[-1.8, 3.05]");
-    World world(scene_from(fmt::format(
+    Simulation simulation(scene_from(fmt::format(
         "pool = [{{}}, {{width = 8, top = 3, bottom = 2}}]\nwaterfall = [{{position = {}}}]",
         lip)));
-    run_for(world, 60);
-    CHECK(amplitude(world.pools()[0].heights()) > 0.02);
-    CHECK(world.pools()[1].springs().at_rest());
+    run_for(simulation, 60);
+    CHECK(amplitude(simulation.pools()[0].heights()) > 0.02);
+    CHECK(simulation.pools()[1].springs().at_rest());
 }
 
 TEST_CASE("a drip ripples the surface when and where it arrives") {
-    World world(scene_from("drip = [{position = [3, 4.905], period = 100}]"));
-    run_for(world, 49);
-    CHECK(world.pools()[0].springs().at_rest());
-    run_for(world, 4);
-    const std::span<const float> y = world.pools()[0].heights();
+    Simulation simulation(scene_from("drip = [{position = [3, 4.905], period = 100}]"));
+    run_for(simulation, 49);
+    CHECK(simulation.pools()[0].springs().at_rest());
+    run_for(simulation, 4);
+    const std::span<const float> y = simulation.pools()[0].heights();
     CHECK(std::ranges::min_element(y) - y.begin() == 65);
 }
 
 TEST_CASE("landing droplets ripple the surface only if asked, and it all dies away") {
     const auto after = [](double ripple, int ticks, double amount = 1) {
-        World world(scene_from("[[splash]]\n[[body]]\nposition = [3, 0]",
-                               {fmt::format("pool.droplets.ripple={}", ripple),
-                                fmt::format("pool.droplets.amount={}", amount)}));
-        run_for(world, ticks);
-        const std::span<const float> y = world.pools()[0].heights();
+        Simulation simulation(scene_from("[[splash]]\n[[body]]\nposition = [3, 0]",
+                                         {fmt::format("pool.droplets.ripple={}", ripple),
+                                          fmt::format("pool.droplets.amount={}", amount)}));
+        run_for(simulation, ticks);
+        const std::span<const float> y = simulation.pools()[0].heights();
         return std::vector(y.begin(), y.end());
     };
     CHECK(largest_difference(after(0, 80), after(0, 80, 0)) == 0);

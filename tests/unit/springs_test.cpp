@@ -57,7 +57,7 @@ TEST_CASE("node density changes the smoothness and not the motion") {
 }
 
 TEST_CASE("with both densities at 10, it is a game's plain loop at 10 nodes per unit") {
-    World world(scene_from(R"(tick_rate = 60
+    Simulation simulation(scene_from(R"(tick_rate = 60
         pool = [{node_density = 10, reference_density = 10}]
         splash = [{time = 0.5, x = 2.3, velocity = -0.6}])"));
     PlainLoop loop(201);
@@ -65,8 +65,8 @@ TEST_CASE("with both densities at 10, it is a game's plain loop at 10 nodes per 
         if (tick == 30) loop.v[123] += -0.6;
         loop.hooke(0.02, 0.04);
         loop.passes(0.05, 8);
-        world.tick();
-        REQUIRE(largest_difference(world.pools()[0].heights(), loop.heights()) < 1e-5);
+        simulation.tick();
+        REQUIRE(largest_difference(simulation.pools()[0].heights(), loop.heights()) < 1e-5);
     }
     CHECK(amplitude(loop.heights()) > 1e-3);
 }

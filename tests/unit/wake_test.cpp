@@ -10,21 +10,21 @@ namespace springwater::test {
 namespace {
 
 /// Runs until the first pool is disturbed, and returns the body's motion a tick before.
-Motion run_to_impact(World& world) {
+Motion run_to_impact(Simulation& simulation) {
     Motion before;
-    while (world.pools()[0].springs().at_rest()) {
-        before = world.bodies().front().motion();
-        world.tick();
-        REQUIRE(world.now() < 200);
+    while (simulation.pools()[0].springs().at_rest()) {
+        before = simulation.bodies().front().motion();
+        simulation.tick();
+        REQUIRE(simulation.now() < 200);
     }
     return before;
 }
 
-double peak_amplitude(World& world, int ticks) {
+double peak_amplitude(Simulation& simulation, int ticks) {
     double peak = 0;
     for (int tick = 0; tick < ticks; ++tick) {
-        world.tick();
-        peak = std::max(peak, amplitude(world.pools()[0].heights()));
+        simulation.tick();
+        peak = std::max(peak, amplitude(simulation.pools()[0].heights()));
     }
     return peak;
 }
@@ -36,13 +36,13 @@ constexpr const char* inert =
 }  // namespace
 
 TEST_CASE("by the article's rule, each trigger that a body enters splashes vy * mass / 40") {
-    World world(scene_from(
+    Simulation simulation(scene_from(
         std::string(inert) + "body = [{size = [0.6, 0.24], density = 5, position = [0.1, 3]}]",
         {"pool.body_rule=article", "pool.impact=set"}));
-    const double vy = run_to_impact(world).velocity.y - 9.81 / 50;
+    const double vy = run_to_impact(simulation).velocity.y - 9.81 / 50;
     const double expected = vy * (5 * 0.6 * 0.24) / 40;
     // It enters the edges 49, 50 and 51, whose middles go to the even nodes 50, 50 and 52.
-    const std::span<const float> v = world.pools()[0].springs().velocities();
+    const std::span<const float> v = simulation.pools()[0].springs().velocities();
     for (std::size_t node = 0; node < v.size(); ++node) {
         CHECK(v[node] == near(node == 50 || node == 52 ? expected : 0, 1e-5));
     }
@@ -50,11 +50,11 @@ TEST_CASE("by the article's rule, each trigger that a body enters splashes vy * 
 
 TEST_CASE("by default, the water gains the momentum that the body loses") {
     const double density = GENERATE(0.2, 3, 500);
-    World world(
+    Simulation simulation(
         scene_from(inert + fmt::format("body = [{{size = [2, 1], density = {}}}]", density)));
-    const Body& body = world.bodies().front();
-    const double arriving = run_to_impact(world).velocity.y - 9.81 / 50;
-    const std::span<const float> v = world.pools()[0].springs().velocities();
+    const Body& body = simulation.bodies().front();
+    const double arriving = run_to_impact(simulation).velocity.y - 9.81 / 50;
+    const std::span<const float> v = simulation.pools()[0].springs().velocities();
     // The water that a plate moves is a half disc, as wide as the plate.
     const double water = std::numbers::pi / 2;
     const double common = arriving * body.mass() / (body.mass() + water);
@@ -64,10 +64,10 @@ TEST_CASE("by default, the water gains the momentum that the body loses") {
 
 TEST_CASE("a boulder makes a big splash and not an absurd one") {
     const auto peak = [](double density) {
-        World world(scene_from(fmt::format(
+        Simulation simulation(scene_from(fmt::format(
             "pool = [{{bottom = -30}}]\nbody = [{{shape = 'circle', radius = 1, density = {}}}]",
             density)));
-        return peak_amplitude(world, 150);
+        return peak_amplitude(simulation, 150);
     };
     CHECK(peak(3) > 1.5 * peak(0.2));
     CHECK(peak(1000) < 2);
@@ -82,8 +82,8 @@ TEST_CASE("the same drop makes the same waves at node densities 5 and 50") {
     CAPTURE(rule, body);
     const std::string toml =
         fmt::format("pool = [{{body_rule = '{}'}}]\nbody = [{{{}}}]", rule, body);
-    World coarse(scene_from(toml));
-    World fine(scene_from(toml, {"pool.node_density=50"}));
+    Simulation coarse(scene_from(toml));
+    Simulation fine(scene_from(toml, {"pool.node_density=50"}));
     double error = 0;
     double total = 0;
     for (int tick = 0; tick < 100; ++tick) {
@@ -100,56 +100,57 @@ TEST_CASE("the same drop makes the same waves at node densities 5 and 50") {
 
 TEST_CASE("a fast, thin body cannot skip the triggers") {
     // In one tick it goes from above and left of this small pool to below and right of it.
-    World world(scene_from(R"(gravity = 0
+    Simulation simulation(scene_from(R"(gravity = 0
         pool = [{left = -0.3, width = 0.6, bottom = -0.1, floor = false, walls = false}]
         body = [{size = [0.05, 0.02], density = 8, position = [-0.7, 0.7], velocity = [70, -70]}])"));
-    world.tick();
-    REQUIRE(world.bodies().front().pose().position.y < -0.6);
-    CHECK(world.pools()[0].surface_at(0) < -0.01);
-    CHECK_FALSE(world.new_bursts().empty());
+    simulation.tick();
+    REQUIRE(simulation.bodies().front().pose().position.y < -0.6);
+    CHECK(simulation.pools()[0].surface_at(0) < -0.01);
+    CHECK_FALSE(simulation.new_bursts().empty());
 }
 
 TEST_CASE("the triggers follow the moving surface") {
     const auto height_at_splash = [](double phase) {
-        World world(scene_from(fmt::format(
+        Simulation simulation(scene_from(fmt::format(
             "wave = [{{amplitude = 1, wavelength = 100, speed = 0, phase = {}}}]\n[[body]]",
             phase)));
-        run_to_impact(world);
-        return world.bodies().front().pose().position.y - 0.25;
+        run_to_impact(simulation);
+        return simulation.bodies().front().pose().position.y - 0.25;
     };
     CHECK(height_at_splash(90) == near(0.92, 0.08));
     CHECK(height_at_splash(-90) == near(-1.1, 0.1));
 }
 
 TEST_CASE("a body that leaves the water lifts it, and trails spray") {
-    World world(scene_from("body = [{density = 1, position = [0, -1], velocity = [0, 20]}]"));
+    Simulation simulation(
+        scene_from("body = [{density = 1, position = [0, -1], velocity = [0, 20]}]"));
     double highest = 0;
     std::size_t bursts = 0;
     for (int tick = 0; tick < 25; ++tick) {
-        world.tick();
-        highest = std::max(highest, world.pools()[0].surface_at(0));
-        bursts += world.new_bursts().size();
+        simulation.tick();
+        highest = std::max(highest, simulation.pools()[0].surface_at(0));
+        bursts += simulation.new_bursts().size();
     }
-    REQUIRE(world.bodies().front().pose().position.y > 1);
+    REQUIRE(simulation.bodies().front().pose().position.y > 1);
     CHECK(highest > 0.1);
     CHECK(bursts > 0);
 }
 
 TEST_CASE("a body that moves along heaps water at its bow and leaves a hollow at its stern") {
     const double speed = GENERATE(-3, 3);
-    World world(scene_from(fmt::format(
+    Simulation simulation(scene_from(fmt::format(
         "body = [{{position = [0, 0], velocity = [{}, 0], lock_rotation = true}}]", speed)));
-    run_for(world, 12);
-    const double x = world.bodies().front().pose().position.x;
-    CHECK(world.pools()[0].surface_at(x + std::copysign(0.7, speed)) > 0.02);
-    CHECK(world.pools()[0].surface_at(x - std::copysign(0.9, speed)) < -0.02);
+    run_for(simulation, 12);
+    const double x = simulation.bodies().front().pose().position.x;
+    CHECK(simulation.pools()[0].surface_at(x + std::copysign(0.7, speed)) > 0.02);
+    CHECK(simulation.pools()[0].surface_at(x - std::copysign(0.9, speed)) < -0.02);
 }
 
 TEST_CASE("a thrown body throws its spray forward") {
     const double speed = GENERATE(-6, 6);
-    World world(scene_from(fmt::format("body = [{{velocity = [{}, 0]}}]", speed)));
-    run_to_impact(world);
-    const glsl::BurstRecord burst = world.new_bursts().front().record;
+    Simulation simulation(scene_from(fmt::format("body = [{{velocity = [{}, 0]}}]", speed)));
+    run_to_impact(simulation);
+    const glsl::BurstRecord burst = simulation.new_bursts().front().record;
     double forward = 0;
     for (glsl::uint i = 0; i < burst.count; ++i)
         forward += glsl::launch(burst, i).velocity.x / speed;
@@ -159,19 +160,20 @@ TEST_CASE("a thrown body throws its spray forward") {
 TEST_CASE("a distant pool, and a copy beside a pool, answer where they are hit and nowhere else") {
     const double left = GENERATE(10, 10.5, 900'000);
     CAPTURE(left);
-    World home(scene_from("body = [{position = [3.3, 3], angle = 15}]"));
-    World away(
+    Simulation home(scene_from("body = [{position = [3.3, 3], angle = 15}]"));
+    Simulation away(
         scene_from(fmt::format("pool = [{{}}, {{left = {}, top = 500, bottom = 497}}]\nbody = "
                                "[{{position = [{}, 503], angle = 15}}]",
                                left, left + 13.3)));
-    World beside(scene_from(
+    Simulation beside(scene_from(
         fmt::format("pool = [{{}}, {{left = {}}}]\nbody = [{{position = [{}, 3], angle = 15}}]",
                     left, left + 13.3)));
-    for (World* world : {&home, &away, &beside}) run_for(*world, 60);
+    for (Simulation* simulation : {&home, &away, &beside}) run_for(*simulation, 60);
     REQUIRE(amplitude(home.pools()[0].heights()) > 0.05);
-    for (const World* world : {&away, &beside}) {
-        CHECK(world->pools()[0].springs().at_rest());
-        CHECK(largest_difference(world->pools()[1].heights(), home.pools()[0].heights()) < 0.005);
+    for (const Simulation* simulation : {&away, &beside}) {
+        CHECK(simulation->pools()[0].springs().at_rest());
+        CHECK(largest_difference(simulation->pools()[1].heights(), home.pools()[0].heights()) <
+              0.005);
     }
 }
 

@@ -29,9 +29,9 @@ TEST_CASE("A and B take the same splashes, and differ by what was tuned") {
         tools.press({3, 0});
         tools.release();
         for (int frame = 0; frame < 10; ++frame) transport.play(0.05);
-        CHECK(transport.pinned()->world().pools()[0].surface_at(3) != 0);
-        return largest_difference(transport.pinned()->world().pools()[0].heights(),
-                                  transport.player().world().pools()[0].heights());
+        CHECK(transport.pinned()->simulation().pools()[0].surface_at(3) != 0);
+        return largest_difference(transport.pinned()->simulation().pools()[0].heights(),
+                                  transport.player().simulation().pools()[0].heights());
     };
     transport.pin();
     CHECK(apart_after_a_click() == 0);

@@ -2,18 +2,10 @@
 
 #include <algorithm>
 
+#include "sim/bodies/outline.h"
+
 namespace springwater {
 namespace {
-
-Contour circle_outline(double radius) {
-    constexpr int sides = 24;
-    const double step = 2 * std::numbers::pi / sides;
-    const double reach = radius * std::sqrt(step / std::sin(step));
-    Contour contour;
-    for (int corner = 0; corner < sides; ++corner)
-        contour.push_back(direction(step * corner) * reach);
-    return contour;
-}
 
 /// The points counter-clockwise, without repeats such as a closing one.
 Contour polygon_outline(Contour points) {
@@ -33,7 +25,7 @@ Vec2 BodyDef::extent() const {
 }
 
 std::vector<Contour> BodyDef::outline() const {
-    if (shape == Shape::circle) return {circle_outline(radius)};
+    if (shape == Shape::circle) return {circle_contour(radius)};
     if (shape == Shape::polygon) return {polygon_outline(points)};
     std::vector<Contour> contours{{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
     if (shape == Shape::sprite) contours = *sprite.silhouette;

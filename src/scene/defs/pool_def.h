@@ -7,26 +7,14 @@
 #include "core/geometry.h"
 #include "image/color.h"
 #include "scene/defs/look.h"
-#include "sim/water/pool_shape.h"
+#include "sim/water/pool_desc.h"
 #include "sim/water/springs.h"
 
 namespace springwater {
 
 // What each member means is in its row of the parameter table, pool_parameters.cpp.
 
-enum class DropletRule : std::uint8_t { strength, article };
-enum class BodyRule : std::uint8_t { momentum, article };
-
-struct DropletSettings {
-    DropletRule rule = DropletRule::strength;
-    double amount = 1;
-    double size = 0.08;
-    double speed = 1;
-    double aim = 0;
-    double angle_spread = 30;
-    double gravity = 9.81;
-    double drag = 0;
-    double ripple = 0;
+struct DropletSettings : SprayDesc {
     Color color = droplet_color_of(Material::water);
     Picture sprite;
     double stretch = 0.02;

@@ -13,11 +13,7 @@
 namespace springwater {
 namespace {
 
-using TrackId = std::pair<const Parameter*, std::size_t>;
-
-TrackId id_of(const Track& track) {
-    return {track.parameter, track.item.index};
-}
+using TrackId = std::tuple<ItemKind, std::size_t, const Parameter*>;
 
 double eased(Ease ease, double t) {
     switch (ease) {
@@ -137,7 +133,8 @@ private:
 
     void add_key(Item item, const Parameter& parameter, const Track::Key& key) {
         Track& track =
-            tracks_.try_emplace({&parameter, item.index}, Track{item, &parameter}).first->second;
+            tracks_.try_emplace({item.kind(), item.index, &parameter}, Track{item, &parameter})
+                .first->second;
         // An automatic value cannot be eased from, so its track starts at its first keyframe's.
         if (const std::optional<Blend> own = blend_of(item.get(scene_, parameter));
             own && track.keys.empty()) {
@@ -171,26 +168,36 @@ Animation::Animation(const Scene& scene) {
     tracks_ = maker.finish();
 }
 
-void Animation::apply(Scene& scene, double tick) const {
-    if (tracks_.empty()) return;
-    for (const Track& track : tracks_)
-        track.item.set(scene, *track.parameter, value_of(track.at(tick)));
-    // A level and a floor that are apart at each keyframe can still cross between two.
+void keep_floors_under_levels(Scene& scene) {
     for (PoolDef& pool : scene.pools) {
         if (pool.bottom >= pool.top) pool.bottom = pool.top - 0.01;
     }
 }
 
-const Track* Animation::find(Item item, const Parameter& parameter) const {
-    const TrackId id{&parameter, item.index};
-    const auto found = std::ranges::lower_bound(tracks_, id, {}, id_of);
-    return found != tracks_.end() && id_of(*found) == id ? &*found : nullptr;
+void Animation::apply(Scene& scene, double tick) const {
+    for (const Track& track : tracks_) track.apply(scene, tick);
+    keep_floors_under_levels(scene);
 }
 
-bool Animation::drives(std::size_t body) const {
-    static const Section& bodies = section("body");
-    return !tracks_.empty() && (find({&bodies, body}, bodies.at("position")) != nullptr ||
-                                find({&bodies, body}, bodies.at("angle")) != nullptr);
+void Animation::apply_to_stage(Scene& scene, double tick) const {
+    const auto of_bodies = std::ranges::equal_range(
+        tracks_, ItemKind::body, {}, [](const Track& track) { return track.item.kind(); });
+    for (const Track& track : std::span(tracks_.begin(), of_bodies.begin()))
+        track.apply(scene, tick);
+    for (const Track& track : std::span(of_bodies.end(), tracks_.end())) track.apply(scene, tick);
+    keep_floors_under_levels(scene);
+}
+
+std::span<const Track> Animation::tracks_of(Item item) const {
+    return std::ranges::equal_range(
+        tracks_, std::pair(item.kind(), item.index), {},
+        [](const Track& track) { return std::pair(track.item.kind(), track.item.index); });
+}
+
+const Track* Animation::find(Item item, const Parameter& parameter) const {
+    const std::span<const Track> tracks = tracks_of(item);
+    const auto found = std::ranges::find(tracks, &parameter, &Track::parameter);
+    return found != tracks.end() ? &*found : nullptr;
 }
 
 Scene scene_at(Scene scene, double time) {

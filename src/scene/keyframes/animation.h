@@ -24,6 +24,10 @@ struct Track {
 
     /// `tick` may fall between two ticks.
     Blend at(double tick) const;
+    bool changes(Tick from, Tick to) const {
+        return at(static_cast<double>(from)) != at(static_cast<double>(to));
+    }
+    void apply(Scene& scene, double tick) const { item.set(scene, *parameter, value_of(at(tick))); }
 };
 
 /// A keyframe that cannot be played.
@@ -45,15 +49,19 @@ public:
 
     /// Gives the scene that it was made from the values that it has at `tick`.
     void apply(Scene& scene, double tick) const;
+    /// The same for all but its bodies, which may be thousands, with few there at any one time.
+    void apply_to_stage(Scene& scene, double tick) const;
 
     std::span<const Track> tracks() const { return tracks_; }
+    std::span<const Track> tracks_of(Item item) const;
     const Track* find(Item item, const Parameter& parameter) const;
-    /// Whether keyframes carry a body along, so that nothing else can move it.
-    bool drives(std::size_t body) const;
 
 private:
-    std::vector<Track> tracks_;  ///< Sorted by parameter, and then by thing.
+    std::vector<Track> tracks_;  ///< Sorted by thing, and then by parameter.
 };
+
+/// A level and a floor that are apart at each keyframe can still cross between two.
+void keep_floors_under_levels(Scene& scene);
 
 /// The scene as its keyframes have it at `time`.
 Scene scene_at(Scene scene, double time);

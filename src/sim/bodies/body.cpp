@@ -6,6 +6,7 @@
 #include <box2d/b2_polygon_shape.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/limits.h"
 #include "sim/bodies/region.h"
@@ -40,21 +41,19 @@ void Body::Destroy::operator()(b2Body* body) const {
     body->GetWorld()->DestroyBody(body);
 }
 
-Body::Body(const BodyDef& def, RandomKey key, bool driven, Region& region)
-    : def_(def), key_(key), driven_(driven), region_(&region) {
+Body::Body(const BodyDesc& desc, Region& region) : desc_(desc), region_(&region) {
     b2BodyDef solid;
-    solid.type = def.fixed ? b2_staticBody : b2_dynamicBody;
-    if (driven) solid.type = b2_kinematicBody;
-    solid.position = to_box2d(def.position - region.origin);
-    solid.angle = static_cast<float>(radians(def.angle));
+    solid.type = moves() ? b2_dynamicBody : b2_staticBody;
+    if (driven()) solid.type = b2_kinematicBody;
+    solid.position = to_box2d(desc.pose.position - region.origin);
+    solid.angle = static_cast<float>(desc.pose.angle);
     solid_.reset(region.world.CreateBody(&solid));
     take_shape();
-    kick({def.velocity, radians(def.spin)});
+    kick(desc.motion);
     history.fill(pose());
 }
 
-Body::Body(const BodySnapshot& snapshot, Region& region)
-    : Body(snapshot.def, snapshot.key, snapshot.driven, region) {
+Body::Body(const BodySnapshot& snapshot, Region& region) : Body(snapshot.desc, region) {
     static_cast<BodyRecord&>(*this) = snapshot.record;
     place(snapshot.pose);
     set_motion(snapshot.motion);
@@ -62,85 +61,52 @@ Body::Body(const BodySnapshot& snapshot, Region& region)
 }
 
 BodySnapshot Body::snapshot() const {
-    return {static_cast<const BodyRecord&>(*this),
-            def_,
-            key_,
-            driven_,
-            region_->origin,
-            pose(),
-            motion(),
-            asleep()};
+    return {
+        static_cast<const BodyRecord&>(*this), desc_, region_->origin, pose(), motion(), asleep()};
 }
 
-void Body::retune(const BodyDef& def) {
-    const auto matter = [](const BodyDef& body) {
-        return std::tie(body.shape, body.size, body.radius, body.points, body.sprite, body.mirror,
-                        body.lock_rotation, body.density, body.friction, body.bounce);
-    };
-    const bool reshaped = matter(def) != matter(def_);
-    def_ = def;
-    if (!reshaped) return;
+void Body::retune(const Matter& matter) {
+    if (matter == std::exchange(desc_.matter, matter)) return;
     const Motion before = motion();
     take_shape();
-    set_motion({before.velocity, def.lock_rotation ? 0 : before.spin});
+    set_motion({before.velocity, matter.lock_rotation ? 0 : before.spin});
     solid_->SetAwake(true);
 }
 
 void Body::take_shape() {
-    outline_ = def_.outline();
-    moments_ = moments_of(outline_);
-    bounds_ = bounds_of(outline_);
-    reach_ = 0;
-    for (const Contour& contour : outline_) {
-        for (const Vec2 corner : contour) reach_ = std::max(reach_, length(corner));
-    }
     while (b2Fixture* const old = solid_->GetFixtureList()) solid_->DestroyFixture(old);
-    solid_->SetFixedRotation(def_.lock_rotation);
+    solid_->SetFixedRotation(matter().lock_rotation);
     add_fixtures();
     // Mass comes from the outline, as buoyancy does, so the two agree to the last digit. Box2D
     // takes the inertia about the origin and subtracts its way back, hence the margin.
-    const double offset = dot(moments_.centroid, moments_.centroid);
-    const b2MassData mass_data{static_cast<float>(mass()), to_box2d(moments_.centroid),
+    const double offset = dot(outline().moments().centroid, outline().moments().centroid);
+    const b2MassData mass_data{static_cast<float>(mass()), to_box2d(outline().moments().centroid),
                                static_cast<float>(mass() * (gyration() + offset * (1 + 1e-5)))};
     solid_->SetMassData(&mass_data);
 }
 
 void Body::add_fixtures() {
     b2FixtureDef fixture;
-    fixture.friction = static_cast<float>(def_.friction);
-    fixture.restitution = static_cast<float>(def_.bounce);
-    if (def_.shape == Shape::circle) {
+    fixture.friction = static_cast<float>(matter().friction);
+    fixture.restitution = static_cast<float>(matter().bounce);
+    if (outline().radius()) {
         b2CircleShape circle;
-        circle.m_radius = static_cast<float>(def_.radius);
+        circle.m_radius = static_cast<float>(*outline().radius());
         fixture.shape = &circle;
         solid_->CreateFixture(&fixture);
         return;
     }
-    for (const Contour& contour : outline_) {
-        if (signed_area(contour) < 0) continue;  // Nothing can get into a hole.
-        for (const Contour& piece : convex_pieces(contour, b2_maxPolygonVertices)) {
-            const std::optional<b2PolygonShape> shape = polygon_shape(piece);
-            if (!shape) continue;
-            fixture.shape = &*shape;
-            solid_->CreateFixture(&fixture);
-        }
-    }
-}
-
-void Body::turn_outline(double angle, std::vector<Contour>& contours) const {
-    // A circle's polygon stays upright, or its corners would rock it.
-    const Vec2 by = direction(def_.shape == Shape::circle ? 0 : angle);
-    contours.resize(outline_.size());
-    for (std::size_t i = 0; i < contours.size(); ++i) {
-        contours[i].resize(outline_[i].size());
-        std::ranges::transform(outline_[i], contours[i].begin(),
-                               [&](Vec2 corner) { return rotated(corner, by); });
+    for (const Contour& piece : outline().pieces()) {
+        const std::optional<b2PolygonShape> shape = polygon_shape(piece);
+        if (!shape) continue;
+        fixture.shape = &*shape;
+        solid_->CreateFixture(&fixture);
     }
 }
 
 bool Body::contains(Vec2 point) const {
     const Pose now = pose();
-    return encloses(outline_, rotated(point - now.position, direction(-now.angle)));
+    return encloses(outline().contours(), rotated(point - now.position, direction(-now.angle)));
 }
 
 Pose Body::pose() const {

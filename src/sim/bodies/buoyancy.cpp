@@ -11,7 +11,7 @@ Vec2 flow_at(Vec2 point, double width, const Pool& pool, double tick_rate) {
     const double depth = std::max(0.0, pool.surface_at(point.x) - point.y);
     const double rise = pool.velocity_over({point.x - width / 2, point.x + width / 2}) * tick_rate;
     // Only half of it, so that a body is also slowed against the pool as a whole.
-    return {pool.def().current, 0.5 * rise * std::exp(-depth)};
+    return {pool.desc().current, 0.5 * rise * std::exp(-depth)};
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ Vec2 flow_at(Vec2 point, double width, const Pool& pool, double tick_rate) {
 // that the waterline makes, are implicit: each resists the velocity that the step will end with.
 // They vanish at rest, which leaves Archimedes' balance exact.
 void float_body(Body& body, const Submersion& wet, const Pool& pool, FloatStep step) {
-    const double density = pool.def().liquid_density;
+    const double density = pool.desc().liquid_density;
     const double dt = step.seconds;
     const Pose pose = body.pose();
     const Motion motion = body.motion();
@@ -36,8 +36,8 @@ void float_body(Body& body, const Submersion& wet, const Pool& pool, FloatStep s
                             motion.spin + arm.x * lift * body.inverse_inertia()};
     const Vec2 slip = unresisted.at(arm) - flow;
 
-    const double linear = pool.def().drag * wet.area;
-    const double quadratic = pool.def().drag * 0.25 * length(slip) * std::sqrt(wet.area);
+    const double linear = pool.desc().drag * wet.area;
+    const double quadratic = pool.desc().drag * 0.25 * length(slip) * std::sqrt(wet.area);
     const double drag = density * (linear + quadratic) * dt;
     const double spring = density * step.gravity * wet.waterline * dt * dt;
     // One that sinks past its whole draught in a step must be eased out, or it would be thrown.

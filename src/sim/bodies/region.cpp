@@ -38,11 +38,11 @@ void Region::enclose(std::span<const Pool> pools) {
     }
     while (b2Fixture* const old = basins->GetFixtureList()) basins->DestroyFixture(old);
     for (const Pool& pool : pools) {
-        const PoolDef& def = pool.def();
-        const double left = def.left - origin.x;
-        const double right = left + def.width;
-        const double bottom = def.bottom - origin.y;
-        const double top = def.top - origin.y;
+        const PoolDesc& def = pool.desc();
+        const double left = def.shape.extent().min - origin.x;
+        const double right = left + def.shape.width();
+        const double bottom = def.shape.lowest() - origin.y;
+        const double top = def.shape.level() - origin.y;
         if (def.floor) add_edge(*basins, {left, bottom}, {right, bottom}, Sides::both);
         if (!def.walls) continue;
         add_edge(*basins, {left, bottom}, {left, top}, Sides::both);

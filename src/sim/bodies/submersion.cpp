@@ -40,9 +40,9 @@ struct Integral {
 }  // namespace
 
 Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool) {
-    const Range across{pool.def().left - origin.x, pool.def().x_range().max - origin.x};
+    const Range across{pool.shape().extent().min - origin.x, pool.shape().extent().max - origin.x};
     const double spacing = pool.springs().spacing();
-    const double floor = pool.def().bottom - origin.y;
+    const double floor = pool.shape().lowest() - origin.y;
     const auto surface = [&](double x) { return pool.surface_at(origin.x + x) - origin.y; };
 
     Integral under_surface;

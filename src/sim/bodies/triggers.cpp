@@ -12,7 +12,8 @@ constexpr double clearance = 0.05;
 
 std::size_t trigger_at(const Pool& pool, double x) {
     const Range all{0, static_cast<double>(pool.trigger_count() - 1)};
-    return static_cast<std::size_t>(all.clamp((x - pool.def().left) / pool.trigger_width()));
+    return static_cast<std::size_t>(
+        all.clamp((x - pool.shape().extent().min) / pool.trigger_width()));
 }
 
 /// What a range of x has in common with a trigger. Its size is negative if that is nothing.
@@ -42,7 +43,7 @@ std::span<const Touch> TriggerScan::follow(Body& body, const Pool& pool, std::si
 }
 
 void TriggerScan::look(const Body& body, Pose pose, const Pool& pool) {
-    body.turn_outline(pose.angle, contours_);
+    body.outline().turn(pose.angle, contours_);
     const Range own = bounds_of(contours_).x;
     const Range across{pose.position.x + own.min, pose.position.x + own.max};
     const std::size_t first = trigger_at(pool, across.min);
@@ -57,12 +58,14 @@ void TriggerScan::look(const Body& body, Pose pose, const Pool& pool) {
         const Range span = pool.trigger_span(trigger);
         const Range over = common(across, span);
         // A body whose side is on a trigger's border is not in the next one.
-        if (over.size() < 1e-4 * span.size() || column.size() < 0 || column.max < pool.def().bottom)
+        if (over.size() < 1e-4 * span.size() || column.size() < 0 ||
+            column.max < pool.shape().lowest())
             continue;
 
         const double surface = pool.surface_at(span.middle());
         const bool was_inside = std::ranges::binary_search(inside_, trigger);
-        const double limit = was_inside ? std::max(surface, pool.def().top) + clearance : surface;
+        const double limit =
+            was_inside ? std::max(surface, pool.shape().level()) + clearance : surface;
         Touch touch{trigger,
                     Touch::Event::stays,
                     over,

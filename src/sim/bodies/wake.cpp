@@ -8,7 +8,7 @@ namespace {
 
 /// Slower than this, in units per second, a body makes no waves, so that the water can come to
 /// rest.
-constexpr double least_slip = 0.005;
+constexpr double still_speed = 0.005;
 /// Slower than this it throws no spray.
 constexpr double gentle = 0.8;
 
@@ -34,7 +34,7 @@ struct Wake::Scope {
     double nearness(const Touch& touch) const {
         return touch.draught < 0 ? 0 : std::exp(-touch.under / depth());
     }
-    bool by_article() const { return pool.def().body_rule == BodyRule::article; }
+    bool by_article() const { return pool.desc().body_rule == BodyRule::article; }
     /// Spray goes the way that the body is going.
     double carry() const { return 0.55 * motion.velocity.x; }
 
@@ -96,7 +96,7 @@ void Wake::splash_by_article(const Scope& scope) {
 // they gain. So no water is ever thrown faster than the body came, however heavy that is.
 void Wake::share_momentum(const Scope& scope) {
     const double column_mass =
-        scope.pool.def().liquid_density * scope.pool.trigger_width() * scope.depth();
+        scope.pool.desc().liquid_density * scope.pool.trigger_width() * scope.depth();
     double mass = 0;
     double moment = 0;
     double inertia = 0;
@@ -114,7 +114,8 @@ void Wake::share_momentum(const Scope& scope) {
     const Motion change{{0, solved.x}, solved.y};
     scope.body.kick(change);
 
-    if (std::ranges::all_of(columns_, [](const Column& c) { return std::abs(c.slip) < least_slip; }))
+    if (std::ranges::all_of(columns_,
+                            [](const Column& c) { return std::abs(c.slip) < still_speed; }))
         return;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         const Column& column = columns_[i];
@@ -129,7 +130,7 @@ void Wake::share_momentum(const Scope& scope) {
 
 void Wake::throw_spray(const Scope& scope) const {
     // A light body is stopped by the water sooner, and throws less of it.
-    const double water = scope.pool.def().liquid_density * scope.across.size() * scope.depth();
+    const double water = scope.pool.desc().liquid_density * scope.across.size() * scope.depth();
     const double heft = 1 + 1.5 * scope.body.mass() / (scope.body.mass() + water);
     const auto splashes = [&](std::size_t i, Event event) {
         const double speed = event == Event::enters ? -columns_[i].slip : columns_[i].slip;
@@ -156,8 +157,8 @@ void Wake::throw_spray(const Scope& scope) const {
 
 void Wake::plough(const Scope& scope) {
     const double speed =
-        std::clamp(scope.motion.velocity.x - scope.pool.def().current, -10.0, 10.0);
-    if (std::abs(speed) < least_slip) return;
+        std::clamp(scope.motion.velocity.x - scope.pool.desc().current, -10.0, 10.0);
+    if (std::abs(speed) < still_speed) return;
     double draught = 0;
     for (const Touch& touch : scope.touches) {
         const double wetted = std::clamp(touch.draught - touch.under, 0.0, scope.depth());
@@ -174,7 +175,7 @@ void Wake::plough(const Scope& scope) {
 
     const Range bow = speed > 0 ? right : left;
     if (std::abs(speed) > 3 * gentle && !scope.by_article() &&
-        scope.pool.def().spans(bow.middle())) {
+        scope.pool.shape().spans(bow.middle())) {
         scope.add_hit(bow, -std::abs(speed) / scope.tick_rate, 1.5 * scope.carry(),
                       std::min(draught, 0.3) * 50 / scope.tick_rate);
     }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/bodies/triggers.h"
-#include "sim/spray/burst.h"
+#include "sim/water/hit.h"
 
 namespace springwater {
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/limits.h"
+#include "sim/spray/lifetime.h"
 #include "sim/water/feel.h"
 
 namespace springwater {
@@ -25,11 +26,13 @@ struct Throw {
     double sideways = 0;
 };
 
+/// The article's rule. With V the hit's velocity: 60 droplets at (8 to 9) + 2√|V|, for
+/// 0.93 + 0.07 |V| seconds, from 0.35 under the nearest node toward a point 8 above the middle.
 Throw by_article(const Hit& hit, const Pool& pool) {
-    const PoolDef& def = pool.def();
-    const double x = pool.node_x(pool.springs().nearest_node(hit.x - def.left));
+    const PoolShape& shape = pool.shape();
+    const double x = pool.node_x(pool.springs().nearest_node(hit.x - shape.extent().min));
     const Vec2 origin(x, pool.surface_at(x) - 0.35);
-    const Vec2 to_target = Vec2(def.x_range().middle(), def.top + 8) - origin;
+    const Vec2 to_target = Vec2(shape.extent().middle(), shape.level() + 8) - origin;
     const double boost = 2 * std::sqrt(std::abs(hit.velocity));
     return {.origin = origin,
             .count = 60,
@@ -38,64 +41,43 @@ Throw by_article(const Hit& hit, const Pool& pool) {
             .lifetime = std::min(0.93 + 0.07 * std::abs(hit.velocity), usual_droplet_life)};
 }
 
+/// With f the hit's speed and b its width, each as a multiple of the default splash's:
+///
+///     count = 150 f √b      fastest = 8 √f b^0.2
+///
+/// so the height that droplets reach, which goes with speed², follows f. Up to a quarter of them
+/// rise later as a column, which sets in as f √b goes from 0.3 to 0.8.
 Throw by_strength(const Hit& hit, const Pool& pool, double tick_rate) {
-    // Both are 1 for the default splash: 50 units a second, over 0.2 units.
-    const double force = std::abs(hit.velocity) * tick_rate / 50;
-    const double width = std::min(hit.width, pool.def().width);
-    const double breadth = width / 0.2;
-    // The height that droplets reach, which goes with speed squared, follows the force.
+    constexpr double default_speed = 50;  // Units per second.
+    constexpr double default_width = 0.2;
+    constexpr double hollow_opens_for = 0.22;  // Seconds.
+    const double force = std::abs(hit.velocity) * tick_rate / default_speed;
+    const double width = std::min(hit.width, pool.shape().width());
+    const double breadth = width / default_width;
     const double fastest = 8 * std::sqrt(force) * std::pow(breadth, 0.2);
-    return {.origin = {hit.x, pool.surface_at(hit.x) - pool.def().droplets.size / 2},
+    return {.origin = {hit.x, pool.surface_at(hit.x) - pool.desc().spray.size / 2},
             .shape = glsl::shape_crown,
             .count = 150 * force * std::sqrt(breadth),
             .speed = {0.25 * fastest, fastest},
             .width = width,
-            .widening = std::min(feel_of(pool.def().springs, tick_rate).wave_speed, fastest) / 2,
-            .duration = 0.22,
+            .widening = std::min(feel_of(pool.desc().springs, tick_rate).wave_speed, fastest) / 2,
+            .duration = hollow_opens_for,
             .column = 0.25 * std::clamp(2 * force * std::sqrt(breadth) - 0.6, 0.0, 1.0)};
 }
 
-/// A pool that overlaps the droplets' own is a layer behind or in front of it, and lets them by.
+/// A pool that overlaps the droplets' own stands behind or in front of it, and lets them by.
 glsl::uvec2 catchers_for(const Pool& home, std::span<const Pool> pools) {
-    return catchers_where(pools, [&](const Pool& other) {
-        return &other == &home || !other.def().x_range().overlaps(home.def().x_range()) ||
-               !other.def().y_range().overlaps(home.def().y_range());
+    return catchers_where(pools, [&](PoolIndex other) {
+        return &pools[other] == &home || !pools[other].shape().overlaps(home.shape());
     });
 }
 
-/// How long a burst's droplets can last. If none can miss the pool, that is the fall to its floor,
-/// which is usually far less than their lifetime and spares the GPU the difference.
-double longest_flight(const glsl::BurstRecord& burst, Vec2 origin, const PoolDef& pool) {
-    const auto sideways = [&](float angle) {
-        return burst.carry.x + burst.fastest * std::sin(std::clamp(angle, -1.571F, 1.571F));
-    };
-    const float half_width = burst.width / 2 + burst.widening * burst.duration;
-    glsl::Droplet left{};
-    glsl::Droplet right{};
-    left.velocity = {std::min(burst.carry.x, sideways(burst.aim - burst.angle_spread)),
-                     burst.carry.y + burst.fastest};
-    right.velocity.x = std::max(burst.carry.x, sideways(burst.aim + burst.angle_spread));
-    left.velocity.y =
-        glsl::release(left, burst, static_cast<float>(pool.bottom - origin.y)).velocity.y;
-    constexpr float stride = 0.1F;
-    for (int step = 1; static_cast<float>(step) * stride < burst.lifetime; ++step) {
-        left = glsl::fly(left, burst.gravity, burst.drag, stride);
-        right = glsl::fly(right, burst.gravity, burst.drag, stride);
-        if (!pool.spans(origin.x - half_width + left.position.x) ||
-            !pool.spans(origin.x + half_width + right.position.x)) {
-            break;
-        }
-        if (origin.y + left.position.y < pool.bottom) return static_cast<float>(step) * stride;
-    }
-    return burst.lifetime;
-}
-
 /// Applies the pool's own multipliers to a throw, unless its count is `exact`.
-std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key, std::size_t home,
+std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key, PoolIndex home,
                             std::span<const Pool> pools, double tick_rate) {
     const Pool& pool = pools[home];
-    const DropletSettings& settings = pool.def().droplets;
-    rule.origin.y = std::max(rule.origin.y, pool.def().bottom);
+    const SprayDesc& settings = pool.desc().spray;
+    rule.origin.y = std::max(rule.origin.y, pool.shape().floor_at(rule.origin.x));
 
     // A fraction of a droplet is a chance of one, so that many faint hits still throw a few.
     const double wanted = std::floor(rule.count * settings.amount + key.uniform(0));
@@ -128,21 +110,14 @@ std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key,
     return Burst{
         record,
         {Owner::Kind::pool, home},
-        glsl::column_ends * rule.duration + longest_flight(record, rule.origin, pool.def())};
+        glsl::column_ends * rule.duration + longest_flight(record, rule.origin, pool.shape())};
 }
 
 }  // namespace
 
-double fastest_toward(const glsl::BurstRecord& burst, double heading) {
-    const double off = std::abs(std::remainder(burst.aim - heading, 2 * std::numbers::pi));
-    const double facing = std::cos(std::max(0.0, off - burst.angle_spread));
-    const double carried = dot(Vec2(burst.carry), {std::sin(heading), std::cos(heading)});
-    return carried + std::max(facing * burst.slowest, facing * burst.fastest);
-}
-
 std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, double tick_rate) {
     const Pool& pool = pools[hit.pool];
-    const DropletSettings& settings = pool.def().droplets;
+    const SprayDesc& settings = pool.desc().spray;
     Throw rule = settings.rule == DropletRule::article ? by_article(hit, pool)
                                                        : by_strength(hit, pool, tick_rate);
     rule.count *= hit.share;
@@ -151,56 +126,35 @@ std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, doub
     std::optional<Burst> burst = finish(rule, hit.droplets, hit.key, hit.pool, pools, tick_rate);
     if (!burst) return burst;
 
-    // However many droplets there are, they are no more liquid than the hit could have lifted.
+    // However many droplets there are, they are no more liquid than the hit could have lifted:
+    // a strip of its width, as deep as it goes in three ticks, up to one unit.
     const double lifted =
-        std::min(hit.width, pool.def().width) * std::min(1.0, 3 * std::abs(hit.velocity));
+        std::min(hit.width, pool.shape().width()) * std::min(1.0, 3 * std::abs(hit.velocity));
     const double mass = std::min(settings.size * settings.size, lifted / burst->record.count);
     burst->landing = {.weight = settings.ripple * mass, .samples = 24};
     return burst;
 }
 
-std::optional<Burst> burst_for(const Plop& plop, std::span<const Pool> pools, double tick_rate) {
+// A drop of size s at speed v throws 1.5 + 500 s² droplets, at up to (0.12 + 2 s) v: at most 30,
+// and at most half its speed. A bubble throws 3, at up to 6 √s.
+std::optional<Burst> burst_for(const DropImpact& impact, std::span<const Pool> pools,
+                               double tick_rate) {
     // A bubble comes up slowly, and its spray is from the snap of its skin.
-    const bool pops = plop.velocity.y > 0;
-    const double fastest = pops ? 6 * std::sqrt(plop.size)
-                                : std::abs(plop.velocity.y) * std::min(0.12 + 2 * plop.size, 0.5);
-    const double each = pops ? 3 : std::min(1.5 + 500 * plop.size * plop.size, 30.0);
-    return finish({.origin = {plop.x, pools[plop.pool].surface_at(plop.x)},
+    const bool pops = impact.velocity.y > 0;
+    const double fastest =
+        pops ? 6 * std::sqrt(impact.size)
+             : std::abs(impact.velocity.y) * std::min(0.12 + 2 * impact.size, 0.5);
+    const double each = pops ? 3 : std::min(1.5 + 500 * impact.size * impact.size, 30.0);
+    return finish({.origin = {impact.x, pools[impact.pool].surface_at(impact.x)},
                    .shape = glsl::shape_crown,
                    // Drops that come down together get in each other's way.
-                   .count = each * std::min(plop.drops, std::sqrt(plop.drops)),
+                   .count = each * std::min(impact.drops, std::sqrt(impact.drops)),
                    .speed = {0.4 * fastest, fastest},
-                   .width = plop.size * std::min(plop.drops, 4.0),
+                   .width = impact.size * std::min(impact.drops, 4.0),
                    .duration = 0.04,
-                   .size = (pops ? 0.25 : 0.55) * plop.size,
-                   .sideways = 0.15 * plop.velocity.x},
-                  std::nullopt, plop.key.with("plop"), plop.pool, pools, tick_rate);
-}
-
-std::optional<Burst> burst_for(const Dive& dive, std::span<const Pool> pools, double tick_rate) {
-    const Pool& pool = pools[dive.pool];
-    const double depth = pool.surface_at(dive.position.x) - dive.position.y;
-    // The air that it dragged under runs out as it goes down.
-    const double rate = pool.def().look.bubbles * 45 * std::min(dive.width, 5.0) *
-                        std::min(dive.speed, 10.0) * std::exp(-0.4 * depth);
-    const double count = std::floor(rate / tick_rate + dive.key.uniform(0));
-    if (depth <= 0 || count < 1) return std::nullopt;
-    constexpr double slowest = 0.7;
-    const glsl::BurstRecord record{
-        .origin = glsl::place_of(dive.position),
-        .carry = {pool.def().current, 0},
-        .pool = static_cast<glsl::uint>(dive.pool),
-        .key = dive.key.with("trail").bits(),
-        .count = static_cast<glsl::uint>(count),
-        .shape = glsl::shape_bubble,
-        .width = static_cast<float>(dive.width),
-        .duration = static_cast<float>(1 / tick_rate),
-        .angle_spread = static_cast<float>(radians(12)),
-        .slowest = static_cast<float>(slowest),
-        .fastest = 1.8F,
-        .radius = static_cast<float>(0.05 * pool.def().look.scale),
-        .lifetime = static_cast<float>(std::min((depth + 1) / slowest, longest_droplet_life))};
-    return Burst{record, {Owner::Kind::trail, dive.pool}, record.lifetime + record.duration};
+                   .size = (pops ? 0.25 : 0.55) * impact.size,
+                   .sideways = 0.15 * impact.velocity.x},
+                  std::nullopt, impact.key.with("plop"), impact.pool, pools, tick_rate);
 }
 
 }  // namespace springwater

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/random.h"
+#include "sim/water/hit.h"
 #include "sim/water/pool.h"
 
 namespace springwater {
@@ -16,7 +17,7 @@ namespace glsl {
 
 /// Seconds that a droplet lives, unless it needs longer to land or to leave the picture.
 inline constexpr double usual_droplet_life = 10;
-/// And the most that it is then given.
+/// And the most that it is then given: see lifetime.h.
 inline constexpr double longest_droplet_life = 600;
 
 /// Whose droplets a burst's are, which says how they are drawn: a pool's, or one source's.
@@ -50,9 +51,7 @@ struct Burst {
     Vec2 origin() const { return Vec2(record.origin.whole) + Vec2(record.origin.part); }
     /// Seconds by which the last has left.
     double leaving() const { return record.delay + glsl::column_ends * record.duration; }
-    double largest_radius() const {
-        return record.radius * (record.shape == glsl::shape_crown ? 2.3 : 1.6);
-    }
+    double largest_radius() const { return glsl::largest_radius(record); }
     /// For how many ticks any may be seen. A droplet is drawn to the end of the tick in which it
     /// lands.
     std::int64_t ticks(double tick_rate) const {
@@ -60,28 +59,12 @@ struct Burst {
     }
 };
 
-/// The most that a droplet's first velocity can point toward `heading`, which is in radians
-/// clockwise from up. It is negative if they all start away from there.
-double fastest_toward(const glsl::BurstRecord& burst, double heading);
-
-/// Something that has struck a pool's surface, as the droplet rules see it.
-struct Hit {
-    std::size_t pool = 0;
-    double x = 0;
-    double width = 0.2;
-    double velocity = -1;  ///< Units per tick, as a splash's.
-    double sideways = 0;   ///< Units per second that the spray is carried along.
-    double share = 1;      ///< Of the droplets that the rule would throw.
-    std::optional<int> droplets;
-    RandomKey key;
-};
-
 /// The droplets that the pool's rule throws for a hit, if it throws any.
 std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, double tick_rate);
 
 /// A drop, or several, that has come down into a pool, or a bubble that has come up.
-struct Plop {
-    std::size_t pool = 0;
+struct DropImpact {
+    PoolIndex pool = 0;
     double x = 0;
     Vec2 velocity{0};  ///< Units per second.
     double size = 0;
@@ -89,26 +72,15 @@ struct Plop {
     RandomKey key;
 };
 
-/// The little spray of a plop, if it throws any.
-std::optional<Burst> burst_for(const Plop& plop, std::span<const Pool> pools, double tick_rate);
-
-/// Something that is going down through a pool, `width` wide at `position`.
-struct Dive {
-    std::size_t pool = 0;
-    Vec2 position{0};
-    double width = 0;
-    double speed = 0;  ///< Units per second.
-    RandomKey key;
-};
-
-/// The bubbles that it trails in one tick, if any. They are only for show, and disturb nothing.
-std::optional<Burst> burst_for(const Dive& dive, std::span<const Pool> pools, double tick_rate);
+/// Its little spray, if it throws any.
+std::optional<Burst> burst_for(const DropImpact& impact, std::span<const Pool> pools,
+                               double tick_rate);
 
 /// The bits for BurstRecord::catchers, from a test of each pool.
 glsl::uvec2 catchers_where(std::span<const Pool> pools, auto catches) {
     glsl::uvec2 bits(0);
-    for (std::size_t pool = 0; pool < pools.size(); ++pool) {
-        if (catches(pools[pool])) (pool < 32 ? bits.x : bits.y) |= 1U << (pool % 32);
+    for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
+        if (catches(pool)) (pool < 32 ? bits.x : bits.y) |= 1U << (pool % 32);
     }
     return bits;
 }

@@ -16,8 +16,8 @@ public:
     void follow(const Burst& burst);
 
     /// Moves them by one tick, after the pools have made it. Those that land push the surface.
-    /// Returns the plops that should throw spray, which last until the next call.
-    std::span<const Plop> step(std::span<Pool> pools, double tick_rate);
+    /// Returns the impacts that should throw spray, which last until the next call.
+    std::span<const DropImpact> step(std::span<Pool> pools, double tick_rate);
     /// Notes the landings of the next `ticks`, and from then on repeats those. Where a droplet
     /// lands depends on the ripples of the others, so left to themselves they may never fall into a
     /// loop.
@@ -35,21 +35,18 @@ private:
 
     /// What one tracer does where it lands.
     struct Touchdown {
-        Plop plop;  ///< With no drops if it throws no spray.
+        DropImpact impact;  ///< With no drops if it throws no spray.
         double push = 0;
         double foam = 0;
     };
 
-    /// Returns the pool whose surface it met in this tick, if any.
-    static std::optional<std::size_t> advance(Tracer& tracer, std::span<const Pool> pools,
-                                              float seconds);
-    static Touchdown touchdown_of(const Tracer& tracer, const Pool& pool, std::size_t pool_index,
+    static Touchdown touchdown_of(const Tracer& tracer, const Pool& pool, PoolIndex pool_index,
                                   double tick_rate);
     void land(const Touchdown& touchdown, Pool& pool);
     bool repeating() const { return lap_ > 0 && noted_.size() == lap_; }
 
     std::vector<Tracer> tracers_;
-    std::vector<Plop> plops_;
+    std::vector<DropImpact> impacts_;
     std::size_t lap_ = 0;
     std::vector<std::vector<Touchdown>> noted_;  ///< For each tick of the lap.
     std::size_t repeated_ = 0;

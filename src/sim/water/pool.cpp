@@ -9,27 +9,25 @@
 
 namespace springwater {
 
-Pool::Pool(const PoolDef& def, std::vector<Wave> waves, bool endless)
-    : springs_(def.springs, def.basin()), endless_(endless) {
-    retune(def, std::move(waves));
+Pool::Pool(PoolDesc desc) : desc_(desc), springs_(desc_.springs, basin()) {
+    retune(std::move(desc));
+    refresh();
 }
 
-void Pool::retune(const PoolDef& def, std::vector<Wave> waves) {
-    animate(def, std::move(waves));
-    // The ticks before move with the last one, so a paused picture follows the change in full.
+void Pool::refresh() {
     for (std::vector<float>& row : history_)
         std::ranges::transform(row, heights_, row.begin(), std::minus());
-    swell_.sample(def.x_range(), def.springs.ends, swell_heights_);
+    swell_.sample(shape().extent(), desc_.springs.ends, swell_heights_);
     combine();
     for (std::vector<float>& row : history_)
         std::ranges::transform(row, heights_, row.begin(), std::plus());
 }
 
-void Pool::animate(const PoolDef& def, std::vector<Wave> waves) {
-    def_ = def;
-    springs_.retune(def.springs, def.basin());
-    swell_.set_waves(std::move(waves));
-    foam_.fit(def.look.foam > 0 ? def.width : 0, def.springs.ends == Ends::wrapping);
+void Pool::retune(PoolDesc desc) {
+    desc_ = std::move(desc);
+    springs_.retune(desc_.springs, basin());
+    swell_.set_waves(desc_.waves);
+    foam_.fit(desc_.foam_life ? shape().width() : 0, desc_.springs.ends == Ends::wrapping);
     calm_ticks_ = 0;
     const std::size_t nodes = springs_.heights().size();
     if (nodes == heights_.size()) return;
@@ -41,19 +39,19 @@ void Pool::animate(const PoolDef& def, std::vector<Wave> waves) {
 }
 
 void Pool::combine() {
-    const float floor = Springs::lowest(def_.basin());
+    const float floor = Springs::lowest(basin());
     std::ranges::transform(
         springs_.heights(), swell_heights_, heights_.begin(),
         [floor](float springs, float swell) { return std::max(springs + swell, floor); });
 }
 
 void Pool::splash(Splash splash) {
-    splash.x -= def_.left;
+    splash.x = from_left(splash.x);
     springs_.splash(splash);
 }
 
 void Pool::push(Range span, double velocity, Push kind) {
-    springs_.push({span.min - def_.left, span.max - def_.left}, velocity, kind);
+    springs_.push(from_left(span), velocity, kind);
 }
 
 void Pool::step(double seconds) {
@@ -62,15 +60,15 @@ void Pool::step(double seconds) {
     swell_.advance(seconds);
     if (calm_ticks_ <= history_.size() + 1) {
         std::swap(swell_rise_, swell_heights_);
-        swell_.sample(def_.x_range(), def_.springs.ends, swell_heights_);
+        swell_.sample(shape().extent(), desc_.springs.ends, swell_heights_);
         std::ranges::transform(swell_heights_, swell_rise_, swell_rise_.begin(), std::minus());
         std::ranges::rotate(history_, history_.end() - 1);
         std::swap(history_[0], heights_);
         combine();
     }
-    if (calm() && std::ranges::none_of(foam_.cells(), std::identity())) return;
-    foam_.step(seconds, def_.look.foam_life,
-               [&](double along) { return churn_at(along, seconds); });
+    if (!desc_.foam_life || (calm() && std::ranges::none_of(foam_.cells(), std::identity())))
+        return;
+    foam_.step(seconds, *desc_.foam_life, [&](double along) { return churn_at(along, seconds); });
 }
 
 /// Foam comes from fast springs, and from the tall crests of a strong wind.
@@ -78,27 +76,27 @@ double Pool::churn_at(double along, double seconds) const {
     const double position = along / springs_.spacing();
     const double speed = std::abs(sample_linear(springs_.velocities(), position)) / seconds;
     const double crest = sample_linear(swell_heights_, position);
-    const double gale = std::clamp(std::abs(def_.wind) / 6 - 1, 0.0, 1.5);
+    const double gale = std::clamp(std::abs(desc_.wind) / 6 - 1, 0.0, 1.5);
     return 0.3 * std::max(0.0, speed - 1.5) + 4 * gale * std::max(0.0, crest - 0.22);
 }
 
 double Pool::node_x(std::size_t node) const {
-    return def_.left +
-           def_.width * static_cast<double>(node) / static_cast<double>(node_count() - 1);
+    return shape().extent().min +
+           shape().width() * static_cast<double>(node) / static_cast<double>(node_count() - 1);
 }
 
 std::size_t Pool::trigger_count() const {
-    return edge_count(def_.width, def_.springs.reference_density);
+    return edge_count(shape().width(), desc_.springs.reference_density);
 }
 
 Range Pool::trigger_span(std::size_t trigger) const {
-    const double from = def_.left + trigger_width() * static_cast<double>(trigger);
+    const double from = shape().extent().min + trigger_width() * static_cast<double>(trigger);
     return {from, from + trigger_width()};
 }
 
 void Pool::heights_between_ticks(double phase, std::span<float> heights) const {
     const std::array<double, 4> weights = between_ticks(phase);
-    const float floor = Springs::lowest(def_.basin());
+    const float floor = Springs::lowest(basin());
     for (std::size_t node = 0; node < heights_.size(); ++node) {
         const double height = weights[0] * heights_[node] + weights[1] * history_[0][node] +
                               weights[2] * history_[1][node] + weights[3] * history_[2][node];
@@ -107,26 +105,26 @@ void Pool::heights_between_ticks(double phase, std::span<float> heights) const {
 }
 
 double Pool::wrapped(double x) const {
-    return endless_ ? x - def_.width * std::floor((x - def_.left) / def_.width) : x;
+    return endless() ? x - shape().width() * std::floor(from_left(x) / shape().width()) : x;
 }
 
 double Pool::surface_at(double x) const {
-    return def_.top + sample_linear(heights(), (wrapped(x) - def_.left) / springs_.spacing());
+    return shape().level() + sample_linear(heights(), from_left(wrapped(x)) / springs_.spacing());
 }
 
 double Pool::velocity_over(Range span) const {
-    const Range local{span.min - def_.left, span.max - def_.left};
+    const Range local = from_left(span);
     return springs_.mean_velocity(local) +
            sample_linear(swell_rise_, local.middle() / springs_.spacing());
 }
 
-std::optional<std::size_t> pool_at(std::span<const Pool> pools, Vec2 point) {
-    std::optional<std::size_t> best;
+std::optional<PoolIndex> pool_at(std::span<const Pool> pools, Vec2 point) {
+    std::optional<PoolIndex> best;
     std::pair<double, double> best_rank;
-    for (std::size_t index = 0; index < pools.size(); ++index) {
+    for (PoolIndex index = 0; index < pools.size(); ++index) {
         const Pool& pool = pools[index];
-        if (!pool.def().spans(point.x) || point.y < pool.def().bottom) continue;
-        const std::pair rank(std::max(0.0, point.y - pool.surface_at(point.x)), pool.def().z);
+        if (!pool.shape().spans(point.x) || point.y < pool.shape().floor_at(point.x)) continue;
+        const std::pair rank(std::max(0.0, point.y - pool.surface_at(point.x)), pool.desc().z);
         if (!best || rank <= best_rank) {
             best = index;
             best_rank = rank;

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "scene/defs/pool_def.h"
 #include "sim/water/foam.h"
+#include "sim/water/pool_desc.h"
 #include "sim/water/springs.h"
 #include "sim/water/swell.h"
 
@@ -17,31 +17,28 @@ namespace springwater {
 /// the world's, and the surface is the two combined.
 class Pool {
 public:
-    /// An `endless` pool repeats sideways for ever, as far as droplets are concerned.
-    Pool(const PoolDef& def, std::vector<Wave> waves, bool endless = false);
+    explicit Pool(PoolDesc desc);
 
-    /// Takes new settings and keeps the waves.
-    void retune(const PoolDef& def, std::vector<Wave> waves);
-    /// The same for a keyframe's change, which the surface shows only with its next step.
-    void animate(const PoolDef& def, std::vector<Wave> waves);
+    /// Takes new settings and keeps the waves. The surface shows them with its next step.
+    void retune(PoolDesc desc);
+    /// Makes the surface show them now, and in the ticks that it remembers, for a paused picture.
+    void refresh();
 
     void splash(Splash splash);
     /// Adds `velocity`, in units per tick, to the surface over `span`.
     void push(Range span, double velocity, Push kind = Push::single);
     void step(double seconds);
     void begin_tick() { foam_.remember(); }
-    void add_foam(Range span, double amount) {
-        foam_.add({span.min - def_.left, span.max - def_.left}, amount);
-    }
+    void add_foam(Range span, double amount) { foam_.add(from_left(span), amount); }
 
-    const PoolDef& def() const { return def_; }
-    PoolShape shape() const { return def_.shape(); }
+    const PoolDesc& desc() const { return desc_; }
+    const PoolShape& shape() const { return desc_.shape; }
     const Springs& springs() const { return springs_; }
     const Foam& foam() const { return foam_; }
     std::size_t node_count() const { return heights_.size(); }
     double node_x(std::size_t node) const;
-    bool endless() const { return endless_; }
-    bool is_under(double x) const { return endless_ || def_.spans(x); }
+    bool endless() const { return desc_.endless; }
+    bool is_under(double x) const { return endless() || shape().spans(x); }
     /// For an endless pool, the x between its ends that stands for this one.
     double wrapped(double x) const;
     /// Whether its surface is level, and has been for as long as it remembers.
@@ -49,10 +46,10 @@ public:
 
     /// Triggers tile the surface at the reference spacing, whatever the node density.
     std::size_t trigger_count() const;
-    double trigger_width() const { return def_.width / static_cast<double>(trigger_count()); }
+    double trigger_width() const { return shape().width() / static_cast<double>(trigger_count()); }
     Range trigger_span(std::size_t trigger) const;
 
-    /// Each node's height above `top`, after the last tick.
+    /// Each node's height above the level, after the last tick.
     std::span<const float> heights() const { return heights_; }
     /// The same, `phase` of the way from the tick before (0) to the last tick (1).
     void heights_between_ticks(double phase, std::span<float> heights) const;
@@ -64,10 +61,13 @@ public:
     double velocity_over(Range span) const;
 
 private:
+    double from_left(double x) const { return x - shape().extent().min; }
+    Range from_left(Range span) const { return {from_left(span.min), from_left(span.max)}; }
+    Basin basin() const { return {shape().width(), shape().depth()}; }
     void combine();
     double churn_at(double along, double seconds) const;
 
-    PoolDef def_;
+    PoolDesc desc_;
     Springs springs_;
     Swell swell_;
     Foam foam_;
@@ -76,10 +76,9 @@ private:
     std::vector<float> heights_;
     std::array<std::vector<float>, 3> history_;  ///< The heights of the ticks before, newest first.
     std::size_t calm_ticks_ = 0;
-    bool endless_;
 };
 
 /// The pool that a point is in, the nearest by z, or else the first one below it.
-std::optional<std::size_t> pool_at(std::span<const Pool> pools, Vec2 point);
+std::optional<PoolIndex> pool_at(std::span<const Pool> pools, Vec2 point);
 
 }  // namespace springwater

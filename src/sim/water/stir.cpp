@@ -14,12 +14,12 @@ std::optional<Hit> Stir::act(std::span<Pool> pools, double tick_rate) {
     const Vec2 moved = finger_ - from;
     const double speed = length(moved) * tick_rate;
     if (speed < 0.05) return std::nullopt;
-    if (const std::optional<std::size_t> under = pool_at(pools, finger_)) pool_ = *under;
+    if (const std::optional<PoolIndex> under = pool_at(pools, finger_)) pool_ = *under;
     Pool& pool = pools[pool_];
-    if (!pool.def().spans(finger_.x)) return std::nullopt;
+    if (!pool.shape().spans(finger_.x)) return std::nullopt;
 
     // Full strength in the water, and fading out within a few widths above it.
-    const double above = finger_.y - std::max(pool.surface_at(finger_.x), pool.def().top);
+    const double above = finger_.y - std::max(pool.surface_at(finger_.x), pool.shape().level());
     const double touch = std::clamp(1 - above / (4 * width_), 0.0, 1.0);
     const Vec2 push = moved * (touch * std::min(1.0, fastest / speed));
 

@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "sim/spray/burst.h"
+#include "sim/water/hit.h"
+#include "sim/water/pool.h"
 
 namespace springwater {
 
@@ -11,16 +12,17 @@ namespace springwater {
 /// same however seldom the cursor is reported.
 class Stir {
 public:
-    Stir(std::size_t pool, Vec2 cursor, double width)
+    Stir(PoolIndex pool, Vec2 cursor, double width)
         : pool_(pool), finger_(cursor), cursor_(cursor), width_(width) {}
 
+    Vec2 cursor() const { return cursor_; }
     void move_to(Vec2 cursor) { cursor_ = cursor; }
 
     /// Pushes the surface for one tick. Returns the hit that its spray comes from, if it moved.
     std::optional<Hit> act(std::span<Pool> pools, double tick_rate);
 
 private:
-    std::size_t pool_;
+    PoolIndex pool_;
     Vec2 finger_;
     Vec2 cursor_;
     double width_;

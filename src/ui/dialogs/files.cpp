@@ -61,7 +61,7 @@ void Files::browse_to_save(const std::function<void()>& next) {
 }
 
 void Files::after_unsaved_work(const std::function<void()>& next) {
-    if (workspace_.transport.take() != nullptr) workspace_.toggle_take();
+    if (workspace_.transport.in_take()) workspace_.toggle_take();
     if (!workspace_.modified()) {
         next();
         return;
@@ -202,8 +202,7 @@ void Files::autosave() {
         autosaved_.reset();
         return;
     }
-    const Take* const take = workspace_.transport.take();
-    Scene scene = take != nullptr ? take->scene() : workspace_.scene();
+    Scene scene = workspace_.transport.scene_with_take();
     if (scene == autosaved_) return;
     autosaved_ = scene;
     workspace_.notices.attempt([&] {

@@ -35,7 +35,7 @@ const RenderPlan* Exporter::plan() {
 
 void Exporter::start() {
     if (job_) return;
-    if (workspace_.transport.take() != nullptr) workspace_.toggle_take();
+    if (workspace_.transport.in_take()) workspace_.toggle_take();
     warnings_.clear();
     first_frame_done_.reset();
     const Scene& scene = workspace_.scene();

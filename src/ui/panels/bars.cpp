@@ -79,7 +79,7 @@ void Toolbar::play_menu() {
     commands_.menu_item(Action::range_start);
     commands_.menu_item(Action::range_end);
     ImGui::Separator();
-    commands_.menu_item(Action::take, true, transport.take() != nullptr);
+    commands_.menu_item(Action::take, true, transport.in_take());
     commands_.menu_item(Action::compare, true, transport.pinned() != nullptr);
     commands_.menu_item(Action::adopt_pinned, transport.pinned() != nullptr);
     ImGui::EndPopup();

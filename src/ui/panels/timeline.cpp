@@ -50,12 +50,12 @@ double Timeline::snapped(double time) const {
 
 void Timeline::list_lanes() {
     // A take's events show as they are made.
-    const bool taking = workspace_.transport.take() != nullptr;
+    const bool taking = workspace_.transport.in_take();
     if (std::exchange(listed_, workspace_.transport.revision()) !=
             workspace_.transport.revision() ||
         taking) {
         const std::size_t before = lanes_.size();
-        lanes_ = lanes_of(taking ? workspace_.shown() : workspace_.scene());
+        lanes_ = lanes_of(workspace_.transport.scene_with_take());
         gained_lane_ = lanes_.size() == before + 1;
     }
 }
@@ -109,7 +109,7 @@ void Timeline::draw_controls() {
     commands_.button(Action::repeat, icon::repeat, transport.repeats);
 
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(0.5F));
-    const bool taking = transport.take() != nullptr;
+    const bool taking = transport.in_take();
     ImGui::PushStyleColor(ImGuiCol_Button,
                           taking ? packed(palette::danger, 0.45F) : packed(palette::field));
     const bool roomy = ImGui::GetWindowWidth() > em(36);
@@ -161,7 +161,7 @@ void Timeline::draw_ruler() {
     const float top = ImGui::GetCursorScreenPos().y;
     const float bottom = top + ruler_height();
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (transport.take() == nullptr && left_ > em(11)) {
+    if (!transport.in_take() && left_ > em(11)) {
         ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + em(0.25F)});
         if (transport.paused && !transport.seeking() && !transport.player().faithful()) {
             if (ImGui::SmallButton("Show as rendered")) transport.seek(transport.time());
@@ -220,7 +220,7 @@ void Timeline::work_ruler() {
     const double time = snapped(time_at(io.MousePos.x));
     const double tick = 1 / workspace_.scene().tick_rate;
     if (held_ == Held::playhead) {
-        transport.paused = transport.take() == nullptr;
+        transport.paused = !transport.in_take();
         transport.seek(time);
     } else if (!ImGui::IsItemActivated()) {
         transport.repeats = true;
@@ -267,7 +267,7 @@ void Timeline::draw_lane(const Lane& lane) {
         least = away;
         nearest = &lane.markers[index];
     }
-    if (workspace_.transport.take() == nullptr) work_lane(lane, nearest);
+    if (!workspace_.transport.in_take()) work_lane(lane, nearest);
     list.PushClipRect({left_ - em(0.6F), corner.y},
                       {left_ + width_ + em(1.2F), corner.y + lane_height()}, true);
     float last = -FLT_MAX;
@@ -348,8 +348,7 @@ void Timeline::draw_playhead(float top, float bottom) const {
     const double time = std::min(workspace_.transport.time(), workspace_.scene().duration);
     if (!span().contains(time)) return;
     const float x = std::round(x_of(time));
-    const ImU32 color =
-        packed(workspace_.transport.take() != nullptr ? palette::danger : palette::text);
+    const ImU32 color = packed(workspace_.transport.in_take() ? palette::danger : palette::text);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect({left_ - em(1), top}, {left_ + width_ + em(1), bottom});
     list.AddLine({x, top}, {x, bottom}, color);

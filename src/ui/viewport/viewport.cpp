@@ -219,7 +219,7 @@ void Viewport::draw_framing(const Projection& projection) {
         list.AddRect(from, to, packed(palette::accent));
         return;
     }
-    if (captures_.recorded_seconds() || workspace_.transport.take() != nullptr) {
+    if (captures_.recorded_seconds() || workspace_.transport.in_take()) {
         list.AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger), 0.0F,
                      ImDrawFlags_None, 2.0F);
         return;

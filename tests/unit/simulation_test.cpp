@@ -7,39 +7,41 @@ namespace springwater::test {
 namespace {
 
 glsl::BurstRecord first_burst(const std::string& toml) {
-    World world(scene_from(toml));
-    world.tick();
-    REQUIRE(world.new_bursts().size() == 1);
-    return world.new_bursts()[0].record;
+    Simulation simulation(scene_from(toml));
+    simulation.tick();
+    REQUIRE(simulation.new_bursts().size() == 1);
+    return simulation.new_bursts()[0].record;
 }
 
 }  // namespace
 
 TEST_CASE("an event acts just before the step that leaves its tick, and halves round up") {
-    World world(scene_from("splash = [{time = 0.29}]"));  // Tick 14.5, and a hair less in binary.
-    run_for(world, 15);
-    CHECK(world.pools()[0].springs().at_rest());
-    world.tick();
-    CHECK(world.pools()[0].heights()[50] < -0.1);
+    Simulation simulation(
+        scene_from("splash = [{time = 0.29}]"));  // Tick 14.5, and a hair less in binary.
+    run_for(simulation, 15);
+    CHECK(simulation.pools()[0].springs().at_rest());
+    simulation.tick();
+    CHECK(simulation.pools()[0].heights()[50] < -0.1);
 }
 
 TEST_CASE("each pool has its own place and constants, and answers only its own splashes") {
-    World world(scene_from(R"(
+    Simulation simulation(scene_from(R"(
         pool = [{}, {name = "upper", top = 5, bottom = 4, spread = 0.2}, {left = 500000}]
         splash = [{x = 0, pool = "upper"}, {time = 1, x = 0}, {time = 1, x = 500010}])"));
-    run_for(world, 10);
-    CHECK(world.pools()[0].springs().at_rest());
-    CHECK(world.pools()[1].surface_at(0) < 4.99);
-    CHECK(world.pools()[2].springs().at_rest());
-    run_for(world, 60);
-    CHECK(amplitude(world.pools()[0].heights()) > 0.1);
-    CHECK(largest_difference(world.pools()[0].heights(), world.pools()[2].heights()) == 0);
+    run_for(simulation, 10);
+    CHECK(simulation.pools()[0].springs().at_rest());
+    CHECK(simulation.pools()[1].surface_at(0) < 4.99);
+    CHECK(simulation.pools()[2].springs().at_rest());
+    run_for(simulation, 60);
+    CHECK(amplitude(simulation.pools()[0].heights()) > 0.1);
+    CHECK(largest_difference(simulation.pools()[0].heights(), simulation.pools()[2].heights()) ==
+          0);
 }
 
 TEST_CASE("retuning acts on the next tick, and neither repeats nor loses events") {
     const std::string toml = "splash = [{time = 0}, {time = 0.4, x = 3}]";
-    World plain(scene_from(toml));
-    World edited(scene_from(toml));
+    Simulation plain(scene_from(toml));
+    Simulation edited(scene_from(toml));
     for (int tick = 0; tick < 30; ++tick) {
         edited.retune(scene_from(toml, {"pool.look.opacity=0.5"}));
         edited.tick();
@@ -87,26 +89,27 @@ TEST_CASE("spray follows the seed, and not a splash's place in the list") {
 }
 
 TEST_CASE("a stir heaps water ahead, and a still finger does nothing") {
-    World world(scene_from(""));
-    world.stir({-2, -0.5}, 0.4);
-    run_for(world, 10);
-    CHECK(world.pools()[0].springs().at_rest());
+    Simulation simulation(scene_from(""));
+    simulation.perform(command::Drag{.cursor = {-2, -0.5}});
+    run_for(simulation, 10);
+    CHECK(simulation.pools()[0].springs().at_rest());
 
     for (int tick = 1; tick <= 10; ++tick) {
-        world.stir({-2 + 0.1 * tick, -0.5}, 0.4);
-        world.tick();
+        simulation.perform(command::Drag{.cursor = {-2 + 0.1 * tick, -0.5}});
+        simulation.tick();
     }
-    CHECK(world.pools()[0].surface_at(-0.7) > 0.02);
-    CHECK(world.pools()[0].surface_at(-2.2) < -0.02);
+    CHECK(simulation.pools()[0].surface_at(-0.7) > 0.02);
+    CHECK(simulation.pools()[0].surface_at(-2.2) < -0.02);
 }
 
 TEST_CASE("a point picks the nearest pool that it is in, or else the first below it") {
-    const World world(scene_from("pool = [{z = 1}, {z = 0, top = -1}, {top = 6, bottom = 5}]"));
-    CHECK(pool_at(world.pools(), {0, -2}) == 1);
-    CHECK(pool_at(world.pools(), {0, -0.5}) == 0);
-    CHECK(pool_at(world.pools(), {0, 3}) == 0);
-    CHECK(pool_at(world.pools(), {0, 9}) == 2);
-    CHECK_FALSE(pool_at(world.pools(), {11, -1}));
+    const Simulation simulation(
+        scene_from("pool = [{z = 1}, {z = 0, top = -1}, {top = 6, bottom = 5}]"));
+    CHECK(pool_at(simulation.pools(), {0, -2}) == 1);
+    CHECK(pool_at(simulation.pools(), {0, -0.5}) == 0);
+    CHECK(pool_at(simulation.pools(), {0, 3}) == 0);
+    CHECK(pool_at(simulation.pools(), {0, 9}) == 2);
+    CHECK_FALSE(pool_at(simulation.pools(), {11, -1}));
 }
 
 }  // namespace springwater::test

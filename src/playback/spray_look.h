@@ -1,3 +1,0 @@
-#pragma once
-
-#include "frame/spray_look.h"

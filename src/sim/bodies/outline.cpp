@@ -1,0 +1,58 @@
+#include "sim/bodies/outline.h"
+
+#include <box2d/b2_settings.h>
+
+#include <algorithm>
+#include <numbers>
+
+namespace springwater {
+
+Contour circle_contour(double radius) {
+    constexpr int sides = 24;
+    const double step = 2 * std::numbers::pi / sides;
+    // Each side's triangle has the area of its sector: r'² sin(step) = r² step.
+    const double reach = radius * std::sqrt(step / std::sin(step));
+    Contour contour;
+    for (int corner = 0; corner < sides; ++corner)
+        contour.push_back(direction(step * corner) * reach);
+    return contour;
+}
+
+std::shared_ptr<const Outline> Outline::box(Vec2 size) {
+    const Vec2 half = size / 2.0;
+    return polygon({{-half, {half.x, -half.y}, half, {-half.x, half.y}}});
+}
+
+std::shared_ptr<const Outline> Outline::circle(double radius) {
+    return std::make_shared<const Outline>(std::vector<Contour>{circle_contour(radius)}, radius);
+}
+
+std::shared_ptr<const Outline> Outline::polygon(std::vector<Contour> contours) {
+    return std::make_shared<const Outline>(std::move(contours), std::nullopt);
+}
+
+Outline::Outline(std::vector<Contour> contours, std::optional<double> radius)
+    : contours_(std::move(contours)),
+      radius_(radius),
+      moments_(moments_of(contours_)),
+      bounds_(bounds_of(contours_)) {
+    for (const Contour& contour : contours_) {
+        for (const Vec2 corner : contour) reach_ = std::max(reach_, length(corner));
+        if (radius_ || signed_area(contour) < 0) continue;
+        for (Contour& piece : convex_pieces(contour, b2_maxPolygonVertices))
+            pieces_.push_back(std::move(piece));
+    }
+}
+
+void Outline::turn(double angle, std::vector<Contour>& turned) const {
+    // A circle's polygon stays upright, or its corners would rock it.
+    const Vec2 by = direction(radius_ ? 0 : angle);
+    turned.resize(contours_.size());
+    for (std::size_t i = 0; i < turned.size(); ++i) {
+        turned[i].resize(contours_[i].size());
+        std::ranges::transform(contours_[i], turned[i].begin(),
+                               [&](Vec2 corner) { return rotated(corner, by); });
+    }
+}
+
+}  // namespace springwater
