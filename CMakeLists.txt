@@ -9,14 +9,15 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# A folder's files share their headers, so compiling several at once is far quicker.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at once")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many")
+# A layer's files share their headers and templates, so compiling them as one is far quicker.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
+        ${CCACHE_PROGRAM})
 endif()
 
 add_subdirectory(third_party)

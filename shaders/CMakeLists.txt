@@ -16,6 +16,7 @@ foreach(stage IN LISTS stages)
     list(APPEND expanded ${output})
 endforeach()
 
-springwater_library(shaders PRIVATE springwater_io)
+add_library(springwater_shaders STATIC)
+target_link_libraries(springwater_shaders PRIVATE springwater_io)
 springwater_embed(springwater_shaders shader_files
                   ROOT ${CMAKE_CURRENT_BINARY_DIR} FILES ${expanded})

@@ -1,36 +1,56 @@
-add_library(test_support STATIC
-    support/art.cpp support/main.cpp support/pictures.cpp support/programs.cpp support/scenes.cpp)
-target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC springwater_playback Catch2::Catch2)
+find_package(Catch2 CONFIG REQUIRED)
+include(${Catch2_DIR}/Catch.cmake)
+include_directories(.)
+set(quick_to_build $<$<CONFIG:Release>:-O1>)
+set(unchecked "$<$<NOT:$<CONFIG:Release>>:-O0;-fno-sanitize=all>")
+
+# A program that does not link this may still use support/test.h and support/numbers.h.
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC springwater_playback)
+target_compile_options(test_support PRIVATE ${quick_to_build})
 target_compile_definitions(test_support PRIVATE
     SPRINGWATER_PROGRAM="$<TARGET_FILE:springwater>" SPRINGWATER_SOURCE="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_support springwater)
-# That file is Catch2's own code, which is slow to optimise and needs no checking.
-set_source_files_properties(support/main.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O0;-fno-sanitize=all")
 
-# One program for each folder, from all the files in it.
-function(springwater_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-    target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+# add_suite(SUITE PROGRAM [ONLY CATCH_FILTER] [PROPERTIES ...]) gives CTest each of the program's
+# cases, as "SUITE/name of the case".
+function(add_suite suite program)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" ONLY PROPERTIES)
+    catch_discover_tests(${program}
+        TEST_SPEC ${arg_ONLY} TEST_PREFIX ${suite}/ EXTRA_ARGS --name ${suite}
+        # Catch2 2 passes when it cannot find the case that it is asked for.
+        PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched" ${arg_PROPERTIES})
 endfunction()
 
-springwater_tests(unit springwater_ui hwy::hwy)
-springwater_tests(gpu springwater_ui)
-springwater_tests(cli nlohmann_json::nlohmann_json)
-springwater_tests(window)
+# test_program(FOLDER LIBRARY... [GL] [ONLY CATCH_FILTER]) makes FOLDER_tests from all the files in
+# FOLDER, and a suite of its cases. The lint build never runs one that needs GL, and compiles it
+# just for its warnings.
+function(test_program folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg GL ONLY "")
+    set(program ${folder}_tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp)
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE Catch2::Catch2WithMain ${arg_UNPARSED_ARGUMENTS})
+    target_compile_options(${program} PRIVATE ${quick_to_build})
+    if(arg_GL)
+        target_compile_options(${program} PRIVATE ${unchecked})
+        add_suite(${folder} ${program} PROPERTIES LABELS gl)
+    else()
+        add_suite(${folder} ${program} ONLY ${arg_ONLY})
+    endif()
+endfunction()
 
-add_test(NAME unit COMMAND unit_tests)
-add_test(NAME cli COMMAND cli_tests ~[gl]~[.])
-add_test(NAME gpu COMMAND gpu_tests)
-add_test(NAME render COMMAND cli_tests [gl])
-add_test(NAME window COMMAND window_tests)
+test_program(window test_support GL)
+test_program(gpu test_support springwater_ui GL)
+test_program(cli test_support nlohmann_json::nlohmann_json ONLY ~[gl]~[.])
+test_program(unit test_support springwater_ui hwy::hwy)
+add_dependencies(cli_tests springwater)
+add_dependencies(window_tests springwater)
+
+add_suite(render cli_tests ONLY [gl] PROPERTIES LABELS gl)
 # A second driver, Zink on Mesa's software Vulkan, forgives other mistakes than the first does.
-add_test(NAME gpu-zink COMMAND gpu_tests)
-set_tests_properties(gpu-zink PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=zink")
-set_tests_properties(gpu gpu-zink render window PROPERTIES LABELS gl)
+add_suite(zink gpu_tests PROPERTIES LABELS gl
+    ENVIRONMENT GALLIUM_DRIVER=zink ENVIRONMENT_MODIFICATION LIBGL_ALWAYS_SOFTWARE=set:1)
 
 # A folder that needs more than that describes itself.
 file(GLOB own_rules CONFIGURE_DEPENDS */CMakeLists.txt)
@@ -38,8 +58,4 @@ foreach(rules IN LISTS own_rules)
     cmake_path(GET rules PARENT_PATH folder)
     add_subdirectory(${folder})
 endforeach()
-
-# The lint build compiles these for their warnings, and never runs them.
-foreach(target gpu_tests window_tests steady_tests bench)
-    target_compile_options(${target} PRIVATE "$<$<NOT:$<CONFIG:Release>>:-O0;-fno-sanitize=all>")
-endforeach()
+target_compile_options(bench PRIVATE ${unchecked})

@@ -1,5 +1,3 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(springwater ${sources})
-target_link_libraries(springwater PRIVATE springwater_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
+springwater_layer(cli PROGRAM springwater)
 target_compile_definitions(springwater PRIVATE SPRINGWATER_VERSION="${PROJECT_VERSION}")
 set_target_properties(springwater PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

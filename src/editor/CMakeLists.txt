@@ -1,3 +1,1 @@
-springwater_library(editor
-    PUBLIC springwater_playback
-    PRIVATE nlohmann_json::nlohmann_json)
+springwater_layer(editor)

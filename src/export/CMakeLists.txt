@@ -1,6 +1,4 @@
-springwater_library(export
-    PUBLIC springwater_scene
-    PRIVATE nlohmann_json::nlohmann_json)
+springwater_layer(export)
 
 file(GLOB templates CONFIGURE_DEPENDS unity/*.cs godot/*.gd)
 springwater_embed(springwater_export template_files

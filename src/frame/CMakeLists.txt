@@ -1,2 +1,1 @@
-springwater_library(frame
-    PUBLIC springwater_scene)
+springwater_layer(frame)

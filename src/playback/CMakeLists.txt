@@ -1,2 +1,1 @@
-springwater_library(playback
-    PUBLIC springwater_frame)
+springwater_layer(playback)

@@ -1,3 +1,1 @@
-springwater_library(render
-    PUBLIC springwater_gl springwater_frame
-    PRIVATE springwater_shaders)
+springwater_layer(render)

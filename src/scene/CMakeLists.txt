@@ -1,6 +1,4 @@
-springwater_library(scene
-    PUBLIC springwater_sim springwater_image
-    PRIVATE toml)
+springwater_layer(scene)
 
 # In the order that they are listed to the user.
 set(presets lake tutorial storm waterfall acid lava slime toon pixel fountain splash)

@@ -1,5 +1,3 @@
-springwater_library(sim
-    PUBLIC springwater_core
-    PRIVATE box2d::box2d hwy::hwy)
+springwater_layer(sim)
 # It includes itself once for each instruction set.
 set_source_files_properties(water/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

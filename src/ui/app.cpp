@@ -7,6 +7,7 @@
 
 #include "io/os.h"
 #include "scene/table/schema.h"
+#include "ui/dialogs.h"
 #include "ui/panels/bars.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/notice_list.h"
@@ -30,7 +31,7 @@ public:
     void run() {
         files_.offer_recovery();
         try {
-            while (!done() && !os::interrupted()) turn();
+            while (!done() && !os::interrupted()) iterate();
         } catch (...) {
             files_.close(false);
             captures_.wait_for_files();
@@ -43,16 +44,16 @@ public:
 private:
     bool done() const { return quitting_ && !captures_.writing(); }
 
-    void turn() {
+    void iterate() {
         wait_for_events();
         const double start = glfwGetTime();
         captures_.announce();
-        files_.look_after(start);
+        files_.poll(start);
         exporter_.work();
-        if (window_.minimised() || resting()) return;
+        if (window_.minimised() || idle()) return;
         play(start);
         gui_.begin_frame();
-        obey_keys();
+        handle_shortcuts();
         draw();
         gui_.end_frame();
         const double took = glfwGetTime() - start;
@@ -61,21 +62,22 @@ private:
     }
 
     /// Whether the next frame would be the same as the last.
-    bool resting() {
-        const bool stirring = toolbar_.wants_frame() || !workspace_.transport.paused ||
-                              workspace_.transport.seeking() || exporter_.busy() ||
-                              gui_.input().waiting() || workspace_.notices.changing() ||
-                              questions_.is_new() || viewport_.resolution() < 1 ||
-                              workspace_.page == Page::performance ||
-                              shown_revision_ != workspace_.transport.revision();
-        if (stirring) last_stirred_ = glfwGetTime();
+    bool idle() {
+        const bool active = toolbar_.wants_frame() || !workspace_.transport.paused ||
+                            workspace_.transport.seeking() || exporter_.busy() ||
+                            gui_.input().waiting() || workspace_.notices.changing() ||
+                            questions_.is_new() || viewport_.resolution() < 1 ||
+                            workspace_.page == Page::performance ||
+                            shown_revision_ != workspace_.transport.revision();
+        if (active) last_active_ = glfwGetTime();
         // Tooltips and dialogs take a while to settle after the last event.
-        return glfwGetTime() - last_stirred_ > 0.8;
+        return glfwGetTime() - last_active_ > 0.8;
     }
 
     void wait_for_events() {
-        if (exporter_.job() == nullptr && (window_.minimised() || resting())) {
+        if (exporter_.job() == nullptr && (window_.minimised() || idle())) {
             glfwWaitEventsTimeout(0.25);
+            log_idle();
         } else {
             glfwPollEvents();
         }
@@ -98,7 +100,7 @@ private:
         }
     }
 
-    void obey_keys() {
+    void handle_shortcuts() {
         const bool busy =
             ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
         for (const KeyPress& press : gui_.input().presses()) {
@@ -145,8 +147,8 @@ private:
         shown_revision_ = workspace_.transport.revision();
         draw_status_line({{0, bottom}, {screen.x, screen.y - bottom}}, workspace_, viewport_,
                          captures_, frame_seconds_);
-        browser_.draw();
-        questions_.draw();
+        draw_file_browser(browser_);
+        draw_question(questions_);
         draw_help(std::exchange(wants_help_, false));
         // A dialog covers the foot of the picture, and leaves that of the window.
         draw_notices(workspace_.notices, dialog_is_up() ? Area{{0, 0}, screen} : picture);
@@ -171,7 +173,7 @@ private:
             case Action::save: files_.save(); break;
             case Action::save_as: files_.browse_to_save(); break;
             case Action::save_material: files_.ask_to_save_material(); break;
-            case Action::export_clip: turn_to(Page::exporting); break;
+            case Action::export_clip: toggle_page(Page::exporting); break;
             case Action::screenshot: captures_.screenshot(); break;
             case Action::record: captures_.toggle_recording(); break;
             case Action::quit: quit(); break;
@@ -192,7 +194,7 @@ private:
                 transport.pinned() != nullptr ? transport.unpin() : transport.pin();
                 break;
             case Action::adopt_pinned: workspace_.adopt_pinned(); break;
-            case Action::select_tool: take_select_tool(); break;
+            case Action::select_tool: choose_select_tool(); break;
             case Action::splash_tool: workspace_.tool = Tool::splash; break;
             case Action::drop_tool: workspace_.tool = Tool::drop; break;
             case Action::grab_tool: workspace_.tool = Tool::grab; break;
@@ -210,27 +212,27 @@ private:
             case Action::take: workspace_.toggle_take(); break;
             case Action::frame: workspace_.view.reset(); break;
             case Action::overlay: viewport_.shows_overlay = !viewport_.shows_overlay; break;
-            case Action::performance: turn_to(Page::performance); break;
+            case Action::performance: toggle_page(Page::performance); break;
             case Action::help: wants_help_ = true; break;
         }
         workspace_.end_step();
     }
 
-    void turn_to(Page page) { workspace_.page = workspace_.page == page ? Page::selection : page; }
+    void toggle_page(Page page) {
+        workspace_.page = workspace_.page == page ? Page::selection : page;
+    }
 
-    void take_select_tool() {
+    void choose_select_tool() {
         workspace_.tool.reset();
         // The camera's handles are at the edge of its own view, and out of reach.
-        if (workspace_.selection().section->key != "camera" || workspace_.view) return;
+        if (workspace_.selection().kind() != ItemKind::camera || workspace_.view) return;
         workspace_.view = captures_.camera();
         workspace_.view->width =
-            section("camera").at("width").range.clamp(1.3 * workspace_.view->width);
+            parameter_of<&CameraDef::width>().range.clamp(1.3 * workspace_.view->width);
     }
 
     void quit() {
-        const auto leave = [this](const std::string& = {}) {
-            files_.after_unsaved_work([this] { quit_once_written(); });
-        };
+        const auto leave = [this] { files_.after_unsaved_work([this] { quit_once_written(); }); };
         if (exporter_.job() == nullptr) {
             leave();
         } else {
@@ -247,8 +249,8 @@ private:
             {.title = "A recording is still being written",
              .detail =
                  "Springwater closes when ffmpeg has finished. Quit now, and the clip is lost.",
-             .answers = {{"Quit anyway", [this](const std::string&) { captures_.abandon(); }}},
-             .on_way_out = [this] { quitting_ = false; }});
+             .answers = {{"Quit anyway", [this] { captures_.abandon(); }}},
+             .on_cancel = [this] { quitting_ = false; }});
     }
 
     void update_title() {
@@ -277,7 +279,7 @@ private:
 
     std::string title_;
     double last_played_ = glfwGetTime();
-    double last_stirred_ = glfwGetTime();
+    double last_active_ = glfwGetTime();
     double frame_seconds_ = 1.0 / 60;
     std::uint64_t shown_revision_ = 0;
     bool wants_help_ = false;

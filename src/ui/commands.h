@@ -24,7 +24,4 @@ private:
     std::optional<Action> requested_;
 };
 
-/// The dialog that lists the mouse's uses and the shortcuts.
-void draw_help(bool opening);
-
 }  // namespace springwater::ui

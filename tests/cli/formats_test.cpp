@@ -180,7 +180,7 @@ TEST_CASE("memory does not grow with a video's length, even if ffmpeg lags", "[g
     CHECK(peak_for("230") - peak_for("30") < 16);
 }
 
-TEST_CASE("--saved renders as the scene's own export settings say", "[gl]") {
+TEST_CASE("the option --saved renders as the scene's own export settings say", "[gl]") {
     const Sandbox sandbox;
     sandbox.write(
         "art/a.toml",

@@ -46,7 +46,7 @@ TEST_CASE("the parts of a range add up to the whole", "[gl]") {
     }
 }
 
-TEST_CASE("--stats prints one JSON object", "[gl]") {
+TEST_CASE("the option --stats prints one JSON object", "[gl]") {
     const Sandbox sandbox;
     sandbox.write("a.toml", "splash = [{droplets = 5000}]");
     const std::string json =

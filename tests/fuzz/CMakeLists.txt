@@ -4,6 +4,5 @@ if(NOT SPRINGWATER_FUZZ)
 endif()
 
 add_executable(scene_fuzzer scene_fuzzer.cpp)
-target_include_directories(scene_fuzzer PRIVATE ..)
 target_link_libraries(scene_fuzzer PRIVATE springwater_scene)
 target_link_options(scene_fuzzer PRIVATE -fsanitize=fuzzer)

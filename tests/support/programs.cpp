@@ -24,7 +24,7 @@ bool eventually(const std::function<bool()>& done) {
     const auto deadline = std::chrono::steady_clock::now() + 30s;
     while (!done()) {
         if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(30ms);
+        std::this_thread::sleep_for(10ms);
     }
     return true;
 }

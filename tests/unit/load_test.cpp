@@ -88,7 +88,7 @@ TEST_CASE("common ways of typing a scene mean the same") {
                      "'verlet'\nlook.color = '#ff8800'"));
 }
 
-TEST_CASE("--set reaches every pool, or one by number or name") {
+TEST_CASE("a --set reaches every pool, or one by number or name") {
     const Scene scene =
         scene_from("pool = [{}, {}, {name = 'a.b'}]",
                    {"seed=3", "pool.spread=0.1", "pool.1.look.color=#ff0000", "pool.a.b.top=2",

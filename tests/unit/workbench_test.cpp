@@ -1,9 +1,11 @@
 #include <random>
 
 #include "editor/document.h"
+#include "editor/labels.h"
 #include "editor/lanes.h"
 #include "editor/placement.h"
 #include "editor/recovery.h"
+#include "editor/resolution.h"
 #include "scene/edit/edit.h"
 #include "scene/file/presets.h"
 #include "scene/file/save.h"
@@ -12,8 +14,6 @@
 #include "support/programs.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "ui/output/preview.h"
-#include "ui/panels/search.h"
 #include "unit/document_news.h"
 
 namespace springwater::test {

@@ -1,11 +1,11 @@
 #include "editor/workspace.h"
 
+#include "editor/files.h"
 #include "editor/mouse_tools.h"
 #include "scene/table/schema.h"
 #include "support/programs.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "ui/dialogs/files.h"
 
 namespace springwater::test {
 namespace {

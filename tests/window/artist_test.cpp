@@ -31,20 +31,17 @@ Image logo() {
     return image;
 }
 
-void add_from_menu(const Desktop& desktop, int row) {
-    desktop.click({50, 58});
-    desktop.click({70, 93 + 21 * row});
+void add_from_menu(Desktop& desktop, const std::string& kind) {
+    desktop.click("Add");
+    desktop.click("Add/" + kind);
 }
 
-/// Add > Picture, and then one of the question's buttons.
-void add_picture(const Desktop& desktop, const std::string& name, int use) {
-    add_from_menu(desktop, 9);
-    REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
+void add_picture(Desktop& desktop, const std::string& name, const std::string& use) {
+    add_from_menu(desktop, "Picture");
+    desktop.control("dialog/Add a picture");
     desktop.enter(name);
-    const Pixel button{430 + 110 * use, 397};
-    REQUIRE(eventually([&] { return desktop.screen().at(430, 397) == ui::palette::selected; }));
-    desktop.click(button);
-    REQUIRE(eventually([&] { return !dialog_is_up(desktop); }));
+    desktop.click("dialog/" + use);
+    desktop.wait_until_gone("dialog/Cancel");
 }
 
 /// The middle of the pixels that are near a colour, of which there must be some.
@@ -89,17 +86,17 @@ TEST_CASE("an artist's level and sprites go in, and a clip and a sheet come out"
     desktop.key("space");
     desktop.key("r");
 
-    const std::vector<SliderOnScreen> sliders = desktop.sliders();
-    for (std::size_t slider = 0; slider < 4; ++slider)
-        desktop.click(sliders.at(slider).at(slider == 0 ? 0.2 : 0.5));
-    add_picture(desktop, "sky.png", 0);
-    add_picture(desktop, "terrain.png", 0);
-    add_picture(desktop, "boat.png", 1);
-    desktop.type_at({1160, 435}, "-4, 2");
-    add_picture(desktop, "logo.png", 1);
-    desktop.type_at({1160, 435}, "1, 2");
-    add_from_menu(desktop, 2);
-    desktop.type_at({1160, 377}, "6, 2");
+    desktop.click(desktop.control("springconstant/slider").at(0.2));
+    for (const char* const slider : {"damping/slider", "spread/slider", "node density/slider"})
+        desktop.click(slider);
+    add_picture(desktop, "sky.png", "Backdrop");
+    add_picture(desktop, "terrain.png", "Backdrop");
+    add_picture(desktop, "boat.png", "Body");
+    desktop.type_in("position/text", "-4, 2");
+    add_picture(desktop, "logo.png", "Body");
+    desktop.type_in("position/text", "1, 2");
+    add_from_menu(desktop, "Body");
+    desktop.type_in("position/text", "6, 2");
     const Scene saved = desktop.saved_scene();
     REQUIRE((saved.layers.size() == 2 && saved.bodies.size() == 3));
     const auto& springs = saved.pools[0].springs;
@@ -110,12 +107,12 @@ TEST_CASE("an artist's level and sprites go in, and a clip and a sheet come out"
     desktop.key("ctrl+e");
     const Size size{640, 360};
     const std::vector<Image> clip =
-        decode(desktop.announced([&] { desktop.click({1100, 91}); }), size);
+        decode(desktop.announced([&] { desktop.click("Start the export"); }), size);
     REQUIRE(clip.size() == 5);
-    desktop.click({1089, 574});  // transparent
-    desktop.click({1160, 198});  // format
-    desktop.click({1105, 271});  // sheet
-    const Image sheet = load_image(desktop.announced([&] { desktop.click({1100, 91}); }));
+    desktop.click("transparent/flag");
+    desktop.click("format/choice");
+    desktop.click("sheet");
+    const Image sheet = load_image(desktop.announced([&] { desktop.click("Start the export"); }));
     const int columns = sheet.size.width / (size.width + 4);
 
     for (const int frame : {0, 3, 4}) {
@@ -184,9 +181,9 @@ TEST_CASE("a hung ffmpeg holds up neither the window nor quitting, and is not le
     REQUIRE(eventually([&] { return std::filesystem::exists(sandbox / "pid"); }));
     desktop.key("F9");
     for (const char* const answer : {"Escape", "Return"}) {
-        REQUIRE(eventually([&] { return !dialog_is_up(desktop); }));
+        desktop.wait_until_gone("dialog/Cancel");
         desktop.key("ctrl+q");
-        REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
+        desktop.control("dialog/A recording is still being written");
         desktop.key(answer);
     }
     CHECK(desktop.program().wait() == 0);

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "io/text.h"
 #include "scene/file/load.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 #include "support/test.h"
-#include "ui/toolkit/palette.h"
 
 namespace springwater::test {
 
@@ -35,6 +35,9 @@ void Desktop::start(const Arguments& arguments, Arguments environment) {
     Arguments all{"--captures", "captures", "--capture-size", "320x180"};
     all.insert(all.end(), arguments.begin(), arguments.end());
     environment.push_back(display_);
+    program_.reset();
+    log_.emplace(sandbox_ / ".controls");
+    environment.push_back("SPRINGWATER_CONTROL_LOG=" + to_utf8(sandbox_ / ".controls"));
     program_.emplace(sandbox_.command(all, environment));
     // The scene's name enters the title with the first frame.
     const bool opened = eventually([&] {
@@ -46,6 +49,7 @@ void Desktop::start(const Arguments& arguments, Arguments environment) {
     CAPTURE(program_->errors());
     REQUIRE(opened);
     xdotool({"windowactivate", "--sync", "$W"});
+    catch_up();
 }
 
 void Desktop::set_layout(const std::string& layout) const {
@@ -67,9 +71,18 @@ void Desktop::key(const std::string& keys) const {
     xdotool({"key", numbers.contains(keys) ? numbers.at(keys) : keys});
 }
 
+void Desktop::move_to(Pixel at) const {
+    xdotool({"mousemove", "--window", "$W", std::to_string(at.x), std::to_string(at.y)});
+}
+
 void Desktop::click(Pixel at, int button) const {
-    xdotool({"mousemove", "--window", "$W", std::to_string(at.x), std::to_string(at.y), "click",
-             std::to_string(button)});
+    move_to(at);
+    xdotool({"click", std::to_string(button)});
+}
+
+void Desktop::press(Pixel at) const {
+    move_to(at);
+    xdotool({"mousedown", "1"});
 }
 
 void Desktop::drag(Pixel from, Pixel to, int button) const {
@@ -98,26 +111,35 @@ Image Desktop::screen() const {
     return load_image(file);
 }
 
-std::vector<SliderOnScreen> Desktop::sliders() const {
-    std::vector<SliderOnScreen> found;
-    eventually([&] {
-        const Image image = screen();
-        for (int y = 0; y < image.size.height; ++y) {
-            SliderOnScreen slider{.left = image.size.width, .y = y + 1};
-            int track = 0;
-            for (int x = image.size.width * 73 / 100;
-                 x < image.size.width && (track == 0 || x <= slider.right + 40); ++x) {
-                if (image.at(x, y) != ui::palette::track && image.at(x, y) != ui::palette::accent)
-                    continue;
-                slider.left = std::min(slider.left, x);
-                slider.right = x;
-                ++track;
-            }
-            if (track > 200 && (found.empty() || y > found.back().y + 10)) found.push_back(slider);
-        }
-        return !found.empty();
+ControlLog& Desktop::hover(Pixel at) {
+    move_to(at);
+    const bool seen = eventually([&] { return log().cursor() == Vec2(at.x, at.y); });
+    CAPTURE(program_->errors());
+    REQUIRE(seen);
+    return *log_;
+}
+
+Control Desktop::control(std::string_view name) {
+    std::vector<Control> found;
+    const bool still = eventually([&] {
+        const std::vector<Control> before = std::exchange(found, catch_up().find(name));
+        return found.size() == 1 && found == before;
     });
-    return found;
+    CAPTURE(name, found.size(), log_->paths());
+    REQUIRE(still);
+    return found.front();
+}
+
+void Desktop::wait_until_gone(std::string_view name) {
+    CAPTURE(name);
+    REQUIRE(eventually([&] { return catch_up().find(name).empty(); }));
+}
+
+Pixel Desktop::pixel_of(Vec2 point, Camera camera) {
+    // The frame is looked up with the cursor where it is, which may be in the middle of a drag.
+    const Control frame = log().find("camera frame").at(0);
+    const Vec2 offset = (point - camera.center) / camera.width;
+    return frame.at(0.5 + offset.x, 0.5 - offset.y * frame.size.x / frame.size.y);
 }
 
 Path Desktop::announced(const std::function<void()>& action) const {

@@ -5,25 +5,12 @@
 #include "io/os.h"
 #include "scene/scene.h"
 #include "support/programs.h"
+#include "window/controls.h"
 
 namespace springwater::test {
 
-struct Pixel {
-    int x = 0;
-    int y = 0;
-};
-
-/// One of the panel's sliders, found by its colours on the screen.
-struct SliderOnScreen {
-    int left = 0;
-    int right = 0;
-    int y = 0;
-
-    Pixel at(double share) const { return {left + static_cast<int>(share * (right - left)), y}; }
-};
-
 /// The program in a real window, on an X server and a window manager of its own, worked by xdotool.
-/// Pixels are counted from the window's top left.
+/// Controls are found by the ends of their paths, such as "spread/slider".
 class Desktop {
 public:
     /// Starts the program in `sandbox`, capturing at 320x180 into its "captures" folder.
@@ -43,18 +30,35 @@ public:
         key("Return");
     }
     /// Clicks a box, and enters `text` in it.
-    void type_at(Pixel box, const std::string& text) const {
+    void type_in(std::string_view box, const std::string& text) {
         click(box);
         enter(text);
     }
+    void move_to(Pixel at) const;
     void click(Pixel at, int button = 1) const;
+    void click(std::string_view name) { click(control(name).at()); }
+    /// Presses the left button, and holds it until release().
+    void press(Pixel at) const;
+    void release() const { xdotool({"mouseup", "1"}); }
     void drag(Pixel from, Pixel to, int button = 1) const;
 
     std::string title() const;
     Size size() const;
     /// What the window shows.
     Image screen() const;
-    std::vector<SliderOnScreen> sliders() const;
+
+    ControlLog& log() { return log_->read(); }
+    /// Moves the cursor, and waits for a frame that has it there. Events keep their order, so the
+    /// program has then acted on all that came before.
+    ControlLog& hover(Pixel at);
+    /// That, with the cursor out of the way.
+    ControlLog& catch_up() { return hover({1 + parkings_++ % 500, 1}); }
+    /// Waits until there is one of that name, and it stands still. It moves the cursor.
+    Control control(std::string_view name);
+    /// Waits until there is none.
+    void wait_until_gone(std::string_view name);
+    /// Where the picture shows a point of the world, if its camera is this one.
+    Pixel pixel_of(Vec2 point, Camera camera);
 
     /// Does `action`, waits for the program to announce a file, and returns its path.
     Path announced(const std::function<void()>& action) const;
@@ -82,6 +86,8 @@ private:
     std::optional<os::Process> window_manager_;
     std::optional<os::Process> program_;
     std::string window_;
+    std::optional<ControlLog> log_;
+    int parkings_ = 0;
 };
 
 }  // namespace springwater::test

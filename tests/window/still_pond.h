@@ -1,7 +1,6 @@
 #pragma once
 
 #include "support/test.h"
-#include "ui/toolkit/palette.h"
 #include "window/desktop.h"
 
 namespace springwater::test {
@@ -17,9 +16,7 @@ inline constexpr const char* still_pond = R"(camera = {center = [0, 0], width = 
     droplets.amount = 0
 )";
 
-/// The middle of the picture in a 1280x720 window, and how wide a world unit is there.
-inline constexpr Pixel middle{552, 286};
-inline constexpr int unit = 94;
+inline constexpr Camera pond_camera{{0, 0}, 8};
 
 inline void quit(Desktop& desktop) {
     desktop.key("ctrl+q");
@@ -27,8 +24,13 @@ inline void quit(Desktop& desktop) {
     CHECK(desktop.program().errors().empty());
 }
 
-inline bool dialog_is_up(const Desktop& desktop) {
-    return desktop.screen().at(2, 500) != ui::palette::panel;
+/// What `render` draws of a scene at `time`, at the size of a screenshot.
+inline Image rendered(const Sandbox& sandbox, const std::string& scene, const std::string& time) {
+    REQUIRE(
+        sandbox
+            .springwater({"render", scene, "-o", "frame.png", "--size", "320x180", "--time", time})
+            .status == 0);
+    return load_image(sandbox / "frame.png");
 }
 
 }  // namespace springwater::test

@@ -34,7 +34,7 @@ TEST_CASE("an artist splashes, tunes, captures and saves") {
     CHECK(difference(calm, load_image(sandbox / "calm.png")) == 0);
 
     // A click splashes where it is made, two units right of the middle.
-    desktop.click({middle.x + 2 * unit, middle.y + 20});
+    desktop.click(desktop.pixel_of({2, -0.2}, pond_camera));
     for (int tick = 0; tick < 4; ++tick) desktop.key("Right");
     const Image splashed = desktop.screenshot();
     CHECK(deepest_column(splashed) == near(240, 5));
@@ -42,14 +42,15 @@ TEST_CASE("an artist splashes, tunes, captures and saves") {
     CHECK(covered_pixels(splashed, 80) == near(90, 0.1));
 
     // Each slider sets its own constant, on its own scale.
-    const std::vector<SliderOnScreen> sliders = desktop.sliders();
-    REQUIRE(sliders.size() == 4);
+    const std::array sliders{"springconstant/slider", "damping/slider", "spread/slider",
+                             "node density/slider"};
     SpringSettings expected = desktop.saved_scene().pools[0].springs;
     const std::array constants{&SpringSettings::springconstant, &SpringSettings::damping,
                                &SpringSettings::spread, &SpringSettings::node_density};
     const std::array halfway{0.125, 0.125, 0.125, 10.0};
     for (std::size_t i = 0; i < 4; ++i) {
-        desktop.drag(sliders[i].at(0.38), sliders[i].at(0.5));
+        const Control slider = desktop.control(sliders.at(i));
+        desktop.drag(slider.at(0.38), slider.at(0.5));
         const SpringSettings found = desktop.saved_scene().pools[0].springs;
         CHECK(found.*constants[i] == Approx(halfway[i]).epsilon(0.05));
         expected.*constants[i] = found.*constants[i];
@@ -62,9 +63,8 @@ TEST_CASE("an artist splashes, tunes, captures and saves") {
     CHECK(covered_pixels(resampled, 240) == near(covered_pixels(splashed, 240), 1));
 
     // A typed value, and the button that resets one.
-    desktop.click({sliders[1].right - 20, sliders[1].y - 22});
-    desktop.enter("0.0123");
-    desktop.click({sliders[2].right + 14, sliders[2].y});
+    desktop.type_in("damping/number", "0.0123");
+    desktop.click("spread/Reset to 0.05");
     const SpringSettings typed = desktop.saved_scene().pools[0].springs;
     CHECK(typed.damping == 0.0123);
     CHECK(typed.spread == 0.05);
@@ -90,24 +90,26 @@ TEST_CASE("the view zooms, pans and frames, and a drag stirs") {
     Desktop desktop(sandbox, {"pond.toml"});
     const Image calm = desktop.screenshot();
 
-    desktop.drag(middle, {middle.x, middle.y + unit}, 2);
+    const auto in_pond = [&](double x, double y) { return desktop.pixel_of({x, y}, pond_camera); };
+
+    desktop.drag(in_pond(0, 0), in_pond(0, -1), 2);
     CHECK(covered_pixels(desktop.screenshot(), 160) == near(50, 1));
     // Zooming in about the middle carries the surface, a unit below it, further down.
-    desktop.click(middle, 4);
+    desktop.click(in_pond(0, 0), 4);
     CHECK(covered_pixels(desktop.screenshot(), 160) == near(90 - 40 / 0.87, 1));
     desktop.key("f");
     CHECK(difference(desktop.screenshot(), calm) == 0);
 
     // This press is below the pool, and splashes nothing; the drag then comes up through it.
-    desktop.xdotool({"mousemove", "--window", "$W", "300", "525", "mousedown", "1"});
+    desktop.press(in_pond(-2.7, -2.55));
     CHECK(difference(desktop.screenshot(), calm) == 0);
-    int x = 300;
+    double x = -2.7;
     CHECK(eventually([&] {
-        x = 1000 - x;
-        desktop.xdotool({"mousemove", "--window", "$W", std::to_string(x), "300"});
+        x = -x;
+        desktop.move_to(in_pond(x, -0.15));
         return difference(desktop.screenshot(), calm) > 100;
     }));
-    desktop.xdotool({"mouseup", "1"});
+    desktop.release();
     desktop.key("r");
     CHECK(difference(desktop.screenshot(), calm) == 0);
 
@@ -124,21 +126,21 @@ TEST_CASE("the mouse tools drop a body, carry it and delete it") {
     Desktop desktop(sandbox, {"pond.toml"});
     const Image calm = desktop.screenshot();
     const auto body_at = [&](int x) { return desktop.screenshot().at(x, 30).r > 100; };
-    const Pixel left{middle.x - 2 * unit, middle.y - 3 * unit / 2};
-    const Pixel right{middle.x + 2 * unit, left.y};
+    const Pixel left = desktop.pixel_of({-2, 1.5}, pond_camera);
+    const Pixel right = desktop.pixel_of({2, 1.5}, pond_camera);
 
     desktop.key("2");
     desktop.click(left);
     CHECK(body_at(80));
 
     desktop.key("3");
-    desktop.xdotool({"mousedown", "1", "mousemove", "--window", "$W", std::to_string(right.x),
-                     std::to_string(right.y)});
+    desktop.press(left);
+    desktop.move_to(right);
     int still = 0;
     CHECK(eventually([&] { return (still = body_at(240) ? still + 1 : 0) > 5; }));
     CHECK_FALSE(body_at(80));
     desktop.key("space");
-    desktop.xdotool({"mouseup", "1"});
+    desktop.release();
 
     desktop.key("4");
     desktop.click(right);
@@ -170,24 +172,22 @@ TEST_CASE("scenes are saved as, opened, and never dropped unasked") {
     sandbox.write("pond.toml", still_pond);
     sandbox.write("bad.toml", "[[layer]]\nimage = 'gone.png'");
     Desktop desktop(sandbox, {"tutorial"});
-    const auto dialog_is_up = [&] { return test::dialog_is_up(desktop); };
 
-    const SliderOnScreen spread = desktop.sliders().at(2);
-    desktop.click(spread.at(0.9));
+    desktop.click(desktop.control("spread/slider").at(0.9));
     CHECK(eventually([&] { return desktop.title() == "tutorial* - Springwater"; }));
     desktop.key("ctrl+q");
-    REQUIRE(eventually(dialog_is_up));
+    desktop.control("dialog/Save the changes to tutorial?");
     desktop.key("Escape");
-    REQUIRE(eventually([&] { return !dialog_is_up(); }));
+    desktop.wait_until_gone("dialog/Cancel");
 
     desktop.key("ctrl+s");
-    REQUIRE(eventually(dialog_is_up));
+    desktop.control("dialog/Save the scene as");
     CHECK(desktop.announced([&] { desktop.enter("my pool"); }) == sandbox / "my pool.toml");
     CHECK(parse_scene(read_scene_file(sandbox / "my pool.toml")).pools[0].springs.spread > 0.6);
-    REQUIRE(eventually([&] { return !dialog_is_up(); }));
+    desktop.wait_until_gone("dialog/Cancel");
 
     desktop.key("ctrl+o");
-    REQUIRE(eventually(dialog_is_up));
+    desktop.control("dialog/Open a scene");
     desktop.enter("bad.toml");
     CHECK(eventually([&] { return contains(desktop.program().errors(), "gone.png"); }));
     CHECK(desktop.title() == "my pool - Springwater");
@@ -201,33 +201,29 @@ TEST_CASE("the presets have thumbnails, and can lend their look or be opened") {
     sandbox.write("pond.toml", still_pond);
     Desktop desktop(sandbox, {"pond.toml"});
     const PoolDef own = desktop.saved_scene().pools[0];
-    // Lava is second in the second row, and the air over it is far more red than blue.
-    const Pixel lava{490, 250};
-    const auto open_gallery = [&] {
-        desktop.click({200, 19});
-        REQUIRE(eventually([&] {
-            const Color seen = desktop.screen().at(lava.x, lava.y);
-            return seen.r > seen.b + 100;
-        }));
-    };
-    open_gallery();
-    desktop.click({565, 313});
+    desktop.click("Presets");
+    // The air over lava is far more red than blue.
+    const Pixel air = desktop.control("lava/open").at(0.5, 0.55);
+    REQUIRE(eventually([&] {
+        const Color seen = desktop.screen().at(air.x, air.y);
+        return seen.r > seen.b + 100;
+    }));
+    desktop.click("lava/Give your pool this liquid's look, and keep its place and motion");
     REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
     const PoolDef dressed = desktop.saved_scene().pools[0];
     CHECK(dressed.material == Material::lava);
     CHECK((dressed.bottom == own.bottom && dressed.springs == own.springs));
 
-    open_gallery();
-    desktop.click(lava);
+    desktop.click("Presets");
+    desktop.click("lava/open");
     CHECK(eventually([&] { return desktop.title() == "lava - Springwater"; }));
 }
 
 TEST_CASE("on a HiDPI screen everything is twice the size") {
     const auto measure = [](int dots_per_inch) {
         const Sandbox own;
-        const Desktop desktop(own, {"tutorial"}, dots_per_inch);
-        const SliderOnScreen slider = desktop.sliders().at(0);
-        return std::pair(desktop.size(), slider.right - slider.left);
+        Desktop desktop(own, {"tutorial"}, dots_per_inch);
+        return std::pair(desktop.size(), desktop.control("spread/slider").size.x);
     };
     const auto [size, length] = measure(192);
     CHECK(size == Size{2560, 1440});

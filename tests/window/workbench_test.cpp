@@ -1,9 +1,3 @@
-#include <fmt/format.h>
-
-#include <iterator>
-#include <sstream>
-#include <thread>
-
 #include "scene/file/load.h"
 #include "scene/file/presets.h"
 #include "support/pictures.h"
@@ -12,25 +6,16 @@
 namespace springwater::test {
 namespace {
 
-/// On the ruler, or on a lane under it, in a 1280x720 window.
-Pixel on_timeline(double share, int lane = -1) {
-    return {186 + static_cast<int>(std::lround(713 * share)), 607 + 21 * lane};
+/// Opens the gallery, and waits for its last thumbnail.
+void open_presets(Desktop& desktop) {
+    desktop.click("Presets");
+    const Pixel sky = desktop.control("splash/open").at(0.5, 0.1);
+    REQUIRE(eventually(
+        [&] { return difference(desktop.screen().at(sky.x, sky.y), rgb(0x101c2c)) <= 1; }));
 }
 
-Image rendered(const Sandbox& sandbox, const std::string& scene, const std::string& time) {
-    REQUIRE(
-        sandbox
-            .springwater({"render", scene, "-o", "frame.png", "--size", "320x180", "--time", time})
-            .status == 0);
-    return load_image(sandbox / "frame.png");
-}
-
-/// The processor time that the program has used, in hundredths of a second.
-int ticks_used(const Desktop& desktop) {
-    std::istringstream fields(
-        read_file(fmt::format("/proc/{}/stat", desktop.xdotool({"getwindowpid", "$W"})), 4096));
-    const std::vector<std::string> words{std::istream_iterator<std::string>(fields), {}};
-    return std::stoi(words.at(13)) + std::stoi(words.at(14));
+void step(const Desktop& desktop, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) desktop.key("Right");
 }
 
 }  // namespace
@@ -38,36 +23,38 @@ int ticks_used(const Desktop& desktop) {
 TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and a clip") {
     const Sandbox sandbox;
     Desktop desktop(sandbox, {"tutorial"});
-    desktop.click({200, 19});
-    const Pixel thumbnail{680, 390};
-    REQUIRE(eventually([&] {
-        return difference(desktop.screen().at(thumbnail.x, thumbnail.y - 40), rgb(0x101c2c)) <= 1;
-    }));
-    desktop.click(thumbnail);
+    open_presets(desktop);
+    desktop.click("splash/open");
     REQUIRE(eventually([&] { return desktop.title() == "splash - Springwater"; }));
     const Scene preset = parse_scene(find_scene("splash"));
+    const auto in_view = [&](double x, double y) {
+        return desktop.pixel_of({x, y}, camera_of(preset, 16.0 / 9));
+    };
 
-    // Its camera is 9 units wide, and looks at a point one unit above the water.
     desktop.key("v");
-    desktop.drag({400, 450}, {400 + 84, 450 - 42});
-    const std::vector<SliderOnScreen> sliders = desktop.sliders();
-    desktop.drag(sliders.at(2).at(0.3), sliders.at(2).at(0.5));
-    desktop.drag(sliders.at(1).at(0.5), sliders.at(1).at(0.9));
+    desktop.drag(in_view(-2, -1), in_view(-1, -0.5));
+    const Control spread = desktop.control("spread/slider");
+    desktop.drag(spread.at(0.3), spread.at(0.5));
+    const Control damping = desktop.control("damping/slider");
+    desktop.drag(damping.at(0.5), damping.at(0.9));
     desktop.key("ctrl+z");
 
-    desktop.key("r");
-    desktop.key("t");
-    desktop.click({middle.x + 167, 400});
-    desktop.xdotool({"mousemove", "--window", "$W", "300", "340", "mousedown", "1", "sleep", "0.3",
-                     "mousemove", "--window", "$W", "450", "340", "sleep", "0.3", "mouseup", "1"});
+    for (const char* const key : {"r", "t", "space"}) desktop.key(key);
+    desktop.click(in_view(2, -0.35));
+    step(desktop, 2);
+    desktop.press(in_view(-3, 0.35));
+    step(desktop, 2);
+    desktop.move_to(in_view(-1.22, 0.35));
+    step(desktop, 2);
+    desktop.release();
     desktop.key("t");
 
     desktop.key("ctrl+e");
-    desktop.type_at({1175, 227}, to_utf8(sandbox / "clip"));
-    desktop.type_at({1145, 256}, "320x180");
-    desktop.type_at({1210, 343}, "10");
+    desktop.type_in("file/file", to_utf8(sandbox / "clip"));
+    desktop.type_in("size/size", "320x180");
+    desktop.type_in("fps/number", "10");
     desktop.key("ctrl+s");
-    REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
+    desktop.control("dialog/Save the scene as");
     const Path file = desktop.announced([&] { desktop.enter("job"); });
     const Scene saved = parse_scene(read_scene_file(file));
     CHECK(saved.pools[0].left == near(-5, 0.02));
@@ -79,8 +66,8 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
     REQUIRE(saved.gestures.size() == 1);
     CHECK(saved.gestures[0].path.back().x == near(-1.22, 0.02));
 
-    REQUIRE(eventually([&] { return !dialog_is_up(desktop); }));
-    CHECK(desktop.announced([&] { desktop.click({1100, 91}); }) == sandbox / "clip.mp4");
+    desktop.wait_until_gone("dialog/Cancel");
+    CHECK(desktop.announced([&] { desktop.click("Start the export"); }) == sandbox / "clip.mp4");
     CHECK(std::ssize(decode(sandbox / "clip.mp4", {320, 180})) ==
           round_half_up(10 * saved.duration));
     REQUIRE(sandbox.springwater({"render", "job.toml", "--saved", "-o", "again.mp4"}).status == 0);
@@ -94,7 +81,7 @@ TEST_CASE("work is recovered after the program is killed") {
     sandbox.write("pond.toml", still_pond);
     Desktop desktop(sandbox, {"pond.toml"});
     const Path kept = sandbox.state_folder() / "recovery";
-    desktop.click(desktop.sliders().at(2).at(0.9));
+    desktop.click(desktop.control("spread/slider").at(0.9));
     REQUIRE(eventually([&] {
         return std::ranges::any_of(sandbox.list(to_utf8(kept)),
                                    [](const std::string& name) { return name.ends_with(".toml"); });
@@ -107,7 +94,7 @@ TEST_CASE("work is recovered after the program is killed") {
     write_file(kept / "9999.toml", "[[po");
 
     desktop.start({"tutorial"});
-    REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
+    desktop.control("dialog/Recover the unsaved work on pond?");
     desktop.key("Return");
     REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
     CHECK(desktop.saved_scene().pools[0].springs.spread > 0.6);
@@ -121,18 +108,19 @@ TEST_CASE("the timeline scrubs to the frames of a render, and its events and key
     const Sandbox sandbox;
     sandbox.write("pond.toml", std::string("splash = [{time = 1, width = 1}]\n") + still_pond);
     Desktop desktop(sandbox, {"pond.toml"});
-    desktop.click({300, 300});
-    desktop.click(on_timeline(0.5));
+    desktop.click(desktop.pixel_of({-2.7, -0.15}, pond_camera));
+    const Control axis = desktop.control("time axis");
+    desktop.click(axis.at(0.5));
     CHECK(difference(desktop.screenshot(), rendered(sandbox, "pond.toml", "2")) == 0);
-    desktop.drag(on_timeline(0.5), on_timeline(0.3));
+    desktop.drag(axis.at(0.5), axis.at(0.3));
     const Image before = desktop.screenshot();
     CHECK(difference(before, rendered(sandbox, "pond.toml", "1.2")) == 0);
 
-    // The diamond beside spread, and then its slider.
-    const SliderOnScreen spread = desktop.sliders().at(2);
-    desktop.click({spread.left + 7, spread.y - 22});
-    desktop.click(spread.at(0.5));
-    desktop.drag(on_timeline(0.25, 0), on_timeline(0.125, 0));
+    desktop.click("spread/key");
+    desktop.click("spread/slider");
+    const Pixel marker = desktop.control("Splashes/marker").at(0, 0);
+    CHECK(marker.x == axis.at(0.25).x);
+    desktop.drag(marker, {axis.at(0.125).x, marker.y});
     const Scene saved = desktop.saved_scene();
     CHECK(saved.splashes[0].time == 0.5);
     REQUIRE(saved.keyframes.size() == 1);
@@ -165,52 +153,44 @@ TEST_CASE("things are copied, renamed and deleted, and a changed file reloads") 
 
 TEST_CASE("a paused or a minimised window rests") {
     const Sandbox sandbox;
-    const Desktop desktop(sandbox, {"tutorial"});
-    const auto rests = [&] {
-        const int before = ticks_used(desktop);
-        std::this_thread::sleep_for(std::chrono::milliseconds(600));
-        return ticks_used(desktop) - before <= 1;
-    };
-    CHECK_FALSE(rests());
+    Desktop desktop(sandbox, {"tutorial"});
+    const auto plays = [&] { return desktop.log().frames_running() >= 10; };
+    const auto rests = [&] { return desktop.log().waits_running() >= 3; };
+    CHECK(eventually(plays));
     desktop.key("space");
     CHECK(eventually(rests));
     desktop.key("space");
+    CHECK(eventually(plays));
     desktop.xdotool({"windowminimize", "--sync", "$W"});
     CHECK(eventually(rests));
 }
 
 TEST_CASE("the performance page times a paused picture") {
     const Sandbox sandbox;
-    const Desktop desktop(sandbox, {"splash"});
+    Desktop desktop(sandbox, {"splash"});
     desktop.key("space");
     desktop.key("p");
-    const auto bar_reaches = [](const Image& screen, Pixel at) {
-        return difference(screen.at(at.x, at.y), ui::palette::accent) <= 1;
-    };
-    // The liquid takes time, and there are no bodies to take any.
-    CHECK(eventually([&] {
-        const Image screen = desktop.screen();
-        return bar_reaches(screen, {1056, 214}) && !bar_reaches(screen, {1056, 172});
-    }));
+    // The liquid is measured, and there are no bodies to measure.
+    desktop.control("liquid/liquid");
+    desktop.wait_until_gone("liquid/0.00 ms");
+    desktop.control("bodies/0.00 ms");
 }
 
 TEST_CASE("a look is saved as a material, and dresses another scene's pool") {
     const Sandbox sandbox;
     sandbox.write("pond.toml", still_pond);
     Desktop desktop(sandbox, {"tutorial", "--set", "pool.look.color=#123456"});
-    desktop.click({25, 19});
-    desktop.click({100, 165});
-    REQUIRE(eventually([&] { return dialog_is_up(desktop); }));
+    desktop.click("File");
+    desktop.click("File/Save the look as a material…");
+    desktop.control("dialog/Save this pool's look as a material");
     CHECK(desktop.announced([&] { desktop.enter("Ink"); }) ==
           sandbox.settings_folder() / "materials/Ink.toml");
     quit(desktop);
 
     desktop.start({"pond.toml"});
-    desktop.click({200, 19});
     // The thumbnails' player is destroyed once the last is drawn.
-    REQUIRE(
-        eventually([&] { return difference(desktop.screen().at(680, 350), rgb(0x101c2c)) <= 1; }));
-    desktop.click({260, 520});
+    open_presets(desktop);
+    desktop.click("Presets/Ink");
     REQUIRE(eventually([&] { return desktop.title() == "pond* - Springwater"; }));
     CHECK(desktop.saved_scene().pools[0].look.color == rgb(0x123456));
     quit(desktop);

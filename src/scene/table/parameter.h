@@ -169,6 +169,8 @@ struct Item {
     std::size_t index = 0;
 
     ItemKind kind() const { return section->kind; }
+    /// An Item is only a place in a list, and can outlast its thing.
+    bool exists(const Scene& scene) const { return index < section->size(scene); }
     Value get(const Scene& scene, const Parameter& parameter) const {
         return parameter.field.get(scene, index);
     }

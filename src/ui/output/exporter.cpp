@@ -42,7 +42,7 @@ void Exporter::start() {
     if (scene.exported.format == Format::png_still) {
         const double played =
             TimeMap(scene).played_time(workspace_.transport.time()) / scene.exported.speed;
-        workspace_.set({&section("export")}, section("export").at("time"), played);
+        workspace_.set(item_of(ItemKind::exported), parameter_of<&ExportDef::time>(), played);
     }
     const bool reserves =
         scene.exported.file.empty() && scene.exported.format != Format::png_sequence;

@@ -1,23 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "render/renderer.h"
 
 namespace springwater::ui {
-
-/// Chooses the share of the window's resolution at which a moving picture keeps up.
-class Resolution {
-public:
-    /// How long a frame took that drew the picture at share().
-    void note(double seconds);
-    double share() const;
-
-private:
-    std::size_t step_ = 0;
-    std::vector<double> recent_;
-};
 
 /// A player's picture for the window. It is drawn only when it has changed: at a lower resolution
 /// while it moves, and in full once it rests.

@@ -3,23 +3,10 @@
 #include <fmt/format.h>
 
 #include "editor/user_files.h"
-#include "scene/file/presets.h"
 #include "scene/table/schema.h"
 #include "ui/panels/form.h"
 
 namespace springwater::ui {
-namespace {
-
-bool begin_menu(const char* title) {
-    ImGui::PushStyleColor(ImGuiCol_Button, 0);
-    if (ImGui::Button(title)) ImGui::OpenPopup(title);
-    ImGui::PopStyleColor();
-    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
-    ImGui::SameLine(0, 0);
-    return ImGui::BeginPopup(title);
-}
-
-}  // namespace
 
 void Toolbar::file_menu(const Captures& captures) {
     if (!begin_menu("File")) return;
@@ -29,9 +16,7 @@ void Toolbar::file_menu(const Captures& captures) {
     if (ImGui::BeginMenu("Open recent", !recent_.empty())) {
         for (const Path& file : recent_) {
             push_id(to_utf8(file));
-            if (ImGui::MenuItem(plain_label(to_utf8(file.filename())).c_str(),
-                                plain_label(to_utf8(file.parent_path())).c_str()))
-                files_.open(file);
+            if (menu_item(to_utf8(file.filename()), to_utf8(file.parent_path()))) files_.open(file);
             ImGui::PopID();
         }
         ImGui::EndMenu();
@@ -44,7 +29,7 @@ void Toolbar::file_menu(const Captures& captures) {
     commands_.menu_item(Action::export_clip);
     commands_.menu_item(Action::screenshot);
     commands_.menu_item(Action::record, true, captures.recorded_seconds().has_value());
-    if (ImGui::MenuItem("Screenshot and recording settings")) workspace_.page = Page::captures;
+    if (menu_item("Screenshot and recording settings")) workspace_.page = Page::captures;
     ImGui::Separator();
     commands_.menu_item(Action::quit);
     ImGui::EndPopup();
@@ -105,11 +90,10 @@ void Toolbar::tools() {
     commands_.button(Action::grab_tool, icon::hand, tool == Tool::grab);
     commands_.button(Action::delete_tool, icon::eraser, tool == Tool::remove);
     if (tool != Tool::drop) return;
-    const Item mouse{&section("mouse")};
-    const Parameter& drop = mouse.section->at("drop");
-    const std::size_t chosen = std::get<Choice>(mouse.get(workspace_.scene(), drop)).index;
+    const Parameter& drop = parameter_of<&MouseDef::drop>();
+    const auto chosen = static_cast<std::size_t>(workspace_.scene().mouse.drop);
     if (const auto picked = Form::choice(drop.choices, chosen, em(5)))
-        workspace_.set(mouse, drop, Choice{*picked});
+        workspace_.set(item_of(ItemKind::mouse), drop, Choice{*picked});
     tooltip(drop.help);
     ImGui::SameLine();
 }
@@ -119,7 +103,7 @@ void Toolbar::draw(Area area, const Viewport& viewport, const Captures& captures
         ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + em(0.5F), x));
     };
     begin_area("toolbar", area, palette::bar,
-               {em(0.5F), (area.size.y - ImGui::GetFrameHeight()) / 2}, no_scrolling);
+               {em(0.5F), (area.size.y - ImGui::GetFrameHeight()) / 2});
     file_menu(captures);
     edit_menu();
     play_menu();
@@ -151,10 +135,8 @@ void Toolbar::draw(Area area, const Viewport& viewport, const Captures& captures
     commands_.button(Action::record, recording ? icon::stop : icon::film, recording);
     commands_.button(Action::help, icon::help);
     move_to(area.size.x - em(6.4F));
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(palette::selected));
-    if (ImGui::Button(fmt::format("{}  Export", icon::exported).c_str(), {em(5.8F), 0}))
+    if (button(fmt::format("{}  Export", icon::exported), {em(5.8F), 0}, palette::selected))
         commands_.request(Action::export_clip);
-    ImGui::PopStyleColor();
     tooltip("Make a still, a clip, a sprite sheet or water for a game (Ctrl+E)");
     ImGui::End();
 }
@@ -163,7 +145,7 @@ void draw_status_line(Area area, Workspace& workspace, const Viewport& viewport,
                       const Captures& captures, double frame_seconds) {
     std::size_t nodes = 0;
     for (const PoolDef& pool : workspace.shown().pools) nodes += pool.node_count();
-    begin_area("status", area, palette::bar, {em(0.9F), (area.size.y - em(1)) / 2}, no_scrolling);
+    begin_area("status", area, palette::bar, {em(0.9F), (area.size.y - em(1)) / 2});
     float column = em(0.9F);
     const auto figure = [&](const std::string& words, float width) {
         text(words, palette::muted);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/files.h"
 #include "ui/commands.h"
-#include "ui/dialogs/files.h"
 #include "ui/panels/preset_gallery.h"
 #include "ui/viewport/viewport.h"
 

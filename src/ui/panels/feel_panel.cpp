@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "io/text.h"
+#include "scene/table/schema.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 namespace {
@@ -10,8 +12,10 @@ namespace {
 constexpr double plotted_seconds = 3;
 constexpr double plotted_distance = 2;
 
-double four_digits(double number) {
-    return *parse_number(fmt::format("{:.4g}", number));
+/// Sets one constant to what it is in `springs`, to four digits.
+template <auto Constant>
+Change change_to(const SpringSettings& springs) {
+    return {&parameter_of<Constant>(), *parse_number(fmt::format("{:.4g}", springs.*Constant))};
 }
 
 }  // namespace
@@ -30,8 +34,8 @@ void FeelPanel::draw_guard(Item pool) {
     } else {
         wrapped_text("To keep the water stable, " + *warning + ".", palette::warning);
     }
-    if (springs.integrator == Integrator::euler && ImGui::Button("Use verlet"))
-        workspace_.set_text(pool, pool.section->at("integrator"), "verlet");
+    if (springs.integrator == Integrator::euler && button("Use verlet"))
+        workspace_.set_text(pool, parameter_of<&SpringSettings::integrator>(), "verlet");
 }
 
 void FeelPanel::draw(Item pool) {
@@ -65,14 +69,11 @@ void FeelPanel::draw_figures(Item pool, const SpringSettings& springs) {
     if (period) feel.bob_period = period;
     if (life) feel.half_life = life;
     const SpringSettings solved = with_feel(springs, feel, tick_rate);
-    const auto change = [&](std::string_view key, double value) {
-        return Change{&pool.section->at(key), four_digits(value)};
-    };
     if (speed) {
-        workspace_.set(pool, std::array{change("spread", solved.spread)});
+        workspace_.set(pool, std::array{change_to<&SpringSettings::spread>(solved)});
     } else {
-        workspace_.set(pool, std::array{change("springconstant", solved.springconstant),
-                                        change("damping", solved.damping)});
+        workspace_.set(pool, std::array{change_to<&SpringSettings::springconstant>(solved),
+                                        change_to<&SpringSettings::damping>(solved)});
     }
 }
 
@@ -88,29 +89,27 @@ void FeelPanel::draw_plot(const SpringSettings& springs) {
         response_ = response_of(springs, static_cast<std::size_t>(plotted_seconds * tick_rate),
                                 plotted_distance);
     }
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const float level = corner.y + 0.44F * size.y;
-    list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, packed(palette::bar),
-                       em(0.25F));
-    list.AddLine({corner.x, level}, {corner.x + size.x, level}, packed(palette::hover));
+    fill(corner, {corner.x + size.x, corner.y + size.y}, packed(palette::bar), em(0.25F));
+    draw_list().AddLine({corner.x, level}, {corner.x + size.x, level}, packed(palette::hover));
     for (int second = 1; second < plotted_seconds; ++second) {
         const float x = corner.x + size.x * static_cast<float>(second / plotted_seconds);
-        list.AddLine({x, corner.y}, {x, corner.y + size.y}, packed(palette::field));
-        list.AddText({x + em(0.2F), corner.y}, packed(palette::muted, 0.7F),
-                     fmt::format("{} s", second).c_str());
+        draw_list().AddLine({x, corner.y}, {x, corner.y + size.y}, packed(palette::field));
+        draw_text({x + em(0.2F), corner.y}, packed(palette::muted, 0.7F),
+                  fmt::format("{} s", second));
     }
     const auto [lowest, highest] = std::ranges::minmax(response_.at_splash);
     const float scale = size.y / std::max({-lowest / 0.5F, highest / 0.4F, 1e-6F});
     float legend = corner.x + size.x - em(0.5F);
     const auto curve = [&](std::span<const float> heights, Color color, const char* name) {
         for (std::size_t tick = 0; tick < heights.size(); ++tick) {
-            list.PathLineTo({corner.x + size.x * static_cast<float>(tick) /
-                                            static_cast<float>(heights.size() - 1),
-                             level - scale * heights[tick]});
+            draw_list().PathLineTo({corner.x + size.x * static_cast<float>(tick) /
+                                                   static_cast<float>(heights.size() - 1),
+                                    level - scale * heights[tick]});
         }
-        list.PathStroke(packed(color), 0, em(0.09F));
+        draw_list().PathStroke(packed(color), 0, em(0.09F));
         legend -= ImGui::CalcTextSize(name).x;
-        list.AddText({legend, corner.y + size.y - em(1.2F)}, packed(color), name);
+        draw_text({legend, corner.y + size.y - em(1.2F)}, packed(color), name);
         legend -= em(0.8F);
     };
     curve(response_.further_off, palette::muted, "2 units off");

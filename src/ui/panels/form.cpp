@@ -5,7 +5,9 @@
 
 #include <cmath>
 
+#include "capture/output.h"
 #include "io/text.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 namespace {
@@ -37,7 +39,7 @@ void Form::begin_row(const Label& label) {
 bool Form::key_button(bool animated, bool on_keyframe) {
     const float control = ImGui::GetCursorPosX();
     ImGui::SameLine(label_start() - em(1.2F));
-    const bool pressed = ImGui::InvisibleButton("key", {em(1.1F), ImGui::GetFrameHeight()});
+    const bool pressed = invisible_button("key", {em(1.1F), ImGui::GetFrameHeight()});
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImU32 color = ImGui::IsItemHovered() ? packed(palette::text) : packed(palette::muted, 0.6F);
     if (animated) color = packed(palette::keyframe);
@@ -77,7 +79,7 @@ NumberEdit Form::number(const NumberRow& row) {
         edit.dragged = slider(value, row.slider, row.scale, control_width() - box - gap);
         ImGui::SameLine();
     }
-    edit.typed = text_box("##number", row.value ? short_text(value) : std::string(row.unset), box);
+    edit.typed = text_box("number", row.value ? short_text(value) : std::string(row.unset), box);
     if (row.large) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.4F));
         edit.dragged = slider(value, row.slider, row.scale, control_width());
@@ -87,10 +89,9 @@ NumberEdit Form::number(const NumberRow& row) {
     return edit;
 }
 
-std::optional<std::string> Form::text_box(const char* id, std::string shown, float width,
+std::optional<std::string> Form::text_box(const char* name, std::string shown, float width,
                                           const char* hint) {
-    ImGui::SetNextItemWidth(width);
-    if (text_input(id, shown, ImGuiInputTextFlags_AutoSelectAll, hint)) typed_ = shown;
+    if (text_input(name, shown, width, ImGuiInputTextFlags_AutoSelectAll, hint)) typed_ = shown;
     if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
     return typed_;
 }
@@ -100,6 +101,8 @@ std::optional<std::size_t> Form::choice(std::span<const std::string_view> names,
     std::optional<std::size_t> picked;
     ImGui::SetNextItemWidth(width);
     want_letters(names[chosen]);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    name_control("choice", corner, {corner.x + width, corner.y + ImGui::GetFrameHeight()});
     if (!ImGui::BeginCombo("##choice", std::string(names[chosen]).c_str())) return picked;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (list_entry(names[index], index == chosen)) picked = index;
@@ -120,6 +123,24 @@ std::optional<double> Form::setting(const Label& label, const NumberRow& row,
     if (typed && row.slider.contains(*typed)) return typed;
     notices_.complain(fmt::format("{} must be a number from {} to {}, not {}", label.name,
                                   row.slider.min, row.slider.max, excerpt(*edit.typed)));
+    return std::nullopt;
+}
+
+std::optional<Size> Form::size_row(std::string_view name, std::string_view help, Size size) {
+    begin_row({name, help, "such as 1920x1080 or 720p"});
+    std::optional<std::string> typed =
+        text_box("size", fmt::format("{}x{}", size.width, size.height),
+                 control_width() - ImGui::GetFrameHeight() - em(0.2F));
+    ImGui::SameLine(0, em(0.2F));
+    if (ImGui::BeginCombo("##usual", "", ImGuiComboFlags_NoPreview)) {
+        for (const char* const usual :
+             {"128x128", "256x256", "512x512", "640x360", "1280x720", "1920x1080", "3840x2160"}) {
+            if (ImGui::Selectable(usual)) typed = usual;
+        }
+        ImGui::EndCombo();
+    }
+    end_row();
+    if (typed && notices_.attempt([&] { size = parse_size(*typed, "The size"); })) return size;
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "editor/notices.h"
+#include "scene/table/parameter.h"
 
 namespace springwater::ui {
 
@@ -48,14 +49,16 @@ public:
 
     NumberEdit number(const NumberRow& row);
     /// Returns the new text once typing ends.
-    std::optional<std::string> text_box(const char* id, std::string shown, float width,
-                                        const char* hint = "");
+    std::optional<std::string> text_box(const char* name, std::string shown,
+                                        float width = control_width(), const char* hint = "");
     static std::optional<std::size_t> choice(std::span<const std::string_view> names,
                                              std::size_t chosen, float width = control_width());
 
     /// A whole row for a number that is not in the scene. It takes what its slider can give.
     std::optional<double> setting(const Label& label, const NumberRow& row,
                                   std::optional<double> initial = {});
+    /// A whole row for a picture's size. Returns a new one.
+    std::optional<Size> size_row(std::string_view name, std::string_view help, Size size);
 
 private:
     Notices& notices_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/dialogs/export_dialog.h"
 #include "ui/output/captures.h"
+#include "ui/panels/export_page.h"
 #include "ui/panels/feel_panel.h"
 #include "ui/panels/parameter_row.h"
 #include "ui/panels/performance.h"
@@ -15,7 +15,7 @@ public:
         : workspace_(workspace),
           captures_(captures),
           rows_(workspace, form_, browser),
-          export_dialog_(workspace, exporter, form_, rows_, browser) {}
+          export_page_(workspace, exporter, form_, rows_, browser) {}
 
     void draw(Area area, double frame_seconds, std::span<const PassTime> pass_times);
     void start_search() { focus_ = Focus::search; }
@@ -37,7 +37,7 @@ private:
     Form form_{workspace_.notices};
     ParameterRows rows_;
     FeelPanel feel_{workspace_, form_};
-    ExportDialog export_dialog_;
+    ExportPage export_page_;
     PerformanceView performance_;
     std::string search_;
     Item searched_from_;

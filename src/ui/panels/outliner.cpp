@@ -2,16 +2,22 @@
 
 #include <fmt/format.h>
 
+#include "editor/labels.h"
 #include "scene/table/schema.h"
-#include "ui/panels/kinds.h"
 
 namespace springwater::ui {
+namespace {
+
+bool made_on_timeline(ItemKind kind) {
+    return kind == ItemKind::keyframe || kind == ItemKind::gesture;
+}
+
+}  // namespace
 
 void Outliner::draw(Area area) {
-    begin_area("outliner", area, palette::panel, {em(0.6F), em(0.5F)}, no_scrolling);
+    begin_area("outliner", area, palette::panel, {em(0.6F), em(0.5F)});
     draw_buttons();
     list_rows();
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
     ImGui::BeginChild("rows");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.4F)});
     ImGui::Dummy({0, 0});
@@ -26,21 +32,17 @@ void Outliner::draw(Area area) {
     }
     ImGui::PopStyleVar();
     ImGui::EndChild();
-    ImGui::PopStyleColor();
     ImGui::End();
 }
 
 void Outliner::draw_buttons() {
-    if (ImGui::Button(fmt::format("{}  Add", icon::add).c_str())) ImGui::OpenPopup("add");
-    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
-    if (ImGui::BeginPopup("add")) {
+    if (begin_menu(fmt::format("{}  Add", icon::add), palette::field)) {
         for (const Section& list : sections()) {
-            // Those two are made on the timeline.
-            if (!list.list || list.key == "keyframe" || list.key == "gesture") continue;
-            if (ImGui::MenuItem(
-                    fmt::format("{}   {}", kind_of(list).icon, kind_of(list).name).c_str())) {
-                list.key == "layer" ? commands_.request(Action::add_picture) : workspace_.add(list);
-            }
+            if (!list.list || made_on_timeline(list.kind)) continue;
+            const KindLabel label = label_of(list.kind);
+            if (menu_item(fmt::format("{}   {}", label.icon, label.name)))
+                list.kind == ItemKind::layer ? commands_.request(Action::add_picture)
+                                             : workspace_.add(list);
             tooltip(list.help);
         }
         ImGui::EndPopup();
@@ -54,25 +56,24 @@ void Outliner::draw_buttons() {
 }
 
 bool Outliner::folds(const Section& list) const {
-    return list.size(workspace_.scene()) >
-           (list.key == "keyframe" || list.key == "gesture" ? 1 : 4);
+    return list.size(workspace_.scene()) > (made_on_timeline(list.kind) ? 1 : 4);
 }
 
 void Outliner::list_rows() {
     rows_.clear();
     for (const Section& part : sections()) {
-        if (part.key == "export") continue;
+        if (part.kind == ItemKind::exported) continue;
         if (folds(part)) rows_.push_back({{&part}, true});
         if (folds(part) && !unfolded_.contains(&part)) continue;
         for (const Item item : part.items(workspace_.scene())) rows_.push_back({item});
     }
 }
 
-void Outliner::work_row(Item item, bool clicked) {
+void Outliner::handle_row(Item item, bool clicked) {
     if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) workspace_.select(item);
     if (clicked && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
         commands_.request(Action::rename);
-    if (clicked && item.section->key == "camera") commands_.request(Action::select_tool);
+    if (clicked && item.kind() == ItemKind::camera) commands_.request(Action::select_tool);
     if (!item.section->list || !ImGui::BeginPopupContextItem("actions")) return;
     for (const Action action : {Action::rename, Action::duplicate, Action::remove})
         commands_.menu_item(action);
@@ -93,13 +94,14 @@ void Outliner::draw_row(Row row) {
     const bool clicked =
         ImGui::Selectable("##row", selected, ImGuiSelectableFlags_AllowDoubleClick);
     ImGui::PopStyleColor();
-    if (!row.heading) work_row(row.item, clicked);
+    if (!row.heading) handle_row(row.item, clicked);
     if (row.heading && clicked && unfolded_.erase(&list) == 0) unfolded_.insert(&list);
     ImGui::SameLine(left);
     const char* const arrow = open ? icon::opened : icon::closed;
-    text(row.heading ? arrow : kind_of(list).icon, selected ? palette::accent : palette::muted);
+    text(row.heading ? arrow : label_of(list.kind).icon,
+         selected ? palette::accent : palette::muted);
     ImGui::SameLine(left + em(1.5F));
-    text(row.heading ? fmt::format("{} × {}", kind_of(list).name, list.size(scene))
+    text(row.heading ? fmt::format("{} × {}", label_of(list.kind).name, list.size(scene))
                      : title_of(scene, row.item));
 }
 

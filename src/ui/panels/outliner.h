@@ -5,6 +5,7 @@
 
 #include "editor/workspace.h"
 #include "ui/commands.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 
@@ -26,7 +27,7 @@ private:
     void draw_buttons();
     void list_rows();
     void draw_row(Row row);
-    void work_row(Item item, bool clicked);
+    void handle_row(Item item, bool clicked);
     bool folds(const Section& list) const;
 
     Workspace& workspace_;

@@ -9,18 +9,19 @@ namespace springwater::ui {
 
 void PerformanceView::draw(std::span<const PassTime> passes, double frame_seconds) {
     const auto row = [&](std::string_view name, double seconds, Color color) {
+        push_id(name);
         text(name);
         ImGui::SameLine(em(7.5F));
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float room = ImGui::GetContentRegionAvail().x - em(5);
         const auto share = static_cast<float>(std::min(1.0, seconds / frame_seconds));
-        ImGui::GetWindowDrawList()->AddRectFilled(
-            {corner.x, corner.y + em(0.25F)}, {corner.x + 1 + room * share, corner.y + em(0.8F)},
-            packed(color));
+        fill({corner.x, corner.y + em(0.25F)}, {corner.x + 1 + room * share, corner.y + em(0.8F)},
+             packed(color));
         const std::string figure = fmt::format("{:.2f} ms", 1000 * seconds);
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room + em(4.6F) -
                              ImGui::CalcTextSize(figure.c_str()).x);
         text(figure, palette::muted);
+        ImGui::PopID();
     };
     row("whole frame", frame_seconds, palette::muted);
     ImGui::Separator();

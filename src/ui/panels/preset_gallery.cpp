@@ -1,5 +1,7 @@
 #include "ui/panels/preset_gallery.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,6 +10,12 @@
 
 namespace springwater::ui {
 namespace {
+
+constexpr std::size_t columns = 4;
+
+float thumbnail_width() {
+    return std::round(std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / columns));
+}
 
 /// A thumbnail cannot show a million droplets, so it gets fewer and larger ones.
 Scene thinned(Scene scene) {
@@ -38,22 +46,19 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
         rendered_.reset();
     }
 
-    constexpr std::size_t columns = 4;
-    const float width = std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / columns);
-    const ImVec2 size(std::round(width), std::round(width * 9 / 16));
+    const ImVec2 size(thumbnail_width(), std::round(thumbnail_width() * 9 / 16));
     std::optional<Pick> pick;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (index % columns != 0) ImGui::SameLine(0, em(0.6F));
         push_id(names[index]);
         ImGui::BeginGroup();
         const Area area{ImGui::GetCursorScreenPos(), size};
-        if (ImGui::InvisibleButton("open", size)) pick = *find_preset(names[index]);
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(area.corner, area.far_corner(), packed(palette::field));
+        if (invisible_button("open", size)) pick = *find_preset(names[index]);
+        fill(area.corner, area.far_corner(), packed(palette::field));
         if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture().texture(), area);
         if (ImGui::IsItemHovered())
-            list.AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
-                         ImDrawFlags_None, 2.0F);
+            draw_list().AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
+                                ImDrawFlags_None, 2.0F);
         tooltip("Open this scene");
         ImGui::AlignTextToFramePadding();
         text(names[index]);
@@ -78,22 +83,19 @@ std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
     std::optional<Pick> pick;
     for (std::size_t index = 0; index < materials_.size(); ++index) {
         const UserMaterial& material = materials_[index];
-        if (index % 4 != 0) ImGui::SameLine(0, em(0.6F));
-        ImGui::PushID(static_cast<int>(index));
-        if (ImGui::Button("##material",
-                          {std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / 4), 0}))
+        if (index % columns != 0) ImGui::SameLine(0, em(0.6F));
+        if (ImGui::Button(fmt::format("##{}", index).c_str(), {thumbnail_width(), 0}))
             pick = material.model;
-        ImGui::PopID();
+        name_control(material.name);
         tooltip("Give your pool this look, and keep its place and motion", to_utf8(material.file));
-        ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImVec2 corner = ImGui::GetItemRectMin();
         const ImU32 top = packed(material.model.look.color);
         const ImU32 deep = packed(material.model.look.deep_color);
-        list.PushClipRect(corner, ImGui::GetItemRectMax(), true);
-        list.AddRectFilledMultiColor(corner, {corner.x + em(1.5F), ImGui::GetItemRectMax().y}, top,
-                                     top, deep, deep);
+        draw_list().PushClipRect(corner, ImGui::GetItemRectMax(), true);
+        draw_list().AddRectFilledMultiColor(
+            corner, {corner.x + em(1.5F), ImGui::GetItemRectMax().y}, top, top, deep, deep);
         draw_text({corner.x + em(2), corner.y + em(0.25F)}, packed(palette::text), material.name);
-        list.PopClipRect();
+        draw_list().PopClipRect();
     }
     return pick;
 }

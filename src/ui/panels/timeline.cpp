@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "editor/labels.h"
 #include "io/text.h"
 #include "scene/table/schema.h"
-#include "ui/panels/kinds.h"
 
 namespace springwater::ui {
 namespace {
@@ -49,15 +49,13 @@ double Timeline::snapped(double time) const {
 }
 
 void Timeline::list_lanes() {
-    // A take's events show as they are made.
+    // A take's events show as they are made, though the scene may keep none of them.
     const bool taking = workspace_.transport.in_take();
-    if (std::exchange(listed_, workspace_.transport.revision()) !=
-            workspace_.transport.revision() ||
-        taking) {
-        const std::size_t before = lanes_.size();
-        lanes_ = lanes_of(workspace_.transport.scene_with_take());
-        gained_lane_ = lanes_.size() == before + 1;
-    }
+    if (!taking && listed_ == workspace_.transport.revision()) return;
+    listed_ = taking ? std::nullopt : std::optional(workspace_.transport.revision());
+    const std::size_t before = lanes_.size();
+    lanes_ = lanes_of(workspace_.transport.scene_with_take());
+    gained_lane_ = lanes_.size() == before + 1;
 }
 
 float Timeline::height() {
@@ -67,9 +65,8 @@ float Timeline::height() {
 }
 
 void Timeline::draw(Area area) {
-    begin_area("timeline", area, palette::panel, {em(0.6F), em(0.4F)}, no_scrolling);
-    ImGui::GetWindowDrawList()->AddLine(area.corner, {area.far_corner().x, area.corner.y},
-                                        packed(palette::bar));
+    begin_area("timeline", area, palette::panel, {em(0.6F), em(0.4F)});
+    draw_list().AddLine(area.corner, {area.far_corner().x, area.corner.y}, packed(palette::bar));
     left_ = area.corner.x + std::min(em(11.6F), 0.3F * area.size.x);
     width_ = area.far_corner().x - em(1.8F) - left_;
     draw_controls();
@@ -77,10 +74,8 @@ void Timeline::draw(Area area) {
     const float top = ImGui::GetCursorScreenPos().y;
     draw_ruler();
 
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
     ImGui::SetCursorScreenPos({area.corner.x, top + ruler_height()});
     ImGui::BeginChild("lanes", {area.size.x, area.far_corner().y - top - ruler_height()});
-    ImGui::PopStyleColor();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGuiListClipper visible;
     visible.Begin(static_cast<int>(lanes_.size()), lane_height());
@@ -110,19 +105,16 @@ void Timeline::draw_controls() {
 
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(0.5F));
     const bool taking = transport.in_take();
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          taking ? packed(palette::danger, 0.45F) : packed(palette::field));
     const bool roomy = ImGui::GetWindowWidth() > em(36);
     const char* const long_label = taking ? "Stop the take###take" : "Record a take###take";
     const char* const short_label = taking ? "Stop###take" : "Take###take";
-    if (ImGui::Button(roomy ? long_label : short_label, {em(roomy ? 7.8F : 4.2F), 0}))
+    if (button(roomy ? long_label : short_label, {em(roomy ? 7.8F : 4.2F), 0},
+               taking ? palette::recording : palette::field))
         commands_.request(Action::take);
-    ImGui::PopStyleColor();
     tooltip("Keeps your splashes, stirs, throws and slider moves as events in the scene (T)");
-    ImGui::GetWindowDrawList()->AddCircleFilled(
-        {ImGui::GetItemRectMin().x + em(0.55F),
-         ImGui::GetItemRectMin().y + ImGui::GetFrameHeight() / 2},
-        em(0.2F), packed(palette::danger));
+    draw_list().AddCircleFilled({ImGui::GetItemRectMin().x + em(0.55F),
+                                 ImGui::GetItemRectMin().y + ImGui::GetFrameHeight() / 2},
+                                em(0.2F), packed(palette::danger));
 
     const auto spelled = [](double speed) { return fmt::format("{:g}×", speed); };
     ImGui::SameLine();
@@ -137,8 +129,7 @@ void Timeline::draw_controls() {
 
     if (ImGui::GetWindowWidth() > em(31.5F)) {
         ImGui::SameLine(ImGui::GetWindowWidth() - em(12));
-        const auto time =
-            form_.text_box("##time", fmt::format("{:.2f}", transport.time()), em(4.2F));
+        const auto time = form_.text_box("time", fmt::format("{:.2f}", transport.time()), em(4.2F));
         tooltip("The playhead, in seconds. Type a time to go there.");
         if (const std::optional<double> typed = time ? parse_number(*time) : std::nullopt;
             typed && Range{0, limits::duration}.contains(*typed))
@@ -146,10 +137,10 @@ void Timeline::draw_controls() {
         ImGui::SameLine();
         text("of", palette::muted);
         ImGui::SameLine();
-        const Item top{&section("")};
         if (const auto duration =
-                form_.text_box("##duration", short_text(workspace_.scene().duration), em(4.2F)))
-            workspace_.set_text(top, top.section->at("duration"), *duration);
+                form_.text_box("duration", short_text(workspace_.scene().duration), em(4.2F)))
+            workspace_.set_text(item_of(ItemKind::world), parameter_of<&Scene::duration>(),
+                                *duration);
         tooltip("The scene's duration: the length of the timeline, of an export and of a loop.");
         ImGui::SameLine();
         text("s", palette::muted);
@@ -160,7 +151,6 @@ void Timeline::draw_ruler() {
     Transport& transport = workspace_.transport;
     const float top = ImGui::GetCursorScreenPos().y;
     const float bottom = top + ruler_height();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (!transport.in_take() && left_ > em(11)) {
         ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + em(0.25F)});
         if (transport.paused && !transport.seeking() && !transport.player().faithful()) {
@@ -174,35 +164,36 @@ void Timeline::draw_ruler() {
         }
     }
     ImGui::SetCursorScreenPos({left_ - em(0.6F), top});
-    ImGui::InvisibleButton("ruler", {width_ + em(1.2F), ruler_height()});
-    work_ruler();
+    invisible_button("ruler", {width_ + em(1.2F), ruler_height()});
+    handle_ruler();
     tooltip("Drag to scrub, and drag a bracket to set the play range. The wheel zooms.");
 
-    list.PushClipRect({left_ - em(0.6F), top}, {left_ + width_ + em(1.8F), bottom}, true);
-    list.AddRectFilled({left_, top}, {left_ + width_, bottom}, packed(palette::bar));
+    draw_list().PushClipRect({left_ - em(0.6F), top}, {left_ + width_ + em(1.8F), bottom}, true);
+    fill({left_, top}, {left_ + width_, bottom}, packed(palette::bar));
+    name_control("time axis", {left_, top}, {left_ + width_, bottom});
     const Range range = transport.range();
     const ImU32 bracket = packed(transport.repeats ? palette::accent : palette::muted);
     if (transport.repeats)
-        list.AddRectFilled({x_of(range.min), top}, {x_of(range.max), bottom},
-                           packed(palette::selected, 0.6F));
+        fill({x_of(range.min), top}, {x_of(range.max), bottom}, packed(palette::selected, 0.6F));
     const double step = round_step(span().size() * em(4) / width_);
     for (double count = std::ceil(5 * span().min / step); count * step / 5 <= span().max + 1e-9;
          ++count) {
         const float x = std::round(x_of(count * step / 5));
         const bool major = std::fmod(count, 5) == 0;
-        list.AddLine({x, bottom - em(major ? 0.9F : 0.25F)}, {x, bottom}, packed(palette::track));
+        draw_list().AddLine({x, bottom - em(major ? 0.9F : 0.25F)}, {x, bottom},
+                            packed(palette::track));
         if (major && x < left_ + width_ - em(1.5F))
-            list.AddText({x + em(0.3F), top + em(0.15F)}, packed(palette::muted),
-                         fmt::format("{:g}", count * step / 5).c_str());
+            draw_text({x + em(0.3F), top + em(0.15F)}, packed(palette::muted),
+                      fmt::format("{:g}", count * step / 5));
     }
-    list.AddRectFilled({x_of(range.min) - em(0.4F), top}, {x_of(range.min), bottom}, bracket,
-                       em(0.25F), ImDrawFlags_RoundCornersLeft);
-    list.AddRectFilled({x_of(range.max), top}, {x_of(range.max) + em(0.4F), bottom}, bracket,
-                       em(0.25F), ImDrawFlags_RoundCornersRight);
-    list.PopClipRect();
+    draw_list().AddRectFilled({x_of(range.min) - em(0.4F), top}, {x_of(range.min), bottom}, bracket,
+                              em(0.25F), ImDrawFlags_RoundCornersLeft);
+    draw_list().AddRectFilled({x_of(range.max), top}, {x_of(range.max) + em(0.4F), bottom}, bracket,
+                              em(0.25F), ImDrawFlags_RoundCornersRight);
+    draw_list().PopClipRect();
 }
 
-void Timeline::work_ruler() {
+void Timeline::handle_ruler() {
     Transport& transport = workspace_.transport;
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) zoom();
@@ -244,20 +235,19 @@ void Timeline::zoom() {
 void Timeline::draw_lane(const Lane& lane) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float middle = std::round(corner.y + lane_height() / 2);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     // A long key loses its start, since its end says most.
     const float room = left_ - em(0.8F);
-    list.PushClipRect({corner.x + em(0.6F), corner.y}, {room, corner.y + lane_height()}, true);
+    draw_list().PushClipRect({corner.x + em(0.6F), corner.y}, {room, corner.y + lane_height()},
+                             true);
     draw_text({std::min(corner.x + em(0.6F), room - ImGui::CalcTextSize(lane.name.c_str()).x),
                middle - em(0.5F)},
               packed(palette::muted), lane.name);
-    list.PopClipRect();
-    list.AddLine({left_, middle}, {left_ + width_, middle}, packed(palette::field));
+    draw_list().PopClipRect();
+    draw_list().AddLine({left_, middle}, {left_ + width_, middle}, packed(palette::field));
 
     push_id(lane.name);
     ImGui::SetCursorScreenPos({left_ - em(0.6F), corner.y});
-    ImGui::InvisibleButton("lane", {width_ + em(1.7F), lane_height()});
-    ImGui::PopID();
+    invisible_button("lane", {width_ + em(1.7F), lane_height()});
     place_markers(lane);
     const Lane::Marker* nearest = nullptr;
     float least = em(0.6F);
@@ -267,9 +257,9 @@ void Timeline::draw_lane(const Lane& lane) {
         least = away;
         nearest = &lane.markers[index];
     }
-    if (!workspace_.transport.in_take()) work_lane(lane, nearest);
-    list.PushClipRect({left_ - em(0.6F), corner.y},
-                      {left_ + width_ + em(1.2F), corner.y + lane_height()}, true);
+    if (!workspace_.transport.in_take()) handle_lane(lane, nearest);
+    draw_list().PushClipRect({left_ - em(0.6F), corner.y},
+                             {left_ + width_ + em(1.2F), corner.y + lane_height()}, true);
     float last = -FLT_MAX;
     for (std::size_t index = 0; index < places_.size(); ++index) {
         const Lane::Marker& marker = lane.markers[index];
@@ -278,7 +268,8 @@ void Timeline::draw_lane(const Lane& lane) {
         last = places_[index];
         draw_marker(marker, {last, middle}, hot);
     }
-    list.PopClipRect();
+    draw_list().PopClipRect();
+    ImGui::PopID();
 }
 
 void Timeline::place_markers(const Lane& lane) {
@@ -294,15 +285,15 @@ void Timeline::place_markers(const Lane& lane) {
     }
 }
 
-void Timeline::work_lane(const Lane& lane, const Lane::Marker* nearest) {
+void Timeline::handle_lane(const Lane& lane, const Lane::Marker* nearest) {
     const Scene& scene = workspace_.scene();
     const double cursor = time_at(ImGui::GetMousePos().x);
     if (ImGui::IsItemActivated()) dragged_.reset();
-    if (nearest != nullptr) {
+    if (nearest != nullptr && nearest->item.exists(scene)) {
         const Item item = nearest->item;
-        const Parameter* const value = item.section->find("value");
-        tooltip(value != nullptr
-                    ? fmt::format("{} = {}", lane.name, value->spelled(item.get(scene, *value)))
+        const Parameter& value = parameter_of<&KeyframeDef::value>();
+        tooltip(item.kind() == ItemKind::keyframe
+                    ? fmt::format("{} = {}", lane.name, value.spelled(item.get(scene, value)))
                     : title_of(scene, item),
                 fmt::format("At {:g} s{}. Drag to move it.", nearest->seconds.min,
                             nearest->seconds.min > scene.duration ? ", after the end" : ""));
@@ -317,30 +308,29 @@ void Timeline::work_lane(const Lane& lane, const Lane::Marker* nearest) {
     const double time = snapped(cursor + dragged_->offset);
     // Of two keyframes on one tick, only one would count.
     const auto in_the_way = [&](const Lane::Marker& other) {
-        return other.item.section->key == "keyframe" && other.item != dragged_->item &&
+        return other.item.kind() == ItemKind::keyframe && other.item != dragged_->item &&
                snapped(other.seconds.min) == time;
     };
     if (std::ranges::none_of(lane.markers, in_the_way))
-        workspace_.set(dragged_->item, dragged_->item.section->at("time"), time);
+        workspace_.set(dragged_->item, dragged_->item.section->at(Role::time), time);
 }
 
 void Timeline::draw_marker(const Lane::Marker& marker, ImVec2 at, bool hot) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const bool keyframe = marker.item.section->key == "keyframe";
+    const bool keyframe = marker.item.kind() == ItemKind::keyframe;
     const double duration = workspace_.scene().duration;
     Color own = keyframe ? palette::keyframe : palette::accent;
     if (marker.seconds.min > duration) own = palette::danger;
     if (const float end = x_of(std::min(marker.seconds.max, duration)); end > at.x + 1) {
-        list.AddRectFilled({at.x, at.y - em(0.15F)}, {end, at.y + em(0.15F)}, packed(own, 0.4F),
-                           em(0.15F));
+        fill({at.x, at.y - em(0.15F)}, {end, at.y + em(0.15F)}, packed(own, 0.4F), em(0.15F));
     }
+    name_control("marker", at, {at.x + 1, at.y + 1});
     const ImU32 color = packed(hot ? palette::text : own);
     if (keyframe) {
         draw_diamond(at, em(0.42F), packed(palette::panel), true);
         draw_diamond(at, em(0.34F), color, true);
     } else {
-        list.AddCircleFilled(at, em(0.36F), packed(palette::panel), 12);
-        list.AddCircleFilled(at, em(0.29F), color, 12);
+        draw_list().AddCircleFilled(at, em(0.36F), packed(palette::panel), 12);
+        draw_list().AddCircleFilled(at, em(0.29F), color, 12);
     }
 }
 
@@ -349,12 +339,12 @@ void Timeline::draw_playhead(float top, float bottom) const {
     if (!span().contains(time)) return;
     const float x = std::round(x_of(time));
     const ImU32 color = packed(workspace_.transport.in_take() ? palette::danger : palette::text);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect({left_ - em(1), top}, {left_ + width_ + em(1), bottom});
-    list.AddLine({x, top}, {x, bottom}, color);
-    list.AddTriangleFilled({x - em(0.35F) + 0.5F, top}, {x + em(0.35F) + 0.5F, top},
-                           {x + 0.5F, top + em(0.5F)}, color);
-    list.PopClipRect();
+    draw_list().PushClipRect({left_ - em(1), top}, {left_ + width_ + em(1), bottom});
+    draw_list().AddLine({x, top}, {x, bottom}, color);
+    name_control("playhead", {x, top}, {x + 1, bottom});
+    draw_list().AddTriangleFilled({x - em(0.35F) + 0.5F, top}, {x + em(0.35F) + 0.5F, top},
+                                  {x + 0.5F, top + em(0.5F)}, color);
+    draw_list().PopClipRect();
 }
 
 }  // namespace springwater::ui

@@ -29,11 +29,11 @@ private:
     void draw_controls();
     void list_lanes();
     void draw_ruler();
-    void work_ruler();
+    void handle_ruler();
     void zoom();
     void draw_lane(const Lane& lane);
     void place_markers(const Lane& lane);
-    void work_lane(const Lane& lane, const Lane::Marker* nearest);
+    void handle_lane(const Lane& lane, const Lane::Marker* nearest);
     void draw_marker(const Lane::Marker& marker, ImVec2 at, bool hot) const;
     void draw_playhead(float top, float bottom) const;
 

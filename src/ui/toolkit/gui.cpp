@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/toolkit/control_log.h"
 #include "ui/toolkit/theme.h"
 
 namespace springwater::ui {
@@ -73,6 +74,7 @@ void Gui::end_frame() {
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     window_.present();
+    log_frame();
 }
 
 }  // namespace springwater::ui

@@ -16,6 +16,7 @@ inline constexpr Color accent = rgb(0x4cc2f1);
 inline constexpr Color selected = rgb(0x235069);
 inline constexpr Color warning = rgb(0xf3c062);
 inline constexpr Color danger = rgb(0xff6b6b);
+inline constexpr Color recording{danger.r, danger.g, danger.b, 114};
 inline constexpr Color keyframe = rgb(0xffc857);
 
 }  // namespace springwater::ui::palette

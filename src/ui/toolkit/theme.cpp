@@ -43,7 +43,7 @@ void set_colors(ImGuiStyle& style) {
     paint(palette::text, {ImGuiCol_Text});
     paint(palette::muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
-    paint(palette::bar, {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_ChildBg});
+    paint(palette::bar, {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     paint(palette::field, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header});
     paint(palette::hover, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
                            ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_Separator,
@@ -52,7 +52,7 @@ void set_colors(ImGuiStyle& style) {
           {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
     paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
                             ImGuiCol_NavHighlight});
-    paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg});
+    paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg});
     paint({0, 0, 0, 140}, {ImGuiCol_ModalWindowDimBg});
 }
 

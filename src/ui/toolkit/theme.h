@@ -36,7 +36,6 @@ inline constexpr const char* close = "\uf00d";
 inline constexpr const char* compare = "\uf0db";
 inline constexpr const char* copy = "\uf24d";
 inline constexpr const char* exported = "\uf093";
-inline constexpr const char* gauge = "\uf0e4";
 inline constexpr const char* pointer = "\uf245";
 inline constexpr const char* redo = "\uf01e";
 inline constexpr const char* repeat = "\uf079";

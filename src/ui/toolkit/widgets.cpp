@@ -38,15 +38,15 @@ double value_at(double position, Range range, Scale scale) {
 
 }  // namespace
 
-void begin_area(const char* id, Area area, Color ground, ImVec2 padding, ImGuiWindowFlags flags) {
+void begin_area(const char* id, Area area, Color ground, ImVec2 padding) {
     ImGui::SetNextWindowPos(area.corner);
     ImGui::SetNextWindowSize(area.size);
     ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(ground));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
     ImGui::Begin(id, nullptr,
-                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
+                 fixed_window | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
 }
@@ -58,6 +58,7 @@ void focus_next_control() {
 
 void push_id(std::string_view name) {
     ImGui::PushID(name.data(), name.data() + name.size());
+    name_scope(name);
 }
 
 void text(std::string_view words, Color color) {
@@ -65,6 +66,7 @@ void text(std::string_view words, Color color) {
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     if (words.empty()) words = "";  // ImGui does not take a null pointer.
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    name_control(words);
     ImGui::PopStyleColor();
 }
 
@@ -82,11 +84,15 @@ void heading(std::string_view words) {
 
 void draw_text(ImVec2 at, ImU32 color, const std::string& words) {
     want_letters(words);
-    ImGui::GetWindowDrawList()->AddText(at, color, words.c_str());
+    draw_list().AddText(at, color, words.c_str());
 }
 
-bool text_input(const char* id, std::string& words, ImGuiInputTextFlags flags, const char* hint) {
-    const bool result = ImGui::InputTextWithHint(id, hint, &words, flags);
+bool text_input(const char* name, std::string& words, float width, ImGuiInputTextFlags flags,
+                const char* hint) {
+    ImGui::SetNextItemWidth(width);
+    const bool result =
+        ImGui::InputTextWithHint(fmt::format("##{}", name).c_str(), hint, &words, flags);
+    name_control(name);
     want_letters(words);
     return result;
 }
@@ -103,9 +109,13 @@ bool list_entry(std::string_view words, bool selected, ImGuiSelectableFlags flag
     return chosen;
 }
 
+void fill(ImVec2 from, ImVec2 to, ImU32 color, float rounding) {
+    draw_list().AddRectFilled(from, to, color, rounding);
+}
+
 void draw_texture(const gl::Texture& texture, Area area) {
-    ImGui::GetWindowDrawList()->AddImage(std::bit_cast<ImTextureID>(std::uintptr_t{texture.name()}),
-                                         area.corner, area.far_corner());
+    draw_list().AddImage(std::bit_cast<ImTextureID>(std::uintptr_t{texture.name()}), area.corner,
+                         area.far_corner());
 }
 
 bool dialog_is_up() {
@@ -135,6 +145,36 @@ void tooltip(std::string_view words, std::string_view detail) {
     ImGui::EndTooltip();
 }
 
+bool button(const std::string& label, ImVec2 size, Color color) {
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(color));
+    const bool pressed = ImGui::Button(label.c_str(), size);
+    ImGui::PopStyleColor();
+    name_control(label);
+    return pressed;
+}
+
+bool invisible_button(const char* name, ImVec2 size, ImGuiButtonFlags flags) {
+    const bool pressed = ImGui::InvisibleButton(name, size, flags);
+    name_control(name);
+    return pressed;
+}
+
+bool begin_menu(const std::string& label, Color color) {
+    if (button(label, {}, color)) ImGui::OpenPopup(label.c_str());
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
+    ImGui::SameLine(0, 0);
+    if (!ImGui::BeginPopup(label.c_str())) return false;
+    name_scope(label);
+    return true;
+}
+
+bool menu_item(const std::string& label, const std::string& aside, bool checked, bool enabled) {
+    const bool chosen =
+        ImGui::MenuItem(plain_label(label).c_str(), plain_label(aside).c_str(), checked, enabled);
+    name_control(label);
+    return chosen;
+}
+
 bool icon_button(const char* glyph, std::string_view tip, bool lit) {
     const float side = ImGui::GetFrameHeight();
     ImGui::PushStyleColor(ImGuiCol_Button, lit ? packed(palette::selected) : 0);
@@ -142,6 +182,7 @@ bool icon_button(const char* glyph, std::string_view tip, bool lit) {
     const bool pressed = ImGui::Button(glyph, {side, side});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
+    name_control(tip);
     tooltip(tip);
     return pressed;
 }
@@ -149,7 +190,7 @@ bool icon_button(const char* glyph, std::string_view tip, bool lit) {
 std::optional<double> slider(double value, Range range, Scale scale, float width) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float height = ImGui::GetFrameHeight();
-    ImGui::InvisibleButton("slider", {std::max(width, em(2)), height});
+    invisible_button("slider", {std::max(width, em(2)), height});
     const float knob = em(0.4F);
     const float left = corner.x + knob;
     const float travel = ImGui::GetItemRectSize().x - 2 * knob;
@@ -167,14 +208,13 @@ std::optional<double> slider(double value, Range range, Scale scale, float width
         changed = value;
     }
 
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const float y = std::round(corner.y + height / 2);
     const float half = std::round(em(0.125F));
     const bool hot = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    list.AddRectFilled({corner.x, y - half}, {left + travel + knob, y + half},
-                       packed(palette::track), half);
-    list.AddRectFilled({corner.x, y - half}, {knob_x(), y + half}, packed(palette::accent), half);
-    list.AddCircleFilled({knob_x(), y}, hot ? knob * 1.15F : knob, packed(palette::text), 20);
+    fill({corner.x, y - half}, {left + travel + knob, y + half}, packed(palette::track), half);
+    fill({corner.x, y - half}, {knob_x(), y + half}, packed(palette::accent), half);
+    draw_list().AddCircleFilled({knob_x(), y}, hot ? knob * 1.15F : knob, packed(palette::text),
+                                20);
     return changed;
 }
 
@@ -186,11 +226,10 @@ std::string plain_label(std::string words) {
 }
 
 void draw_diamond(ImVec2 centre, float radius, ImU32 color, bool filled) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (filled) {
-        list.AddNgonFilled(centre, radius, color, 4);
+        draw_list().AddNgonFilled(centre, radius, color, 4);
     } else {
-        list.AddNgon(centre, radius, color, 4, em(0.07F));
+        draw_list().AddNgon(centre, radius, color, 4, em(0.07F));
     }
 }
 

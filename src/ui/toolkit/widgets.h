@@ -7,6 +7,7 @@
 #include "core/geometry.h"
 #include "gl/texture.h"
 #include "scene/table/parameter.h"
+#include "ui/toolkit/control_log.h"
 #include "ui/toolkit/theme.h"
 
 /// Small pieces of interface that keep no state.
@@ -20,9 +21,11 @@ struct Area {
     ImVec2 far_corner() const { return {corner.x + size.x, corner.y + size.y}; }
 };
 
-/// Begins an ImGui window that fills `area` and cannot be moved. End it with ImGui::End().
-void begin_area(const char* id, Area area, Color ground, ImVec2 padding,
-                ImGuiWindowFlags flags = 0);
+inline constexpr ImGuiWindowFlags fixed_window =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove;
+
+/// Begins an ImGui window that fills `area` and never scrolls. End it with ImGui::End().
+void begin_area(const char* id, Area area, Color ground, ImVec2 padding);
 
 /// Scopes ImGui's IDs by a name. Undo it with ImGui::PopID().
 void push_id(std::string_view name);
@@ -34,14 +37,18 @@ void focus_next_control();
 void text(std::string_view words, Color color = palette::text);
 void wrapped_text(std::string_view words, Color color = palette::text);
 void heading(std::string_view words);
-/// At a point of the window, outside its layout.
-void draw_text(ImVec2 at, ImU32 color, const std::string& words);
-/// As ImGui::InputTextWithHint.
-bool text_input(const char* id, std::string& words, ImGuiInputTextFlags flags,
+/// As ImGui::InputTextWithHint. The name is not shown.
+bool text_input(const char* name, std::string& words, float width, ImGuiInputTextFlags flags,
                 const char* hint = nullptr);
 /// A row of a list or a menu.
 bool list_entry(std::string_view words, bool selected, ImGuiSelectableFlags flags = 0);
 
+// These draw at points of the window, outside its layout.
+inline ImDrawList& draw_list() {
+    return *ImGui::GetWindowDrawList();
+}
+void draw_text(ImVec2 at, ImU32 color, const std::string& words);
+void fill(ImVec2 from, ImVec2 to, ImU32 color, float rounding = 0);
 void draw_texture(const gl::Texture& texture, Area area);
 
 bool dialog_is_up();
@@ -53,6 +60,13 @@ bool wants_tooltip();
 /// Shows a tooltip for the last widget, with a dimmer second paragraph.
 void tooltip(std::string_view words, std::string_view detail = {});
 
+bool button(const std::string& label, ImVec2 size = {}, Color color = palette::field);
+/// Takes the mouse, and draws nothing.
+bool invisible_button(const char* name, ImVec2 size, ImGuiButtonFlags flags = 0);
+/// A button that opens a menu under it. If this returns true, end it with ImGui::EndPopup().
+bool begin_menu(const std::string& label, Color color = {0, 0, 0, 0});
+bool menu_item(const std::string& label, const std::string& aside = {}, bool checked = false,
+               bool enabled = true);
 /// A square button. `lit` shows it as switched on.
 bool icon_button(const char* glyph, std::string_view tip, bool lit = false);
 
@@ -68,8 +82,5 @@ void draw_diamond(ImVec2 centre, float radius, ImU32 color, bool filled);
 /// A heading that opens and closes. Returns whether it is open.
 bool fold(std::string_view title, bool open_at_first = false);
 void subheading(std::string_view title);
-
-inline constexpr ImGuiWindowFlags no_scrolling =
-    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 }  // namespace springwater::ui

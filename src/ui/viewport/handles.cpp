@@ -1,7 +1,7 @@
 #include "ui/viewport/handles.h"
 
+#include "editor/labels.h"
 #include "scene/table/schema.h"
-#include "ui/panels/kinds.h"
 
 namespace springwater::ui {
 namespace {
@@ -15,15 +15,20 @@ bool is_marked_by_icon(const Placement& placement) {
     return placement.size.y == 0;
 }
 
+/// Such a thing is drawn with its name, and is taken by its edges until it is selected.
+bool covers_others(Item item) {
+    return item.kind() == ItemKind::camera || item.kind() == ItemKind::rain;
+}
+
 /// Null unless it is a polygon, whose box may be much larger than it is.
 const Contour* corners_of(const Scene& scene, Item item) {
     const bool polygon =
-        item.section->key == "body" && scene.bodies[item.index].shape == Shape::polygon;
+        item.kind() == ItemKind::body && scene.bodies[item.index].shape == Shape::polygon;
     return polygon ? &scene.bodies[item.index].points : nullptr;
 }
 
 void for_placed(const Scene& scene, auto visit) {
-    visit(Item{&section("camera")});
+    visit(item_of(ItemKind::camera));
     for (const Section& list : sections()) {
         if (!list.list) continue;
         for (const Item item : list.items(scene)) visit(item);
@@ -33,6 +38,7 @@ void for_placed(const Scene& scene, auto visit) {
 }  // namespace
 
 std::optional<Placement> Handles::placement(Item item) const {
+    if (!item.exists(workspace_.scene())) return std::nullopt;
     const ExportDef& frame = workspace_.scene().exported;
     return placement_of(workspace_.shown(), item, Size{frame.width, frame.height}.aspect());
 }
@@ -85,15 +91,12 @@ std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) c
         if (!box) return;
         const Vec2 beyond = glm::abs(box->to_local(point)) - box->size / 2.0;
         const double outside = std::max(beyond.x, beyond.y);
-        // The camera and rain cover the rest, so they are taken by their edges until they are
-        // selected.
-        const bool hollow = (item.section->key == "camera" || item.section->key == "rain") &&
-                            item != workspace_.selection();
+        const bool hollow = covers_others(item) && item != workspace_.selection();
         if (outside > (is_marked_by_icon(*box) ? 1.5 : 0.6) * reach || (hollow && outside < -reach))
             return;
         const Contour* const corners = corners_of(workspace_.scene(), item);
         if (corners != nullptr && !encloses({corners, 1}, box->to_local(point))) return;
-        const double area = item == workspace_.selection() && item.section->key == "camera"
+        const double area = item == workspace_.selection() && item.kind() == ItemKind::camera
                                 ? 0
                                 : box->size.x * box->size.y;
         if (area > smallest) return;
@@ -103,7 +106,7 @@ std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) c
     // A body can also be taken where it has floated to.
     for (const BodyFrame& body : workspace_.transport.player().frame().bodies) {
         if (body.index && body.area() < smallest && body.contains(point))
-            found = Item{&section("body"), *body.index};
+            found = item_of(ItemKind::body, *body.index);
     }
     return found;
 }
@@ -111,13 +114,16 @@ std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) c
 void Handles::press(Vec2 point, const Projection& projection) {
     const std::optional<Grip> grip = grip_at(point, projection);
     const std::optional<Item> item = grip ? workspace_.selection() : item_at(point, projection);
-    if (!item) return;
+    const std::optional<Placement> box = item ? placement(*item) : std::nullopt;
+    if (!box) return;
     workspace_.select(*item);
-    drag_ = {*item, workspace_.shown(), *placement(*item), grip.value_or(Grip()), point};
+    drag_ = {*item, workspace_.shown(), *box, grip.value_or(Grip()), point};
 }
 
 void Handles::drag(Vec2 point, const Projection& projection) {
-    if (!drag_ || drag_->item != workspace_.selection()) return;
+    // Undo, Delete or a reload can take the thing away in the middle of a drag.
+    const std::optional<Placement> now = drag_ ? placement(drag_->item) : std::nullopt;
+    if (!now || drag_->item != workspace_.selection()) return;
     Vec2 offset = point - drag_->from;
     // A click that only selects must move nothing.
     drag_->begun = drag_->begun || length(offset) > 0.4 * reach_of_cursor(projection);
@@ -137,8 +143,7 @@ void Handles::drag(Vec2 point, const Projection& projection) {
     // What an earlier moment of the drag changed must be put back if the cursor has gone back.
     const double grain = std::pow(10, std::floor(std::log10(1 / projection.scale())));
     std::vector<Change> changes = changes_for(drag_->scene, drag_->item, from, to, grain);
-    for (const Change& undone :
-         changes_for(drag_->scene, drag_->item, from, *placement(drag_->item), grain)) {
+    for (const Change& undone : changes_for(drag_->scene, drag_->item, from, *now, grain)) {
         if (std::ranges::count(changes, undone.parameter, &Change::parameter) == 0)
             changes.push_back({undone.parameter, drag_->item.get(drag_->scene, *undone.parameter)});
     }
@@ -147,31 +152,30 @@ void Handles::drag(Vec2 point, const Projection& projection) {
 
 void Handles::draw_outline(Item item, const Placement& placement, const Projection& projection,
                            ImU32 color) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto corner = [&](double x, double y) {
         return projection.to_screen(placement.to_world(Vec2(x, y) * placement.size / 2.0));
     };
     if (const Contour* const corners = corners_of(workspace_.scene(), item)) {
         for (const Vec2 point : *corners)
-            list.PathLineTo(projection.to_screen(placement.to_world(point)));
-        list.PathStroke(color, ImDrawFlags_Closed, em(0.08F));
+            draw_list().PathLineTo(projection.to_screen(placement.to_world(point)));
+        draw_list().PathStroke(color, ImDrawFlags_Closed, em(0.08F));
         if (item != workspace_.selection()) return;
     }
-    list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1),
-                 packed(palette::bar, 0.2F), em(0.2F));
-    list.AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color, em(0.08F));
-    if (item.section->key == "camera" || item.section->key == "rain") {
+    draw_list().AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1),
+                        packed(palette::bar, 0.2F), em(0.2F));
+    draw_list().AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color,
+                        em(0.08F));
+    if (covers_others(item)) {
         const ImVec2 at = corner(-1, 1);
         draw_text({at.x + em(0.5F), at.y + em(0.3F)}, color, title_of(workspace_.scene(), item));
     }
     if (!is_marked_by_icon(placement)) return;
     const ImVec2 middle = corner(0, 0);
-    const char* const glyph = kind_of(*item.section).icon;
+    const char* const glyph = label_of(item.kind()).icon;
     const ImVec2 size = ImGui::CalcTextSize(glyph);
-    list.AddCircleFilled(middle, em(0.7F), packed(palette::bar, 0.85F));
-    list.AddCircle(middle, em(0.7F), color, 0, em(0.07F));
-    list.AddText({std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)}, color,
-                 glyph);
+    draw_list().AddCircleFilled(middle, em(0.7F), packed(palette::bar, 0.85F));
+    draw_list().AddCircle(middle, em(0.7F), color, 0, em(0.07F));
+    draw_text({std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)}, color, glyph);
 }
 
 void Handles::draw(const Projection& projection, bool hovered) const {
@@ -187,17 +191,16 @@ void Handles::draw(const Projection& projection, bool hovered) const {
     const std::optional<Placement> selected = placement(selection);
     if (!selected) return;
     draw_outline(selection, *selected, projection, packed(palette::accent));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Grip grip : grips_of(*selected)) {
         const Vec2 point = point_of(grip, *selected, projection);
         const ImVec2 at = projection.to_screen(point);
         const bool hot = hovered && length(point - cursor) <= reach_of_cursor(projection);
         const float half = em(hot ? 0.33F : 0.25F);
         const float rounding = grip.turns ? 2 * half : 0;
-        list.AddRectFilled({at.x - half - 1, at.y - half - 1}, {at.x + half + 1, at.y + half + 1},
-                           packed(palette::bar), rounding);
-        list.AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half},
-                           packed(hot ? palette::text : palette::accent), rounding);
+        fill({at.x - half - 1, at.y - half - 1}, {at.x + half + 1, at.y + half + 1},
+             packed(palette::bar), rounding);
+        fill({at.x - half, at.y - half}, {at.x + half, at.y + half},
+             packed(hot ? palette::text : palette::accent), rounding);
     }
 }
 

@@ -32,30 +32,29 @@ void for_visible_cells(const PoolShape& pool, std::size_t count, const Projectio
 }
 
 void draw_legend(Area area) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     ImVec2 at(area.far_corner().x - em(12.5F), area.corner.y + em(1));
-    list.AddRectFilled({at.x - em(0.6F), at.y - em(0.35F)}, {at.x + em(11.8F), at.y + em(1.35F)},
-                       packed(palette::bar, 0.8F), em(0.3F));
+    fill({at.x - em(0.6F), at.y - em(0.35F)}, {at.x + em(11.8F), at.y + em(1.35F)},
+         packed(palette::bar, 0.8F), em(0.3F));
     for (const auto& [word, color] :
          {std::pair("nodes", node_color), std::pair("quads", palette::text),
           std::pair("triggers", trigger_color)}) {
-        list.AddText(at, packed(color), word);
+        draw_text(at, packed(color), word);
         at.x += em(3.9F);
     }
 }
 
 void draw_quads(const PoolFrame& pool, const Projection& projection) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto top = [&](double x) { return projection.to_screen({x, pool.surface_at(x)}); };
     const auto foot = [&](double x) { return projection.to_screen({x, pool.shape.floor_at(x)}); };
     for_visible_cells(pool.shape, pool.edge_count(), projection, [&](Range x) {
         const float width = foot(x.max).x - foot(x.min).x;
-        list.AddLine(top(x.min), foot(x.min), packed(quad_color));
-        if (width > em(0.9F)) list.AddLine(top(x.min), foot(x.max), packed(quad_color, 0.5F));
+        draw_list().AddLine(top(x.min), foot(x.min), packed(quad_color));
+        if (width > em(0.9F))
+            draw_list().AddLine(top(x.min), foot(x.max), packed(quad_color, 0.5F));
         const float radius = std::clamp(width / 3.5F, em(0.09F), em(0.22F));
         for (const double end : {x.min, x.max}) {
-            list.AddCircleFilled(top(end), radius + 1, packed(palette::bar), 10);
-            list.AddCircleFilled(top(end), radius, packed(node_color), 10);
+            draw_list().AddCircleFilled(top(end), radius + 1, packed(palette::bar), 10);
+            draw_list().AddCircleFilled(top(end), radius, packed(node_color), 10);
         }
     });
 }
@@ -67,8 +66,7 @@ void draw_triggers(const PoolFrame& pool, const Projection& projection) {
         const ImVec2 from = projection.to_screen({x.min, top});
         const ImVec2 to = projection.to_screen(
             {x.max, std::max(top - shown_depth, pool.shape.floor_at(x.middle()))});
-        ImGui::GetWindowDrawList()->AddRectFilled({from.x + 1, from.y}, {to.x - 1, to.y},
-                                                  packed(trigger_color, 0.4F));
+        fill({from.x + 1, from.y}, {to.x - 1, to.y}, packed(trigger_color, 0.4F));
     });
 }
 

@@ -12,26 +12,24 @@ namespace {
 void draw_caption(ImVec2 at, ImVec2 anchor, const char* words, float room) {
     const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, room);
     const ImVec2 corner(std::round(at.x - anchor.x * size.x), std::round(at.y - anchor.y * size.y));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled({corner.x - em(0.8F), corner.y - em(0.35F)},
-                       {corner.x + size.x + em(0.8F), corner.y + size.y + em(0.35F)},
-                       packed(palette::bar, 0.75F), em(0.85F));
-    list.AddText(nullptr, 0, corner, packed(palette::text), words, nullptr, room);
+    fill({corner.x - em(0.8F), corner.y - em(0.35F)},
+         {corner.x + size.x + em(0.8F), corner.y + size.y + em(0.35F)}, packed(palette::bar, 0.75F),
+         em(0.85F));
+    draw_list().AddText(nullptr, 0, corner, packed(palette::text), words, nullptr, room);
 }
 
 /// What shows through a picture: checks if its file will have alpha, and otherwise black.
 void draw_ground(Area area, bool transparent) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const float side = std::round(em(1.2F));
     const ImVec2 end = area.far_corner();
-    list.AddRectFilled(area.corner, end, packed(rgb(transparent ? 0x30343b : 0)));
+    fill(area.corner, end, packed(rgb(transparent ? 0x30343b : 0)));
     if (!transparent) return;
     for (int row = 0; static_cast<float>(row) * side < area.size.y; ++row) {
         for (int column = row % 2; static_cast<float>(column) * side < area.size.x; column += 2) {
             const ImVec2 at(area.corner.x + static_cast<float>(column) * side,
                             area.corner.y + static_cast<float>(row) * side);
-            list.AddRectFilled(at, {std::min(at.x + side, end.x), std::min(at.y + side, end.y)},
-                               packed(rgb(0x3d424b)));
+            fill(at, {std::min(at.x + side, end.x), std::min(at.y + side, end.y)},
+                 packed(rgb(0x3d424b)));
         }
     }
 }
@@ -72,16 +70,16 @@ void Viewport::note_frame(double seconds) {
 
 void Viewport::draw(Area area) {
     if (area.size.x < 4 || area.size.y < 4) return;
-    begin_area("viewport", area, {0, 0, 0, 0}, {0, 0}, no_scrolling);
+    begin_area("viewport", area, {0, 0, 0, 0}, {0, 0});
     if (const RenderJob* const job = exporter_.job()) {
         draw_job(*job, area);
         ImGui::End();
         return;
     }
     // As a button, it keeps a drag that began on it, even over the panel.
-    ImGui::InvisibleButton("picture", area.size,
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
-                               ImGuiButtonFlags_MouseButtonRight);
+    invisible_button("picture", area.size,
+                     ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
+                         ImGuiButtonFlags_MouseButtonRight);
     const bool hovered = ImGui::IsItemHovered();
     Player* const pinned = workspace_.transport.pinned();
     const auto [first, own] =
@@ -96,12 +94,12 @@ void Viewport::draw(Area area) {
         draw_scene(*pinned, renderers_.pinned, pinned_preview_, projection(first));
     const Projection shown = projection(own);
     draw_scene(workspace_.transport.player(), renderers_.own, preview_, shown);
-    ImGui::GetWindowDrawList()->PushClipRect(own.corner, own.far_corner(), true);
+    draw_list().PushClipRect(own.corner, own.far_corner(), true);
     if (shows_overlay) draw_overlay(workspace_.transport.player().frame(), shown);
     if (pinned == nullptr || workspace_.page == Page::exporting) draw_framing(shown);
     if (!workspace_.tool && workspace_.page != Page::exporting)
         handles_.draw(shown, hovered && !on_pinned_side_);
-    ImGui::GetWindowDrawList()->PopClipRect();
+    draw_list().PopClipRect();
     if (pinned != nullptr) {
         for (const auto& [side, name] :
              {std::pair(first, "A, pinned"), std::pair(own, "B, as you tune it")})
@@ -131,11 +129,11 @@ void Viewport::navigate(const Projection& projection) {
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         // The point under the cursor stays put.
         const Vec2 anchor = projection.to_world(io.MousePos);
-        const double width =
-            section("camera").at("width").range.clamp(camera.width * std::pow(0.87, io.MouseWheel));
+        const double width = parameter_of<&CameraDef::width>().range.clamp(
+            camera.width * std::pow(0.87, io.MouseWheel));
         camera = {anchor + (camera.center - anchor) * (width / camera.width), width};
     }
-    const Range world = section("camera").at("center").range;
+    const Range world = parameter_of<&CameraDef::center>().range;
     camera.center = {world.clamp(camera.center.x), world.clamp(camera.center.y)};
     if (camera != captures_.camera()) workspace_.view = camera;
 }
@@ -207,21 +205,21 @@ void Viewport::draw_framing(const Projection& projection) {
     const Vec2 half = Vec2(1, -1 / aspect) * (camera.width / 2);
     const ImVec2 from = projection.to_screen(camera.center - half);
     const ImVec2 to = projection.to_screen(camera.center + half);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
+    name_control("camera frame", from, to);
     if (workspace_.page == Page::exporting) {
         const ImVec2 start = projection.area.corner;
         const ImVec2 end = projection.area.far_corner();
         const ImU32 shade = packed(palette::bar, 0.8F);
-        list.AddRectFilled(start, {end.x, from.y}, shade);
-        list.AddRectFilled({start.x, to.y}, end, shade);
-        list.AddRectFilled({start.x, from.y}, {from.x, to.y}, shade);
-        list.AddRectFilled({to.x, from.y}, {end.x, to.y}, shade);
-        list.AddRect(from, to, packed(palette::accent));
+        fill(start, {end.x, from.y}, shade);
+        fill({start.x, to.y}, end, shade);
+        fill({start.x, from.y}, {from.x, to.y}, shade);
+        fill({to.x, from.y}, {end.x, to.y}, shade);
+        draw_list().AddRect(from, to, packed(palette::accent));
         return;
     }
     if (captures_.recorded_seconds() || workspace_.transport.in_take()) {
-        list.AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger), 0.0F,
-                     ImDrawFlags_None, 2.0F);
+        draw_list().AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger),
+                            0.0F, ImDrawFlags_None, 2.0F);
         return;
     }
     if (!workspace_.tool) return;
@@ -229,8 +227,8 @@ void Viewport::draw_framing(const Projection& projection) {
     const float arm = em(0.8F);
     for (const auto& [x, inward_x] : {std::pair(from.x + 1, arm), std::pair(to.x - 2, -arm)}) {
         for (const auto& [y, inward_y] : {std::pair(from.y + 1, arm), std::pair(to.y - 2, -arm)}) {
-            list.AddLine({x, y}, {x + inward_x, y}, packed(palette::text, 0.55F));
-            list.AddLine({x, y}, {x, y + inward_y}, packed(palette::text, 0.55F));
+            draw_list().AddLine({x, y}, {x + inward_x, y}, packed(palette::text, 0.55F));
+            draw_list().AddLine({x, y}, {x, y + inward_y}, packed(palette::text, 0.55F));
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/mouse_tools.h"
+#include "editor/resolution.h"
 #include "ui/output/captures.h"
 #include "ui/output/exporter.h"
 #include "ui/output/preview.h"

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/file_browser.h"
+#include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/workspace.h"
-#include "ui/dialogs/file_browser.h"
-#include "ui/dialogs/question.h"
 
 namespace springwater::ui {
 
@@ -29,7 +29,7 @@ public:
     /// Offers the work of a program that did not end well, if there is any.
     void offer_recovery();
     /// Call it often, with the time in seconds: it autosaves, and watches the disk.
-    void look_after(double now);
+    void poll(double now);
     /// The window is closing: by the user's choice, or else unsaved work is kept for the next
     /// start.
     void close(bool by_choice);
@@ -43,8 +43,9 @@ private:
     Questions& questions_;
     Recovery recovery_;
     std::optional<Scene> autosaved_;
+    std::string material_name_;  ///< As it is being typed.
     bool offering_ = false;
-    double last_look_ = 0;
+    double last_poll_ = 0;
 };
 
 }  // namespace springwater::ui

@@ -1,4 +1,4 @@
-#include "ui/dialogs/files.h"
+#include "editor/files.h"
 
 #include <fmt/format.h>
 
@@ -32,7 +32,7 @@ void Files::save(const std::function<void()>& next) {
         browse_to_save(next);
         return;
     }
-    const auto write = [this, file, next](const std::string& = {}) {
+    const auto write = [this, file, next] {
         if (workspace_.save_as(*file) && next) next();
     };
     if (!workspace_.document().changed_elsewhere()) {
@@ -43,16 +43,15 @@ void Files::save(const std::function<void()>& next) {
         {.title = fmt::format("{} was changed elsewhere", to_utf8(file->filename())),
          .detail = "Another window or program has saved it since it was read here. If you replace "
                    "it, that version is kept beside it as a .bak file.",
-         .answers = {{"Save as…", [this, next](const std::string&) { browse_to_save(next); }},
-                     {"Replace", write}}});
+         .answers = {{"Save as…", [this, next] { browse_to_save(next); }}, {"Replace", write}}});
 }
 
 void Files::browse_to_save(const std::function<void()>& next) {
     const Document& document = workspace_.document();
     browser_.open({.title = "Save the scene as",
+                   .purpose = FileBrowser::Purpose::save,
                    .extensions = {".toml"},
                    .start = document.folder() / path_from_utf8(document.name() + ".toml"),
-                   .saving = true,
                    .use = [this, next](const Path& file) {
                        const bool saved = workspace_.save_as(file);
                        if (saved && next) next();
@@ -67,8 +66,7 @@ void Files::after_unsaved_work(const std::function<void()>& next) {
         return;
     }
     questions_.ask({.title = fmt::format("Save the changes to {}?", workspace_.document().name()),
-                    .answers = {{"Save", [this, next](const std::string&) { save(next); }},
-                                {"Don't save", [next](const std::string&) { next(); }}}});
+                    .answers = {{"Save", [this, next] { save(next); }}, {"Don't save", next}}});
 }
 
 void Files::take_dropped(const Path& file, Camera view) {
@@ -105,9 +103,9 @@ void Files::browse_for_picture(Camera view) {
 }
 
 void Files::use_picture(const Picture& picture, Camera view) {
-    const auto adding = [this](std::string_view kind, auto dress) {
-        return [this, kind, dress](const std::string&) {
-            const Item added{&section(kind), section(kind).size(workspace_.scene())};
+    const auto adding = [this](ItemKind kind, auto dress) {
+        return [this, kind, dress] {
+            const Item added = item_of(kind, section(kind).size(workspace_.scene()));
             const auto change = [&](const Scene& before) {
                 Scene scene = with_new_item(before, section(kind));
                 dress(scene);
@@ -117,9 +115,8 @@ void Files::use_picture(const Picture& picture, Camera view) {
         };
     };
     const auto as_backdrop = [=](Scene& scene) {
-        const double density = section("layer")
-                                   .at("pixels_per_unit")
-                                   .range.clamp(picture.image->size.width / view.width);
+        const double density = parameter_of<&LayerDef::pixels_per_unit>().range.clamp(
+            picture.image->size.width / view.width);
         scene.layers.back() = {
             .image = picture, .position = view.center, .pixels_per_unit = density};
     };
@@ -128,31 +125,32 @@ void Files::use_picture(const Picture& picture, Camera view) {
                                .sprite = picture,
                                .position = view.center + Vec2(0, 0.15 * view.width)};
     };
-    const auto as_texture = [this, picture](const std::string&) {
+    const auto as_texture = [this, picture] {
         if (const std::optional<Item> pool = workspace_.pool())
-            workspace_.set(*pool, pool->section->at("look.texture"), picture);
+            workspace_.set(*pool, parameter_of<&Look::texture>(), picture);
     };
     questions_.ask({.title = fmt::format("Use {} as", to_utf8(picture.path.filename())),
                     .detail = "A backdrop fills the view. A body takes the picture's outline, and "
                               "falls in. A texture fills the liquid.",
-                    .answers = {{"Backdrop", adding("layer", as_backdrop)},
-                                {"Body", adding("body", as_body)},
+                    .answers = {{"Backdrop", adding(ItemKind::layer, as_backdrop)},
+                                {"Body", adding(ItemKind::body, as_body)},
                                 {"Texture", as_texture}}});
 }
 
 void Files::ask_to_save_material() {
     const std::optional<Item> pool = workspace_.pool();
     if (!pool) return;
-    const auto keep = [this,
-                       model = workspace_.shown().pools[pool->index]](const std::string& name) {
+    const auto keep = [this, model = workspace_.shown().pools[pool->index]] {
         workspace_.notices.attempt([&] {
-            workspace_.notices.tell("Material saved to " + to_utf8(save_material(model, name)));
+            workspace_.notices.tell("Material saved to " +
+                                    to_utf8(save_material(model, material_name_)));
         });
     };
+    material_name_ = "My liquid";
     questions_.ask({.title = "Save this pool's look as a material",
                     .detail = "It will be listed under Presets, for any pool of any scene.",
                     .answers = {{"Save", keep}},
-                    .typed = "My liquid"});
+                    .typed = &material_name_});
 }
 
 void Files::offer_recovery() {
@@ -162,26 +160,26 @@ void Files::offer_recovery() {
     }
     offering_ = work.has_value();
     if (!work) return;
-    const auto recover = [this, work](const std::string&) {
+    const auto recover = [this, work] {
         Document document(work->scene, work->name, work->file, {work->file_text});
         document.mark_unsaved();
         workspace_.open(std::move(document));
         offering_ = false;
     };
-    const auto discard = [this](const std::string&) {
+    const auto discard = [this] {
         recovery_.forget();
         offer_recovery();
     };
     questions_.ask({.title = fmt::format("Recover the unsaved work on {}?", work->name),
                     .detail = "Springwater did not close properly, and kept a copy.",
                     .answers = {{"Recover", recover}, {"Discard", discard}},
-                    .way_out = nullptr});
+                    .cancel_label = nullptr});
 }
 
-void Files::look_after(double now) {
+void Files::poll(double now) {
     constexpr double interval = 0.5;
-    if (now - last_look_ < interval) return;
-    last_look_ = now;
+    if (now - last_poll_ < interval) return;
+    last_poll_ = now;
     autosave();
     if (!workspace_.look_at_disk()) return;
     if (!workspace_.modified()) {
@@ -191,8 +189,8 @@ void Files::look_after(double now) {
     questions_.ask({.title = fmt::format("{} has changed on disk",
                                          to_utf8(workspace_.document().file()->filename())),
                     .detail = "You have unsaved changes too. If you reload, Undo brings them back.",
-                    .answers = {{"Reload", [this](const std::string&) { workspace_.reload(); }}},
-                    .way_out = "Keep mine"});
+                    .answers = {{"Reload", [this] { workspace_.reload(); }}},
+                    .cancel_label = "Keep mine"});
 }
 
 void Files::autosave() {

@@ -7,10 +7,10 @@
 namespace springwater::ui {
 
 /// The Export page of the side panel. It leaves the canvas in view, which shows the frame.
-class ExportDialog {
+class ExportPage {
 public:
-    ExportDialog(Workspace& workspace, Exporter& exporter, Form& form, ParameterRows& rows,
-                 FileBrowser& browser)
+    ExportPage(Workspace& workspace, Exporter& exporter, Form& form, ParameterRows& rows,
+               FileBrowser& browser)
         : workspace_(workspace), exporter_(exporter), form_(form), rows_(rows), browser_(browser) {}
 
     /// The button or the progress, with whatever stands in the way.
@@ -23,7 +23,6 @@ private:
     /// Returns whether ffmpeg is there.
     bool draw_ffmpeg_help();
     void draw_file_row();
-    void draw_size_row();
     void draw_game_export();
 
     Workspace& workspace_;

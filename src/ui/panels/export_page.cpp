@@ -1,9 +1,10 @@
-#include "ui/dialogs/export_dialog.h"
+#include "ui/panels/export_page.h"
 
 #include <fmt/format.h>
 
 #include "capture/ffmpeg.h"
 #include "scene/table/schema.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 namespace {
@@ -25,29 +26,23 @@ std::string summary_of(const RenderPlan& plan) {
 
 }  // namespace
 
-void ExportDialog::draw_controls() {
+void ExportPage::draw_controls() {
     if (const RenderJob* const job = exporter_.job()) {
         draw_progress(*job);
         return;
     }
-    const RenderPlan* const plan = exporter_.plan();
     const bool needs_ffmpeg = workspace_.scene().exported.is_video();
     if (needs_ffmpeg && !has_ffmpeg_) has_ffmpeg_ = ffmpeg_version().has_value();
     const bool replaces = exporter_.would_replace();
-    ImGui::BeginDisabled(plan == nullptr || (needs_ffmpeg && !*has_ffmpeg_));
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(palette::selected));
-    if (ImGui::Button(
-            replaces ? "Export, and replace the file###start" : "Start the export###start",
-            {-1, em(1.9F)}))
+    const bool lacks_ffmpeg = needs_ffmpeg && !*has_ffmpeg_;
+    ImGui::BeginDisabled(exporter_.plan() == nullptr || lacks_ffmpeg);
+    if (button(replaces ? "Export, and replace the file###start" : "Start the export###start",
+               {-1, em(1.9F)}, palette::selected))
         exporter_.start();
-    ImGui::PopStyleColor();
     ImGui::EndDisabled();
     // What is said here has a place of its own, so that the rows below do not move under the
     // cursor.
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
-    const bool lacks_ffmpeg = needs_ffmpeg && !*has_ffmpeg_;
     ImGui::BeginChild("remarks", {0, em(lacks_ffmpeg ? 6.6F : 4.4F)});
-    ImGui::PopStyleColor();
     if (lacks_ffmpeg) {
         has_ffmpeg_ = draw_ffmpeg_help();
     } else {
@@ -63,7 +58,7 @@ void ExportDialog::draw_controls() {
     }
 }
 
-void ExportDialog::draw_remarks(bool replaces) {
+void ExportPage::draw_remarks(bool replaces) {
     const RenderPlan* const plan = exporter_.plan();
     if (plan == nullptr) {
         wrapped_text(exporter_.problem(), palette::danger);
@@ -80,7 +75,7 @@ void ExportDialog::draw_remarks(bool replaces) {
         wrapped_text("Note: " + *note, palette::warning);
 }
 
-void ExportDialog::draw_progress(const RenderJob& job) {
+void ExportPage::draw_progress(const RenderJob& job) {
     const FrameNumber all = job.plan().frames().size();
     std::string words = fmt::format("Frame {} of {}", job.frames_done(), all);
     if (const std::optional<double> left = exporter_.seconds_left())
@@ -91,18 +86,16 @@ void ExportDialog::draw_progress(const RenderJob& job) {
     ImGui::ProgressBar(static_cast<float>(job.frames_done()) / static_cast<float>(all),
                        {-1, em(1.9F)}, "");
     ImGui::PopStyleColor();
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
     ImGui::BeginChild("remarks", {0, em(4.4F)});
-    ImGui::PopStyleColor();
     text(words);
-    if (ImGui::Button("Cancel", {em(6.5F), 0})) exporter_.cancel();
+    if (button("Cancel", {em(6.5F), 0})) exporter_.cancel();
     ImGui::EndChild();
 }
 
-bool ExportDialog::draw_ffmpeg_help() {
+bool ExportPage::draw_ffmpeg_help() {
     wrapped_text(fmt::format("Video needs ffmpeg: {}. PNGs and sheets do not.", how_to_get_ffmpeg),
                  palette::warning);
-    if (ImGui::Button("Point to ffmpeg…")) {
+    if (button("Point to ffmpeg…")) {
         browser_.open({.title = "Where is the ffmpeg program?",
                        .start = workspace_.document().folder(),
                        .use = [this](const Path& program) {
@@ -111,36 +104,34 @@ bool ExportDialog::draw_ffmpeg_help() {
                        }});
     }
     ImGui::SameLine();
-    return ImGui::Button("Look again") && ffmpeg_version();
+    return button("Look again") && ffmpeg_version();
 }
 
-void ExportDialog::draw_settings() {
-    const Item item{&section("export")};
+void ExportPage::draw_settings() {
+    const Item item = item_of(ItemKind::exported);
     ImGui::BeginDisabled(exporter_.job() != nullptr);
-    rows_.draw(item, item.section->at("format"));
+    rows_.draw(item, parameter_of<&ExportDef::format>());
     draw_file_row();
-    draw_size_row();
-    for (const std::string_view key : {"quality", "codec"}) {
-        if (item.uses(workspace_.scene(), item.section->at(key)))
-            rows_.draw(item, item.section->at(key));
-    }
-    if (workspace_.scene().exported.format == Format::sheet) rows_.draw_group(item, "Sheet");
-    if (fold("Time", true)) {
-        // A still's time is the playhead's.
-        for (const Parameter& parameter : item.section->parameters) {
-            if (parameter.group == "Time" && parameter.key != "time" &&
-                item.uses(workspace_.scene(), parameter))
-                rows_.draw(item, parameter);
-        }
-    }
+    const ExportDef settings = workspace_.scene().exported;
+    const bool sheet = settings.format == Format::sheet;
+    if (const auto size = form_.size_row(sheet ? "cell size" : "size", "In pixels.",
+                                         {settings.width, settings.height}))
+        workspace_.set(item,
+                       std::array{Change{&parameter_of<&ExportDef::width>(), 1.0 * size->width},
+                                  Change{&parameter_of<&ExportDef::height>(), 1.0 * size->height}});
+    rows_.draw(item, parameter_of<&ExportDef::quality>());
+    rows_.draw(item, parameter_of<&ExportDef::codec>());
+    if (sheet) rows_.draw_group(item, "Sheet");
+    // A still's time is the playhead's.
+    if (fold("Time", true)) rows_.draw_group(item, "Time", &parameter_of<&ExportDef::time>());
     if (fold("Picture", true)) rows_.draw_group(item, "Picture");
     if (workspace_.pool() && fold("Into a game")) draw_game_export();
     ImGui::EndDisabled();
 }
 
-void ExportDialog::draw_file_row() {
-    const Item item{&section("export")};
-    const Parameter& parameter = item.section->at("file");
+void ExportPage::draw_file_row() {
+    const Item item = item_of(ItemKind::exported);
+    const Parameter& parameter = parameter_of<&ExportDef::file>();
     const ExportDef& settings = workspace_.scene().exported;
     const std::string shown =
         settings.file.empty() ? ""
@@ -148,9 +139,9 @@ void ExportDialog::draw_file_row() {
     Form::begin_row({"file", parameter.help});
     if (icon_button(icon::folder, "Choose where it goes")) {
         browser_.open({.title = "Export to",
+                       .purpose = FileBrowser::Purpose::save,
                        .extensions = {extension_for(settings.format)},
                        .start = exporter_.file(),
-                       .saving = true,
                        .use = [this, item, &parameter](const Path& file) {
                            const bool has_home = workspace_.document().file().has_value();
                            workspace_.set(item, parameter,
@@ -162,63 +153,40 @@ void ExportDialog::draw_file_row() {
     }
     ImGui::SameLine();
     const std::optional<std::string> typed =
-        form_.text_box("##file", shown, Form::control_width(), "a new name");
+        form_.text_box("file", shown, Form::control_width(), "a new name");
     if (wants_tooltip()) tooltip(to_utf8(exporter_.file()));
     if (typed) workspace_.set(item, parameter, *typed);
     if (Form::end_row(shown.empty() ? "" : "Use a new name in the captures folder each time"))
         workspace_.set(item, parameter, std::string());
 }
 
-void ExportDialog::draw_size_row() {
-    const Item item{&section("export")};
-    const ExportDef& settings = workspace_.scene().exported;
-    Form::begin_row({settings.format == Format::sheet ? "cell size" : "size", "In pixels.",
-                     "such as 1920x1080 or 720p"});
-    std::optional<std::string> size =
-        form_.text_box("##size", fmt::format("{}x{}", settings.width, settings.height),
-                       Form::control_width() - ImGui::GetFrameHeight() - em(0.2F));
-    ImGui::SameLine(0, em(0.2F));
-    if (ImGui::BeginCombo("##usual", "", ImGuiComboFlags_NoPreview)) {
-        for (const char* const usual :
-             {"128x128", "256x256", "512x512", "640x360", "1280x720", "1920x1080", "3840x2160"}) {
-            if (ImGui::Selectable(usual)) size = usual;
-        }
-        ImGui::EndCombo();
-    }
-    Form::end_row();
-    if (!size) return;
-    workspace_.notices.attempt([&] {
-        const Size chosen = parse_size(*size, "The size");
-        workspace_.set(item, std::array{Change{&item.section->at("width"), 1.0 * chosen.width},
-                                        Change{&item.section->at("height"), 1.0 * chosen.height}});
-    });
-}
-
-void ExportDialog::draw_game_export() {
-    const std::size_t pool = workspace_.pool()->index;
+void ExportPage::draw_game_export() {
+    const Item pool = *workspace_.pool();
     wrapped_text(fmt::format("Scripts that move as {} does, at any frame rate.",
-                             workspace_.pool()->label(workspace_.scene())),
+                             pool.label(workspace_.scene())),
                  palette::muted);
     for (const auto& [engine, label] :
          {std::pair(Engine::unity, "Unity…"), std::pair(Engine::godot, "Godot…"),
           std::pair(Engine::json, "JSON…")}) {
         if (engine != Engine::unity) ImGui::SameLine();
-        if (!ImGui::Button(label, {em(6), 0})) continue;
+        if (!button(label, {em(6), 0})) continue;
         const auto write = [this, pool, chosen = engine](const Path& folder) {
             return workspace_.notices.attempt([&] {
-                const std::vector<Path> files = export_pool(workspace_.scene(), pool, chosen,
+                // The scene may have been reloaded while the dialog was open.
+                if (!pool.exists(workspace_.scene())) throw InputError("that pool is gone");
+                const std::vector<Path> files = export_pool(workspace_.scene(), pool.index, chosen,
                                                             folder, workspace_.document().files());
                 workspace_.notices.tell("Water saved to " + to_utf8(files.front().parent_path()));
             });
         };
         browser_.open({.title = "The folder to write the files in",
+                       .purpose = FileBrowser::Purpose::folder,
                        .start = workspace_.document().folder(),
-                       .use = write,
-                       .wants_folder = true});
+                       .use = write});
     }
     const ArticleLines lines =
-        article_lines(workspace_.shown().pools[pool], workspace_.scene().tick_rate);
-    if (ImGui::Button("Copy the constants as C#")) {
+        article_lines(workspace_.shown().pools[pool.index], workspace_.scene().tick_rate);
+    if (button("Copy the constants as C#")) {
         ImGui::SetClipboardText(lines.csharp.c_str());
         workspace_.notices.tell("The constants are on the clipboard");
     }

@@ -1,0 +1,62 @@
+#include "editor/labels.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "core/error.h"
+#include "io/text.h"
+
+namespace springwater::ui {
+
+KindLabel label_of(ItemKind kind) {
+    switch (kind) {
+        case ItemKind::world: return {"World", "\uf0ac"};
+        case ItemKind::camera: return {"Camera", "\uf03d"};
+        case ItemKind::background: return {"Background", "\uf185"};
+        case ItemKind::style: return {"Style", "\uf1fc"};
+        case ItemKind::mouse: return {"Mouse", "\uf25a"};
+        case ItemKind::pool: return {"Pool", "\uf043"};
+        case ItemKind::splash: return {"Splash", "\uf069"};
+        case ItemKind::body: return {"Body", "\uf1b2"};
+        case ItemKind::wave: return {"Wave", "\uf1fe"};
+        case ItemKind::rain: return {"Rain", "\uf0c2"};
+        case ItemKind::drip: return {"Drip", "\uf1fb"};
+        case ItemKind::waterfall: return {"Waterfall", "\uf103"};
+        case ItemKind::fountain: return {"Fountain", "\uf102"};
+        case ItemKind::bubbles: return {"Bubbles", "\uf10c"};
+        case ItemKind::layer: return {"Picture", "\uf03e"};
+        case ItemKind::keyframe: return {"Keyframe", "\uf084"};
+        case ItemKind::gesture: return {"Gesture", "\uf256"};
+        case ItemKind::exported: return {"Export", "\uf093"};
+    }
+    broken_contract("a kind of thing");
+}
+
+std::string label_of(const Parameter& parameter) {
+    std::string label(parameter.key.substr(parameter.key.rfind('.') + 1));
+    std::ranges::replace(label, '_', ' ');
+    return label;
+}
+
+std::string title_of(const Scene& scene, Item item) {
+    const char* const kind = label_of(item.kind()).name;
+    if (!item.section->list) return kind;
+    std::string name = item.name(scene);
+    if (!name.empty()) return name;
+    return item.section->size(scene) == 1 ? kind : fmt::format("{} {}", kind, item.index);
+}
+
+bool matches(const Section& section, const Parameter& parameter, std::string_view search) {
+    const std::string known =
+        lowered(fmt::format("{} {} {} {} {}", label_of(section.kind).name, parameter.key,
+                            label_of(parameter), parameter.group, parameter.help));
+    std::istringstream words(lowered(search));
+    for (std::string word; words >> word;) {
+        if (known.find(word) == std::string::npos) return false;
+    }
+    return !parameter.is<&Scene::format>() && section.kind != ItemKind::exported;
+}
+
+}  // namespace springwater::ui
