@@ -15,7 +15,7 @@
 
 namespace springwater {
 
-// What each member means is in its row of the parameter table, schema.cpp.
+// What each member means is in its row of the parameter table, in scene/table.
 
 /// The ticks from `first` up to, and not including, `end`.
 struct TickSpan {

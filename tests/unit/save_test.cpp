@@ -224,8 +224,8 @@ TEST_CASE("every default is allowed, and every parameter has help and a sound sl
             CAPTURE(parameter.key);
             CHECK(parameter.allows(default_value(scene, {&part}, parameter)));
             CHECK(parameter.help.ends_with('.'));
-            if (parameter.scale == Scale::logarithmic) {
-                CHECK(parameter.slider.value_or(parameter.range).min > 0);
+            if (parameter.slider.scale == Scale::logarithmic) {
+                CHECK(parameter.slider.range.min > 0);
             }
         }
     }

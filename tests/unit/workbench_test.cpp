@@ -30,11 +30,11 @@ Scene edited_at_random(const Scene& scene, std::mt19937& random) {
     const Parameter& parameter = part.parameters[random() % part.parameters.size()];
     if (parameter.key == "name")
         return with_value(scene, item, parameter, "thing " + std::to_string(random() % 9));
-    if (parameter.field.kind == Kind::color)
+    if (parameter.field.type == ValueType::color)
         return with_value(scene, item, parameter,
                           rgb(static_cast<std::uint32_t>(random() % 0xffffff)));
-    if (parameter.field.kind != Kind::number) return scene;
-    const double value = random_in(parameter.slider.value_or(parameter.range), random);
+    if (parameter.field.type != ValueType::number) return scene;
+    const double value = random_in(parameter.slider.range, random);
     return random() % 3 == 0 ? with_keyframe(scene, item, parameter, 1, value)
                              : with_value(scene, item, parameter, value);
 }

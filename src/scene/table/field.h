@@ -6,15 +6,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/limits.h"
 #include "scene/table/parameter.h"
 
-/// What the rows of the parameter table are written with.
+/// Makes the accessors of the parameter table from member pointers.
 namespace springwater::table {
-
-inline constexpr Range anywhere{-limits::coordinate, limits::coordinate};
-inline constexpr Range fraction{0, 1};
-inline constexpr Range any_z{-1000, 1000};
 
 template <typename T>
 inline constexpr bool is_optional = false;
@@ -101,48 +96,15 @@ inline constexpr Field field{
         }};
 
 template <auto List>
-inline constexpr ListAccess list_of{.size = [](const Scene& scene) { return (scene.*List).size(); },
-                                    .append = [](Scene& scene) { (scene.*List).emplace_back(); },
-                                    .erase =
-                                        [](Scene& scene, std::span<const std::size_t> items) {
-                                            std::size_t item = 0;
-                                            std::erase_if(scene.*List, [&](const auto&) {
-                                                return std::ranges::binary_search(items, item++);
-                                            });
-                                        }};
-
-/// Adds rows to a section under one heading. They affect only the look if they say so, or the
-/// group or the section does.
-void add_group(Section& section, std::string_view heading, std::vector<Parameter> rows,
-               Affects affects = Affects::motion);
-
-// The rows that several kinds of thing have.
-Parameter name_row(Field field, std::string_view help = "What --set calls it.");
-Parameter position_row(Field field, std::string_view help);
-Parameter time_row(Field field, std::string_view help);
-Parameter duration_row(std::string_view key, Field field, std::string_view help);
-Parameter pool_row(Field field, std::string_view help);
-Parameter z_row(std::string_view key, Field field, std::string_view help);
-/// An x or a y in the world. Its slider goes `reach` to each side of the origin.
-Parameter coordinate_row(std::string_view key, Field field, double reach, std::string_view help);
-
-/// The same row, with one thing about it changed.
-Parameter always_saved(Parameter row);
-Parameter look_only(Parameter row);
-
-inline std::vector<std::string_view> material_names() {
-    return {"water", "plain", "acid", "lava", "slime"};
+void erase_items(Scene& scene, std::span<const std::size_t> items) {
+    std::size_t item = 0;
+    std::erase_if(scene.*List,
+                  [&](const auto&) { return std::ranges::binary_search(items, item++); });
 }
 
-Section pool_section();
-void add_look_groups(Section& pool);
-Section background_section();
-Section layer_section();
-Section style_section();
-Section body_section();
-Section keyframe_section();
-Section gesture_section();
-Section export_section();
-std::vector<Section> source_sections();
+template <auto List>
+inline constexpr ListAccess list_of{.size = [](const Scene& scene) { return (scene.*List).size(); },
+                                    .append = [](Scene& scene) { (scene.*List).emplace_back(); },
+                                    .erase = erase_items<List>};
 
 }  // namespace springwater::table

@@ -64,13 +64,16 @@ enum class ValueType : std::uint8_t {
     blend,  ///< A number, a point or a colour: what a keyframe holds.
 };
 
-using Kind = ValueType;
-
 /// How a slider's length is shared among its values.
 enum class Scale : std::uint8_t {
     linear,
     cubic,        ///< Fine near zero, which it includes.
     logarithmic,  ///< Equal ratios take equal lengths.
+};
+
+struct Slider {
+    Range range;
+    Scale scale = Scale::linear;
 };
 
 /// Stands for one data member, by its address: `&member_id<&PoolDef::left>`.
@@ -82,30 +85,32 @@ inline constexpr MemberId member_id;
 /// field.h makes these from member pointers.
 struct Field {
     ValueType type = ValueType::number;
-    ValueType kind = type;
     const MemberId* member = nullptr;
     bool optional = false;  ///< Whether it can be Automatic.
     Value (*get)(const Scene& scene, std::size_t item) = nullptr;
     void (*set)(Scene& scene, std::size_t item, const Value& value) = nullptr;
 };
 
-/// One row of the table that drives loading, saving, --set, the panel and the reference page.
-/// Its default is the member's own initialiser.
-struct Parameter {
-    std::string_view key;  ///< Within its section: "spread", "look.color".
-    Field field;
+/// What a row of the table may say besides its key, its member and its help.
+struct Traits {
     Role role = Role::none;
     Affects affects = Affects::motion;
     std::string_view unit;
-    Range range;                  ///< The numbers allowed.
-    std::optional<Range> slider;  ///< The useful part of `range`, if that is less.
-    Scale scale = Scale::linear;
+    Range range;    ///< The numbers allowed.
+    Slider slider;  ///< The useful part of `range`. A row that gives none gets all of it.
     std::vector<std::string_view> choices;  ///< In the order of the enum.
     bool always_saved = false;              ///< Written to a file even at its default.
     bool steady = false;  ///< It takes no keyframes, though its type and its section would.
     std::size_t most_points = limits::polygon_points;
     /// If given, whether it has any effect, as the thing's other values stand.
     bool (*applies)(const Scene& scene, std::size_t item) = nullptr;
+};
+
+/// One row of the table that drives loading, saving, --set, the panel and the reference page.
+/// Its default is the member's own initialiser.
+struct Parameter : Traits {
+    std::string_view key;  ///< Within its section: "spread", "look.color".
+    Field field;
     std::string_view help;
     std::string_view group;  ///< The heading that the panel shows it under.
 

@@ -5,190 +5,20 @@
 
 #include "core/error.h"
 #include "io/text.h"
-#include "scene/table/field.h"
+#include "scene/table/builder.h"
 
 namespace springwater {
-namespace table {
-namespace {
-
-Section top_level() {
-    Section section{.kind = ItemKind::world, .help = "Keys that come before any section."};
-    add_group(section, "File",
-              {{.key = "format",
-                .field = field<&Scene::format>,
-                .affects = Affects::look,
-                .range = {1, scene_format},
-                .always_saved = true,
-                .steady = true,
-                .help = "The version of the file format."}});
-    add_group(
-        section, "World",
-        {{.key = "seed",
-          .field = field<&Scene::seed>,
-          .range = {0, 4'294'967'295},
-          .slider = Range{0, 100},
-          .always_saved = true,
-          .steady = true,
-          .help = "Picks the random numbers. Another seed is another take of the same scene."},
-         {.key = "tick_rate",
-          .field = field<&Scene::tick_rate>,
-          .unit = "ticks per second",
-          .range = {1, 1000},
-          .slider = Range{10, 240},
-          .scale = Scale::logarithmic,
-          .always_saved = true,
-          .steady = true,
-          .help = "How often the water is stepped. The constants are per tick, so a higher rate "
-                  "is faster water."},
-         {.key = "duration",
-          .field = field<&Scene::duration>,
-          .unit = "seconds",
-          .range = {0.001, limits::duration},
-          .slider = Range{0.5, 60},
-          .scale = Scale::logarithmic,
-          .always_saved = true,
-          .steady = true,
-          .help = "The length of a render that is given no end."},
-         {.key = "gravity",
-          .field = field<&Scene::gravity>,
-          .unit = "units/s²",
-          .range = {0, 200},
-          .slider = Range{0, 40},
-          .help = "The pull on bodies, drips, waterfalls and fountains. Spray has its own."},
-         {.key = "time_scale",
-          .field = field<&Scene::time_scale>,
-          .affects = Affects::look,
-          .range = {0.001, 1000},
-          .slider = Range{0.05, 4},
-          .scale = Scale::logarithmic,
-          .help = "How fast the scene is shown; 0.25 is slow motion. The physics is unchanged. "
-                  "Give it keyframes for a ramp."}});
-    return section;
-}
-
-Section camera() {
-    Section section{.kind = ItemKind::camera,
-                    .key = "camera",
-                    .help = "What a render shows.",
-                    .affects = Affects::look};
-    add_group(section, "Camera",
-              {{.key = "center",
-                .field = field<&Scene::camera, &CameraDef::center>,
-                .unit = "units",
-                .range = anywhere,
-                .help = "The middle of the picture. Automatic: frames the pools and their spray."},
-               {.key = "width",
-                .field = field<&Scene::camera, &CameraDef::width>,
-                .unit = "units",
-                .range = {0.01, 4 * limits::coordinate},
-                .slider = Range{1, 200},
-                .scale = Scale::logarithmic,
-                .help = "How much of the world fits across the picture. Automatic: frames the "
-                        "pools and their spray."}});
-    return section;
-}
-
-Section mouse() {
-    Section section{.kind = ItemKind::mouse,
-                    .key = "mouse",
-                    .help = "What a click on the picture does, in the window.",
-                    .affects = Affects::look,
-                    .animates = false};
-    add_group(
-        section, "Mouse",
-        {{.key = "tool",
-          .field = field<&Scene::mouse, &MouseDef::tool>,
-          .choices = {"splash", "drop", "grab", "delete"},
-          .help = "The tool that the scene opens with."},
-         {.key = "drop",
-          .field = field<&Scene::mouse, &MouseDef::drop>,
-          .choices = {"crate", "ball", "plank", "rock", "brick"},
-          .help = "What the drop tool drops. A brick is the tutorial's, and lasts 1.4 seconds."},
-         {.key = "strength",
-          .field = field<&Scene::mouse, &MouseDef::strength>,
-          .unit = "units per tick",
-          .range = {0.001, 1000},
-          .slider = Range{0.02, 5},
-          .scale = Scale::logarithmic,
-          .help = "How hard a click hits the water."},
-         {.key = "width",
-          .field = field<&Scene::mouse, &MouseDef::width>,
-          .unit = "units",
-          .range = {0.001, 1000},
-          .slider = Range{0.05, 5},
-          .scale = Scale::logarithmic,
-          .help = "How much of the surface a click or a drag covers."}});
-    return section;
-}
-
-template <auto... Members>
-constexpr Field splash = field<&Scene::splashes, Members...>;
-
-Section splashes() {
-    Section section{.kind = ItemKind::splash,
-                    .key = "splash",
-                    .help = "One hit on the surface, at a set time.",
-                    .list = list_of<&Scene::splashes>,
-                    .animates = false};
-    add_group(
-        section, "Splashes",
-        {name_row(splash<&SplashDef::name>),
-         always_saved(time_row(splash<&SplashDef::time>, "When it hits.")),
-         {.key = "x",
-          .field = splash<&SplashDef::push, &Splash::x>,
-          .unit = "units",
-          .range = {-limits::coordinate, 3 * limits::coordinate},
-          .slider = Range{-15, 15},
-          .always_saved = true,
-          .help = "Where it hits."},
-         {.key = "velocity",
-          .field = splash<&SplashDef::push, &Splash::velocity>,
-          .unit = "units per tick",
-          .range = {-1000, 1000},
-          .slider = Range{-3, 3},
-          .always_saved = true,
-          .help = "How hard it hits. Negative pushes down."},
-         {.key = "width",
-          .field = splash<&SplashDef::push, &Splash::width>,
-          .unit = "units",
-          .range = {0.001, 2 * limits::coordinate},
-          .slider = Range{0.05, 10},
-          .scale = Scale::logarithmic,
-          .help = "How much of the surface it covers. Automatic: 1 / reference_density, which is "
-                  "0.2 by default."},
-         {.key = "mass",
-          .field = splash<&SplashDef::push, &Splash::mass>,
-          .range = {0, 1e6},
-          .slider = Range{0, 10},
-          .scale = Scale::cubic,
-          .help = "The mass behind it, for a pool whose impact is momentum. A square unit of "
-                  "water weighs 1."},
-         pool_row(splash<&SplashDef::pool>,
-                  "The name of the one pool to hit. Empty: every pool under x."),
-         {.key = "droplets",
-          .field = splash<&SplashDef::droplets>,
-          .range = {0, limits::burst_droplets},
-          .slider = Range{0, 100'000},
-          .scale = Scale::cubic,
-          .help = "An exact number of droplets. Automatic: as the pool's rule says."}});
-    return section;
-}
-
-}  // namespace
-}  // namespace table
 
 std::span<const Section> sections() {
     static const std::vector<Section> all = [] {
-        std::vector<Section> parts{
-            table::top_level(),     table::camera(),      table::background_section(),
-            table::style_section(), table::mouse(),       table::pool_section(),
-            table::splashes(),      table::body_section()};
-        std::ranges::move(table::source_sections(), std::back_inserter(parts));
-        parts.push_back(table::layer_section());
-        parts.push_back(table::keyframe_section());
-        parts.push_back(table::gesture_section());
-        parts.push_back(table::export_section());
-        return parts;
+        using namespace table;
+        Builder builder;
+        // In the order of ItemKind.
+        for (const auto add :
+             {add_top_level, add_camera, add_background, add_style, add_mouse, add_pool, add_splash,
+              add_body, add_sources, add_layer, add_keyframe, add_gesture, add_export})
+            add(builder);
+        return builder.sections;
     }();
     return all;
 }

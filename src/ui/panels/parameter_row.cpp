@@ -23,8 +23,8 @@ std::string detail_for(const Parameter& parameter) {
 
 /// A slider for a place slides along, by whole lengths, to wherever its value is.
 Range slider_for(const Parameter& parameter, double value) {
-    const Range slider = parameter.slider.value_or(parameter.range);
-    if (parameter.scale != Scale::linear || slider.contains(value)) return slider;
+    const Range slider = parameter.slider.range;
+    if (parameter.slider.scale != Scale::linear || slider.contains(value)) return slider;
     const double shift = slider.size() * std::floor((value - slider.min) / slider.size());
     const bool is_place = slider.min < 0;
     return is_place ? Range{slider.min + shift, slider.max + shift} : slider;
@@ -79,7 +79,7 @@ struct ValueEditor {
         const auto [dragged, text] =
             form.number({.value = known != nullptr ? std::optional(*known) : std::nullopt,
                          .slider = slider_for(model, known != nullptr ? *known : 0),
-                         .scale = model.scale,
+                         .scale = model.slider.scale,
                          .large = &model == &parameter && parameter.group == main_pool_group});
         if (text) workspace.set_text(item, parameter, *text);
         const bool whole = model.field.type == ValueType::whole;
