@@ -49,7 +49,7 @@ bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
     if (grid_) {
         grid_->paste(cell_, renderer->canvas().read());
     } else {
-        readbacks_.start(renderer->canvas().picture().texture());
+        readbacks_.start(renderer->canvas().picture());
     }
     if (frame + 1 == plan().frames().end) retire(renderer);
     cell_ = (cell_ + 1) % renderers_.size();

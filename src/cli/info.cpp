@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "gl/headless.h"
+#include "gl/driver.h"
 #include "io/os.h"
 
 namespace springwater::cli {

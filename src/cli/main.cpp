@@ -8,7 +8,7 @@
 #include "core/error.h"
 #include "io/os.h"
 #include "io/text.h"
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "ui/app.h"
 
 namespace springwater::cli {

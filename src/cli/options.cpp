@@ -7,7 +7,6 @@
 #include "cli/commands.h"
 #include "core/error.h"
 #include "io/text.h"
-#include "scene/table/reference.h"
 #include "scene/table/schema.h"
 
 namespace springwater::cli {

@@ -8,7 +8,7 @@
 #include "cli/progress.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "gl/headless.h"
+#include "gl/driver.h"
 #include "io/os.h"
 #include "io/text.h"
 #include "scene/file/assignment.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdio>
+#include <cstdlib>
 #include <source_location>
 #include <stdexcept>
 #include <string_view>
@@ -25,8 +27,12 @@ public:
 };
 
 /// Stops the program at a programmer's mistake.
-[[noreturn]] void broken_contract(std::string_view what,
-                                  std::source_location where = std::source_location::current());
+[[noreturn]] inline void broken_contract(
+    std::string_view what, std::source_location where = std::source_location::current()) {
+    std::fprintf(stderr, "springwater has a bug: expected %.*s (%s:%u)\n",
+                 static_cast<int>(what.size()), what.data(), where.file_name(), where.line());
+    std::abort();
+}
 
 /// An assertion that stays on in every build.
 inline void expect(bool condition, std::string_view what,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,6 +7,7 @@
 
 #include "io/files.h"
 #include "scene/scene.h"
+#include "sim/water/blur.h"
 
 namespace springwater {
 
@@ -19,9 +19,13 @@ enum class Engine : std::uint8_t { unity, godot, json };
 std::vector<Path> export_pool(const Scene& scene, std::size_t pool, Engine engine,
                               const Path& folder, std::span<const Path> sources = {});
 
-/// For a game that runs the article's own loop.
+/// The constants with which the article's own loop, at the reference density, moves most like a
+/// pool. That loop is always Euler's, and has no guard.
 struct ArticleLines {
-    std::string csharp;                  ///< The constants to paste over the article's.
+    double springconstant = 0;
+    double damping = 0;
+    Passes passes;
+    std::string csharp;                  ///< To paste over the article's.
     std::optional<std::string> warning;  ///< Set if that loop would diverge with them.
 };
 

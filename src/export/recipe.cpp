@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "export/article.h"
 #include "export/export.h"
 #include "scene/table/schema.h"
 #include "sim/water/swell.h"
@@ -46,15 +45,15 @@ Recipe waves_recipe(const Scene& scene, const PoolDef& pool) {
 }
 
 Recipe article_recipe(const PoolDef& pool, double tick_rate) {
-    const ArticleSolver solver = article_solver(pool.springs);
+    const ArticleLines lines = article_lines(pool, tick_rate);
     return {{"node_density", pool.springs.reference_density},
             {"fixed_timestep", 1 / tick_rate},
-            {"springconstant", solver.springconstant},
-            {"damping", solver.damping},
-            {"spread", solver.passes.spread},
-            {"passes", solver.passes.count},
-            {"diverges", solver.diverges()},
-            {"csharp", article_lines(pool, tick_rate).csharp}};
+            {"springconstant", lines.springconstant},
+            {"damping", lines.damping},
+            {"spread", lines.passes.spread},
+            {"passes", lines.passes.count},
+            {"diverges", lines.warning.has_value()},
+            {"csharp", lines.csharp}};
 }
 
 }  // namespace

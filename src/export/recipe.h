@@ -2,8 +2,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <cstddef>
-
 #include "scene/scene.h"
 
 namespace springwater {

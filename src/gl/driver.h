@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -21,5 +22,15 @@ std::string renderer_name();
 
 /// Whether the driver draws on the processor, with no GPU.
 bool is_software();
+
+/// An OpenGL 4.5 context that needs no display, current on this thread while it lives.
+class HeadlessContext {
+public:
+    /// Prefers a GPU to a software driver. Throws SystemError.
+    HeadlessContext();
+
+private:
+    std::shared_ptr<void> owner_;  ///< What the context lasts as long as: a display or a window.
+};
 
 }  // namespace springwater::gl

@@ -1,14 +1,12 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <string_view>
 #include <vector>
 
 #include "gl/driver.h"
-#include "gl/headless.h"
 #include "io/text.h"
 
 namespace springwater::gl {
@@ -43,40 +41,25 @@ std::vector<EGLDeviceEXT> egl_devices(bool software) {
     return devices;
 }
 
+bool make_context_current(EGLDisplay display) {
+    if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
+    if (eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return false;
+    // The core profile is the default.
+    const std::array attributes{EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5,
+                                EGL_NONE};
+    EGLContext context =
+        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+    return context != EGL_NO_CONTEXT &&
+           eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE;
+}
+
+/// Its context goes with it.
+void close_display(EGLDisplay display) {
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglTerminate(display);
+}
+
 }  // namespace
-
-class HeadlessContext::Connection {
-public:
-    explicit Connection(EGLDisplay display) : display_(display) {}
-    ~Connection() {
-        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        if (context_ != EGL_NO_CONTEXT) eglDestroyContext(display_, context_);
-        eglTerminate(display_);
-    }
-    Connection(const Connection&) = delete;
-    Connection& operator=(const Connection&) = delete;
-    Connection(Connection&&) = delete;
-    Connection& operator=(Connection&&) = delete;
-
-    bool make_current() {
-        if (eglInitialize(display_, nullptr, nullptr) == EGL_FALSE) return false;
-        if (eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return false;
-        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               4,
-                                               EGL_CONTEXT_MINOR_VERSION,
-                                               5,
-                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                               EGL_NONE};
-        context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
-        return context_ != EGL_NO_CONTEXT &&
-               eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE;
-    }
-
-private:
-    EGLDisplay display_;
-    EGLContext context_ = EGL_NO_CONTEXT;
-};
 
 HeadlessContext::HeadlessContext() {
     // Workaround "surfaceless-picks-mesa": that platform gives whichever driver answers first, and
@@ -93,8 +76,8 @@ HeadlessContext::HeadlessContext() {
         displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
 
     for (EGLDisplay display : displays) {
-        connection_ = std::make_shared<Connection>(display);
-        if (connection_->make_current()) {
+        owner_.reset(display, close_display);
+        if (make_context_current(display)) {
             start_driver(eglGetProcAddress);
             return;
         }

@@ -5,13 +5,14 @@
 #include <string_view>
 #include <utility>
 
+#include "core/scope.h"
+
 namespace springwater::gl {
 
 /// Owns one GL object. `Type` is its namespace as glObjectLabel names it, such as GL_BUFFER.
 template <GLenum Type>
 class Object {
 public:
-    Object() = default;
     /// `label` is what a graphics debugger shows.
     explicit Object(std::string_view label) : name_(create()) {
         glObjectLabel(Type == GL_TEXTURE_BUFFER ? GL_TEXTURE : Type, name_,
@@ -55,5 +56,18 @@ private:
 };
 
 using VertexArray = Object<GL_VERTEX_ARRAY>;
+
+/// Marks this point in the GPU's work.
+class Fence {
+public:
+    /// Never waits.
+    bool passed() const {
+        return glClientWaitSync(sync_, GL_SYNC_FLUSH_COMMANDS_BIT, 0) != GL_TIMEOUT_EXPIRED;
+    }
+
+private:
+    GLsync sync_ = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    OnExit delete_{[this] { glDeleteSync(sync_); }};
+};
 
 }  // namespace springwater::gl

@@ -25,9 +25,8 @@ class RenderPass {
 public:
     RenderPass(const VertexArray& vertices, const Target& target, Blend blending,
                std::optional<Region> scissor = {}) {
-        const Region all = target.texture().whole();
-        glBindFramebuffer(GL_FRAMEBUFFER, target.name());
-        glViewport(0, 0, all.size.width, all.size.height);
+        glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer());
+        glViewport(0, 0, target.size().width, target.size().height);
         (blending.destination == GL_ZERO ? glDisable : glEnable)(GL_BLEND);
         glBlendEquation(GL_FUNC_ADD);
         glBlendFunc(blending.source, blending.destination);
@@ -35,14 +34,12 @@ public:
         if (scissor) glScissor(scissor->x, scissor->y, scissor->size.width, scissor->size.height);
         glBindVertexArray(vertices.name());
     }
-    ~RenderPass() {
+
+private:
+    OnExit end_{[] {
         glBindVertexArray(0);
         glDisable(GL_SCISSOR_TEST);  // It would also cut the window's clear.
-    }
-    RenderPass(const RenderPass&) = delete;
-    RenderPass& operator=(const RenderPass&) = delete;
-    RenderPass(RenderPass&&) = delete;
-    RenderPass& operator=(RenderPass&&) = delete;
+    }};
 };
 
 // The vertex shaders make these from their indices.

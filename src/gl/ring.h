@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "gl/buffer.h"
-#include "gl/texels.h"
 
 namespace springwater::gl {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cmath>
 #include <span>
 
 #include "core/error.h"
@@ -13,11 +13,6 @@
 
 namespace springwater::gl {
 namespace {
-
-int mipmap_levels(Size size) {
-    return static_cast<int>(
-        std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))));
-}
 
 bool is_vast(const Image& image) {
     return image.size.area() > Size{8192, 8192}.area();
@@ -43,11 +38,12 @@ Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipma
     : object_(label), size_(size), integers_(format == GL_R32UI) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (std::max(size.width, size.height) > largest) {
+    const int longest = std::max(size.width, size.height);
+    if (longest > largest) {
         throw SystemError(fmt::format("{}x{} is too large: this driver's limit is {} pixels a side",
                                       size.width, size.height, largest));
     }
-    const int levels = mipmaps == Mipmaps::all ? mipmap_levels(size) : 1;
+    const int levels = mipmaps == Mipmaps::all ? std::ilogb(longest) + 1 : 1;
     glTextureStorage2D(name(), levels, format, size.width, size.height);
     // Integers cannot be filtered. A texture that asks for it is incomplete: it reads as nothing,
     // and stores and atomics may leave it as it is (OpenGL 4.5, sections 8.17 and 8.26).
@@ -109,10 +105,9 @@ Image Texture::read() const {
 }
 
 Target::Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps)
-    : texture_(label, size, format, mipmaps), framebuffer_(label) {
-    glNamedFramebufferTexture(framebuffer_.name(), GL_COLOR_ATTACHMENT0, texture_.name(), 0);
-    if (glCheckNamedFramebufferStatus(framebuffer_.name(), GL_FRAMEBUFFER) !=
-        GL_FRAMEBUFFER_COMPLETE) {
+    : Texture(label, size, format, mipmaps), framebuffer_(label) {
+    glNamedFramebufferTexture(framebuffer(), GL_COLOR_ATTACHMENT0, name(), 0);
+    if (glCheckNamedFramebufferStatus(framebuffer(), GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw SystemError(fmt::format("the driver cannot draw at {}x{}; use a smaller size",
                                       size.width, size.height));
     }
@@ -120,8 +115,8 @@ Target::Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps
 
 void Target::pair_with(const Texture& other) const {
     constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
-    glNamedFramebufferTexture(framebuffer_.name(), outputs[1], other.name(), 0);
-    glNamedFramebufferDrawBuffers(framebuffer_.name(), outputs.size(), outputs.data());
+    glNamedFramebufferTexture(framebuffer(), outputs[1], other.name(), 0);
+    glNamedFramebufferDrawBuffers(framebuffer(), outputs.size(), outputs.data());
 }
 
 }  // namespace springwater::gl

@@ -48,17 +48,15 @@ private:
 };
 
 /// A texture to draw into.
-class Target {
+class Target : public Texture {
 public:
     Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps = Mipmaps::none);
 
     /// Sends a shader's second output to `other`, which has the same size.
     void pair_with(const Texture& other) const;
-    GLuint name() const { return framebuffer_.name(); }
-    const Texture& texture() const { return texture_; }
+    GLuint framebuffer() const { return framebuffer_.name(); }
 
 private:
-    Texture texture_;
     Object<GL_FRAMEBUFFER> framebuffer_;
 };
 

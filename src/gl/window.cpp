@@ -53,19 +53,13 @@ void fit_to_screen(GLFWwindow* window) {
 
 }  // namespace
 
-Window::Library::Library() {
-    if (glfwInit() == GLFW_TRUE) return;
-    throw SystemError(fmt::format(
-        "there is no display to open a window on ({}); start it from a desktop, or make pictures "
-        "without one: springwater render lake -o lake.png",
-        last_glfw_error()));
-}
-
-Window::Library::~Library() {
-    glfwTerminate();
-}
-
-Window::Window(const std::string& title, Size size) : window_(nullptr, glfwDestroyWindow) {
+Window::Window(const std::string& title, Size size) : terminate_(glfwTerminate) {
+    if (glfwInit() == GLFW_FALSE) {
+        throw SystemError(
+            fmt::format("there is no display to open a window on ({}); start it from a desktop, or "
+                        "make pictures without one: springwater render lake -o lake.png",
+                        last_glfw_error()));
+    }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -79,8 +73,8 @@ Window::Window(const std::string& title, Size size) : window_(nullptr, glfwDestr
     // The desktop entry's name, by which the icon is found.
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "springwater");
 #endif
-    window_.reset(glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr));
-    if (!window_) no_suitable_driver(last_glfw_error());
+    window_ = glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr);
+    if (window_ == nullptr) no_suitable_driver(last_glfw_error());
 
     glfwMakeContextCurrent(handle());
     start_driver(glfwGetProcAddress);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "core/geometry.h"
+#include "core/scope.h"
 
 struct GLFWwindow;
 
@@ -19,7 +19,7 @@ public:
     struct Hidden {};
     explicit Window(Hidden /*tag*/) : Window("Springwater", {16, 16}) {}
 
-    GLFWwindow* handle() const { return window_.get(); }
+    GLFWwindow* handle() const { return window_; }
     /// Shows what has been drawn, and waits for the next frame to be due.
     void present();
     /// In pixels. It is 0x0 on some systems while minimised.
@@ -29,19 +29,10 @@ public:
     float content_scale() const;
 
 private:
-    struct Library {
-        Library();
-        ~Library();
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        Library(Library&&) = delete;
-        Library& operator=(Library&&) = delete;
-    };
-
     Window(const std::string& title, Size size);
 
-    Library library_;
-    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    OnExit terminate_;  ///< GLFW destroys the window as it ends.
+    GLFWwindow* window_ = nullptr;
     double next_frame_ = 0;  ///< On GLFW's clock.
 };
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <span>
 #include <sstream>
 
 #include "core/error.h"
@@ -42,64 +42,60 @@ std::optional<Color> parse_levels(std::string_view line, bool alpha) {
                  alpha ? levels[3].value_or(255) : std::uint8_t{255}};
 }
 
-/// Reads a palette's lines, one at a time.
-class PaletteReader {
-public:
-    explicit PaletteReader(Dialect dialect) : dialect_(dialect), alpha_(dialect == Dialect::jasc) {}
+/// `index` counts the lines that are not blank. JASC's first are its name, its version and its
+/// count.
+bool is_heading(std::string_view line, int index, Dialect dialect) {
+    if (dialect != Dialect::gimp) return dialect == Dialect::jasc && index < 3;
+    return std::ranges::any_of(std::array{"GIMP Palette", "Name:", "Columns:", "Channels:", "#"},
+                               [&](std::string_view start) { return line.starts_with(start); });
+}
 
-    /// False if it is neither a colour nor part of the heading.
-    bool read(std::string_view line) {
-        line = trimmed(line.substr(0, line.find(';')));
-        if (line.empty() || is_heading(line)) return true;
+/// Eight digits are AARRGGBB to Paint.NET, and RRGGBBAA to others. With no heading to tell, the
+/// file's name gives a guess. That is overruled if it leaves most colours not opaque, and the other
+/// order does better.
+bool has_alpha_first(std::span<const Color> colors, std::span<const std::size_t> eight_digits,
+                     bool guess) {
+    const auto opaque = [&](bool first) {
+        return std::ranges::count_if(eight_digits, [&](std::size_t index) {
+            return (first ? colors[index].r : colors[index].a) == 255;
+        });
+    };
+    return 2 * opaque(guess) < std::ssize(eight_digits) && opaque(!guess) > opaque(guess) ? !guess
+                                                                                          : guess;
+}
+
+/// Throws an InputError that names the line at fault.
+std::vector<Color> listed_colors(const std::string& text, Dialect dialect, const Path& path) {
+    const bool in_levels = dialect == Dialect::gimp || dialect == Dialect::jasc;
+    bool alpha = dialect == Dialect::jasc;
+    std::vector<Color> colors;
+    std::vector<std::size_t> eight_digits;
+    std::istringstream lines(text);
+    std::string whole;
+    for (int number = 1, index = 0; std::getline(lines, whole); ++number) {
+        const std::string_view line = trimmed(std::string_view(whole).substr(0, whole.find(';')));
+        if (line.starts_with("Channels:")) alpha = line.ends_with("RGBA");
+        if (line.empty() || is_heading(line, index++, dialect)) continue;
         const std::optional<Color> color =
-            in_levels() ? parse_levels(line, alpha_) : parse_color(line);
-        if (!color) return false;
-        if (!in_levels() && line.size() == 8) eight_digits_.push_back(colors_.size());
-        colors_.push_back(*color);
-        return true;
-    }
-
-    bool in_levels() const { return dialect_ == Dialect::gimp || dialect_ == Dialect::jasc; }
-
-    /// Eight digits are AARRGGBB to Paint.NET, and RRGGBBAA to others. With no heading to tell, the
-    /// file's name says `alpha_first`. It is overruled if that leaves most colours not opaque, and
-    /// the other order does better. White, which pads a Paint.NET palette, tells nothing.
-    std::vector<Color> finish(bool alpha_first) {
-        std::erase_if(eight_digits_,
-                      [&](std::size_t index) { return colors_[index] == rgb(0xffffff); });
-        const auto opaque = [&](bool first) {
-            return std::ranges::count_if(eight_digits_, [&](std::size_t index) {
-                return (first ? colors_[index].r : colors_[index].a) == 255;
-            });
-        };
-        if (2 * opaque(alpha_first) < std::ssize(eight_digits_) &&
-            opaque(!alpha_first) > opaque(alpha_first))
-            alpha_first = !alpha_first;
-        if (dialect_ != Dialect::paint_net && !alpha_first) return colors_;
-        for (const std::size_t index : eight_digits_) {
-            Color& color = colors_[index];
-            color = {color.g, color.b, color.a, color.r};
+            in_levels ? parse_levels(line, alpha) : parse_color(line);
+        if (!color) {
+            refuse_if_foreign(path);
+            throw InputError(fmt::format("{}:{}: {} is not a colour such as {}", to_utf8(path),
+                                         number, excerpt(trimmed(whole)),
+                                         in_levels ? "63 167 224" : "3fa7e0"));
         }
-        return colors_;
+        // White, which pads a Paint.NET palette, tells nothing of the order.
+        if (!in_levels && line.size() == 8 && color != rgb(0xffffff))
+            eight_digits.push_back(colors.size());
+        colors.push_back(*color);
     }
-
-private:
-    bool is_heading(std::string_view line) {
-        // Its name, its version and its count.
-        if (dialect_ == Dialect::jasc) return ++lines_ <= 3;
-        if (dialect_ != Dialect::gimp) return false;
-        if (line.starts_with("Channels:")) alpha_ = line.ends_with("RGBA");
-        return std::ranges::any_of(
-            std::array{"GIMP Palette", "Name:", "Columns:", "Channels:", "#"},
-            [&](std::string_view start) { return line.starts_with(start); });
+    if (dialect == Dialect::paint_net ||
+        has_alpha_first(colors, eight_digits, extension_of(path) == ".txt")) {
+        for (const std::size_t at : eight_digits)
+            colors[at] = {colors[at].g, colors[at].b, colors[at].a, colors[at].r};
     }
-
-    Dialect dialect_;
-    bool alpha_;
-    int lines_ = 0;
-    std::vector<Color> colors_;
-    std::vector<std::size_t> eight_digits_;
-};
+    return colors;
+}
 
 }  // namespace
 
@@ -111,19 +107,9 @@ bool is_palette(const Path& path) {
 Image load_palette(const Path& path) {
     std::string text = decoded_text(read_file(path, std::size_t{1} << 20U), to_utf8(path));
     if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
-    PaletteReader reader(
-        dialect_of(text).value_or(extension_of(path) == ".gpl" ? Dialect::gimp : Dialect::hex));
-    std::istringstream lines(text);
-    int number = 1;
-    for (std::string line; std::getline(lines, line); ++number) {
-        if (reader.read(line)) continue;
-        refuse_if_foreign(path);
-        throw InputError(fmt::format("{}:{}: {} is not a colour such as {}", to_utf8(path), number,
-                                     excerpt(trimmed(line)),
-                                     reader.in_levels() ? "63 167 224" : "3fa7e0"));
-    }
+    const Dialect by_name = extension_of(path) == ".gpl" ? Dialect::gimp : Dialect::hex;
     Image image;
-    image.pixels = reader.finish(extension_of(path) == ".txt");
+    image.pixels = listed_colors(text, dialect_of(text).value_or(by_name), path);
     if (image.pixels.empty()) throw InputError(fmt::format("{} holds no colours", to_utf8(path)));
     if (image.pixels.size() > limits::image_side) {
         throw InputError(fmt::format("{} lists {} colours; the limit is {} in a palette",

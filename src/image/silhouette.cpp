@@ -34,14 +34,13 @@ private:
     double mean_alpha(const Image& image, int x, int y) const {
         constexpr int samples = 3;
         double sum = 0;
-        for (int sample = 0; sample < samples * samples; ++sample) {
-            const int row = sample / samples;
-            const double u = (x + (sample % samples + 0.5) / samples) / size_.width;
-            const double v = 1 - (y + (row + 0.5) / samples) / size_.height;
-            sum += image
-                       .at(static_cast<int>(u * image.size.width),
-                           static_cast<int>(v * image.size.height))
-                       .a;
+        for (int row = 0; row < samples; ++row) {
+            for (int column = 0; column < samples; ++column) {
+                const double u = (x + (column + 0.5) / samples) / size_.width;
+                const double v = 1 - (y + (row + 0.5) / samples) / size_.height;
+                const glm::ivec2 pixel(u * image.size.width, v * image.size.height);
+                sum += image.at(pixel.x, pixel.y).a;
+            }
         }
         return sum / (255 * samples * samples);
     }

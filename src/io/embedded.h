@@ -16,6 +16,7 @@ struct EmbeddedFile {
 std::span<const EmbeddedFile> font_files();
 std::span<const EmbeddedFile> preset_files();
 std::span<const EmbeddedFile> shader_files();
+std::span<const EmbeddedFile> template_files();  ///< Named as "unity/SpringSurface.cs".
 
 inline std::optional<std::string_view> find_embedded(std::span<const EmbeddedFile> files,
                                                      std::string_view name) {

@@ -15,19 +15,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
+std::string last_error() {
+    return std::generic_category().message(errno);
 }
 
-[[noreturn]] void cannot_write(const Path& path, const std::error_code& error) {
-    throw SystemError(fmt::format("cannot write {}: {}", to_utf8(path), error.message()));
+[[noreturn]] void cannot_write(const Path& path, std::string_view reason) {
+    throw SystemError(fmt::format("cannot write {}: {}", to_utf8(path), reason));
 }
 
 /// As reserve_new_file(), with failures reported against `subject`.
 Path reserve(const Path& wanted, const Path& subject) {
     std::error_code error;
     if (wanted.has_parent_path()) fs::create_directories(wanted.parent_path(), error);
-    if (error) cannot_write(subject, error);
+    if (error) cannot_write(subject, error.message());
     Path path = wanted;
     for (int copy = 2; !os::open_file(path, os::Access::create); ++copy) {
         if (errno != EEXIST) cannot_write(subject, last_error());
@@ -44,8 +44,7 @@ Path without_link(const Path& path) {
     Path target = path;
     std::error_code error;
     for (int links = 0; fs::is_symlink(target, error); ++links) {
-        if (links == longest_chain)
-            cannot_write(path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        if (links == longest_chain) cannot_write(path, std::generic_category().message(ELOOP));
         target = target.parent_path() / fs::read_symlink(target, error);
     }
     return target;
@@ -54,8 +53,16 @@ Path without_link(const Path& path) {
 constexpr std::string_view part_stem = ".springwater";
 constexpr std::string_view part_extension = ".part";
 
-[[noreturn]] void cannot_read(const Path& path) {
-    throw InputError(fmt::format("cannot read {}: {}", to_utf8(path), last_error().message()));
+/// All of a file or, if it is longer, a little over `enough` of it.
+std::string read_some(const Path& path, std::size_t enough) {
+    const os::File file = os::open_file(path, os::Access::read);
+    std::string bytes;
+    std::array<char, 4096> chunk{};
+    while (file && std::ferror(file.get()) == 0) {
+        if (std::feof(file.get()) != 0 || bytes.size() > enough) return bytes;
+        bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
+    }
+    throw InputError(fmt::format("cannot read {}: {}", to_utf8(path), last_error()));
 }
 
 }  // namespace
@@ -87,7 +94,7 @@ std::string extension_of(const Path& path) {
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         if (extension_of(entry->path()) == extension) files.push_back(entry->path());
     }
@@ -96,46 +103,28 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
 }
 
 std::string read_file(const Path& path, std::size_t limit) {
-    const os::File file = os::open_file(path, os::Access::read);
-    if (!file) cannot_read(path);
-    std::string bytes;
-    std::array<char, 65536> chunk{};
-    while (std::feof(file.get()) == 0) {
-        const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());
-        if (std::ferror(file.get()) != 0) cannot_read(path);
-        if (bytes.size() + count > limit) {
-            throw InputError(
-                fmt::format("{} is larger than the limit of {} MiB", to_utf8(path), limit >> 20U));
-        }
-        bytes.append(chunk.data(), count);
-    }
-    return bytes;
+    std::string bytes = read_some(path, limit);
+    if (bytes.size() <= limit) return bytes;
+    throw InputError(
+        fmt::format("{} is larger than the limit of {} MiB", to_utf8(path), limit >> 20U));
 }
 
 std::string read_start(const Path& path) {
-    const os::File file = os::open_file(path, os::Access::read);
-    if (!file) cannot_read(path);
-    std::string bytes(4096, 0);
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-    if (std::ferror(file.get()) != 0) cannot_read(path);
-    return bytes;
+    return read_some(path, 0);
 }
 
 void check_replaceable(const Path& path) {
     std::error_code missing;
     const fs::file_status status = fs::status(path, missing);
     if (!fs::exists(status)) return;
-    if (fs::is_directory(status))
-        cannot_write(path, std::make_error_code(std::errc::is_a_directory));
-    const auto refuse = [&](std::string_view reason) {
-        throw SystemError(fmt::format("cannot write {}: {}", to_utf8(path), reason));
-    };
-    if (!fs::is_regular_file(status)) refuse("it is a pipe or a device; name an ordinary file");
+    if (fs::is_directory(status)) cannot_write(path, std::generic_category().message(EISDIR));
+    if (!fs::is_regular_file(status))
+        cannot_write(path, "it is a pipe or a device; name an ordinary file");
     // Renaming over a file needs no leave from it, and an administrator may write to any.
     constexpr fs::perms writing =
         fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     if ((status.permissions() & writing) == fs::perms::none || !os::may_write(path))
-        refuse("it is read-only; allow writing to it, or choose another name");
+        cannot_write(path, "it is read-only; allow writing to it, or choose another name");
 }
 
 void check_not_an_input(const Path& output, std::span<const Path> inputs) {
@@ -157,7 +146,7 @@ PendingFile::PendingFile(const Path& destination) : destination_(without_link(de
     // nothing can be locked, nothing is cleared either, and the last try stands.
     std::error_code ignored;
     for (int tries = 0; tries < 3; ++tries) {
-        if (tries > 0) fs::remove(temporary_, ignored);
+        discard();
         temporary_ = reserve(
             destination_.parent_path() /
                 fmt::format("{}-{:08x}{}", part_stem, std::random_device()(), part_extension),
@@ -166,7 +155,7 @@ PendingFile::PendingFile(const Path& destination) : destination_(without_link(de
     }
 }
 
-PendingFile::~PendingFile() {
+void PendingFile::discard() {
     std::error_code ignored;
     if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
@@ -175,7 +164,7 @@ void PendingFile::write(std::string_view bytes) {
     const os::File file = os::open_file(temporary_, os::Access::append);
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
         !os::flush_to_disk(*file)) {
-        fail(last_error());
+        cannot_write(destination_, last_error());
     }
 }
 
@@ -184,12 +173,8 @@ void PendingFile::commit() {
     const fs::file_status earlier = fs::status(destination_, error);
     if (fs::is_regular_file(earlier)) fs::permissions(temporary_, earlier.permissions(), error);
     fs::rename(temporary_, destination_, error);
-    if (error) fail(error);
+    if (error) cannot_write(destination_, error.message());
     temporary_.clear();
-}
-
-void PendingFile::fail(const std::error_code& error) const {
-    cannot_write(destination_, error);
 }
 
 void remove_abandoned_parts(const Path& destination) {
@@ -212,7 +197,7 @@ Path reserve_new_file(const Path& wanted) {
     return reserve(wanted, wanted);
 }
 
-ReservedName::~ReservedName() {
+void ReservedName::release() {
     std::error_code ignored;
     if (fs::file_size(path_, ignored) == 0) fs::remove(path_, ignored);
 }

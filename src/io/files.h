@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -8,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/scope.h"
 #include "io/os.h"
 
 namespace springwater {
@@ -48,22 +48,18 @@ class PendingFile {
 public:
     /// Makes any missing folders. Throws SystemError if nothing can be written there.
     explicit PendingFile(const Path& destination);
-    ~PendingFile();
-    PendingFile(const PendingFile&) = delete;
-    PendingFile& operator=(const PendingFile&) = delete;
-    PendingFile(PendingFile&&) = delete;
-    PendingFile& operator=(PendingFile&&) = delete;
 
     const Path& temporary() const { return temporary_; }
     void write(std::string_view bytes);
     void commit();
 
 private:
-    [[noreturn]] void fail(const std::error_code& error) const;
+    void discard();
 
     Path destination_;
     Path temporary_;
     std::optional<os::FileLock> claim_;  ///< Shows other programs that it is not abandoned.
+    OnExit discard_{[this] { discard(); }};
 };
 
 /// Removes the temporary files that killed programs have left where `destination` would be written.
@@ -80,16 +76,14 @@ Path reserve_new_file(const Path& wanted);
 class ReservedName {
 public:
     explicit ReservedName(const Path& wanted) : path_(reserve_new_file(wanted)) {}
-    ~ReservedName();
-    ReservedName(const ReservedName&) = delete;
-    ReservedName& operator=(const ReservedName&) = delete;
-    ReservedName(ReservedName&&) = delete;
-    ReservedName& operator=(ReservedName&&) = delete;
 
     const Path& path() const { return path_; }
 
 private:
+    void release();
+
     Path path_;
+    OnExit release_{[this] { release(); }};
 };
 
 }  // namespace springwater

@@ -10,7 +10,8 @@
 #include <string_view>
 #include <vector>
 
-/// Every call that differs between operating systems, apart from making a GL context.
+/// Every call that differs between operating systems, apart from making a GL context. What libuv
+/// does alike on all of them is in os.cpp.
 namespace springwater::os {
 
 /// The first call of main(). Readies the standard streams for UTF-8 with plain line ends, and
@@ -71,7 +72,7 @@ public:
     bool held() const { return file_ != nullptr; }
 
 private:
-    File file_;
+    std::shared_ptr<void> file_;
 };
 
 /// The local date and time, fit for a file's name: 2026-03-01-142530.

@@ -9,18 +9,13 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <fstream>
 #include <optional>
-#include <system_error>
 
-#include "io/os.h"
+#include "io/files.h"
 
 namespace springwater::os {
 namespace {
-
-template <typename T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
 
 /// A signal handler can reach nothing but static storage.
 std::atomic<bool>& interrupt_flag() {
@@ -28,13 +23,13 @@ std::atomic<bool>& interrupt_flag() {
     return flag;
 }
 
-std::optional<std::filesystem::path> folder_from_environment(const char* name) {
+std::optional<Path> folder_from_environment(const char* name) {
     const char* const value = std::getenv(name);
     if (value == nullptr || *value != '/') return std::nullopt;
     return value;
 }
 
-std::filesystem::path home_folder() {
+Path home_folder() {
     if (const auto home = folder_from_environment("HOME")) return *home;
     const passwd* const user = getpwuid(getuid());
     return user == nullptr ? std::filesystem::temp_directory_path() : user->pw_dir;
@@ -52,7 +47,7 @@ void report_failure(const char* message) noexcept {
     std::fprintf(stderr, "%s\n", message);
 }
 
-File open_file(const std::filesystem::path& path, Access access) {
+File open_file(const Path& path, Access access) {
     constexpr std::array modes{"rbe", "abe", "wbxe"};  // With e, no other program inherits it.
     return File(std::fopen(path.c_str(), modes.at(static_cast<std::size_t>(access))));
 }
@@ -61,26 +56,18 @@ bool flush_to_disk(std::FILE& file) {
     return std::fflush(&file) == 0 && fsync(fileno(&file)) == 0;
 }
 
-bool may_write(const std::filesystem::path& path) {
-    return access(path.c_str(), W_OK) == 0;
-}
-
-bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
-
-std::vector<std::filesystem::path> fonts_for(std::u16string_view letters) {
+std::vector<Path> fonts_for(std::u16string_view letters) {
     std::string name = "sans-serif:color=false:charset=";
     for (const char16_t letter : letters) name += fmt::format("{:x} ", unsigned{letter});
-    const Owned<FcConfig> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
-    const Owned<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())),
-                                   FcPatternDestroy);
+    const auto config = owned(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+    const auto pattern =
+        owned(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())), FcPatternDestroy);
     FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());
     FcResult result{};
-    const Owned<FcFontSet> sorted(FcFontSort(config.get(), pattern.get(), FcTrue, nullptr, &result),
-                                  FcFontSetDestroy);
-    std::vector<std::filesystem::path> fonts;
+    const auto sorted =
+        owned(FcFontSort(config.get(), pattern.get(), FcTrue, nullptr, &result), FcFontSetDestroy);
+    std::vector<Path> fonts;
     for (int index = 0; sorted && index < std::min(sorted->nfont, 4); ++index) {
         FcChar8* file = nullptr;
         if (FcPatternGetString(sorted->fonts[index], FC_FILE, 0, &file) == FcResultMatch)
@@ -89,8 +76,8 @@ std::vector<std::filesystem::path> fonts_for(std::u16string_view letters) {
     return fonts;
 }
 
-std::filesystem::path pictures_folder() {
-    const std::filesystem::path home = home_folder();
+Path pictures_folder() {
+    const Path home = home_folder();
     std::ifstream folders(folder_from_environment("XDG_CONFIG_HOME").value_or(home / ".config") /
                           "user-dirs.dirs");
     constexpr std::string_view key = "XDG_PICTURES_DIR=\"";
@@ -104,22 +91,17 @@ std::filesystem::path pictures_folder() {
     return home / "Pictures";
 }
 
-std::filesystem::path settings_folder() {
+Path settings_folder() {
     return folder_from_environment("XDG_CONFIG_HOME").value_or(home_folder() / ".config") /
            "springwater";
 }
 
-std::filesystem::path state_folder() {
+Path state_folder() {
     return folder_from_environment("XDG_STATE_HOME").value_or(home_folder() / ".local/state") /
            "springwater";
 }
 
-std::filesystem::path program_folder() {
-    std::error_code unknown;
-    return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
-}
-
-std::vector<std::filesystem::path> drives() {
+std::vector<Path> drives() {
     return {};
 }
 
@@ -128,19 +110,12 @@ std::string_view driver_advice() {
            "libgl1-mesa-dri and libegl-mesa0) and setting LIBGL_ALWAYS_SOFTWARE=1";
 }
 
-FileLock::FileLock(const std::filesystem::path& path) : file_(open_file(path, Access::append)) {
+FileLock::FileLock(const Path& path) {
+    File file = open_file(path, Access::append);
     // On a Windows share a lock also bars writing, so it is of one byte far past the file's end.
     const struct flock byte{
         .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 60U, .l_len = 1};
-    if (file_ && fcntl(fileno(file_.get()), F_OFD_SETLK, &byte) != 0) file_.reset();
-}
-
-std::string timestamp() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", &local)};
+    if (file && fcntl(fileno(file.get()), F_OFD_SETLK, &byte) == 0) file_ = std::move(file);
 }
 
 void defer_interrupts() {

@@ -9,7 +9,6 @@
 #include <cerrno>
 
 #include "io/files.h"
-#include "io/os.h"
 #include "io/text.h"
 
 namespace springwater::os {
@@ -28,19 +27,15 @@ BOOL WINAPI note_interrupt(DWORD event) {
     return first ? TRUE : FALSE;
 }
 
-HANDLE handle_of(std::FILE* stream) {
-    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
-}
-
 bool& reports_in_a_box() {
     static constinit bool flag = false;
     return flag;
 }
 
-std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
+Path known_folder(const KNOWNFOLDERID& id) {
     wchar_t* text = nullptr;
     const HRESULT result = SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &text);
-    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> owned(text, &CoTaskMemFree);
+    const OnExit release([&] { CoTaskMemFree(text); });
     return SUCCEEDED(result) ? text : std::filesystem::temp_directory_path();
 }
 
@@ -53,12 +48,6 @@ std::string narrowed(std::wstring_view text) {
     return narrow;
 }
 
-File stream_from(int descriptor, const char* mode) {
-    File file(_fdopen(descriptor, mode));
-    if (!file) _close(descriptor);
-    return file;
-}
-
 }  // namespace
 
 std::vector<std::string> start_program(int /*count*/, char** /*arguments*/) {
@@ -69,10 +58,9 @@ std::vector<std::string> start_program(int /*count*/, char** /*arguments*/) {
     LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
 
     int count = 0;
-    const std::unique_ptr<wchar_t*[], decltype(&LocalFree)> wide(
-        CommandLineToArgvW(GetCommandLineW(), &count), &LocalFree);
+    const auto wide = owned(CommandLineToArgvW(GetCommandLineW(), &count), &LocalFree);
     std::vector<std::string> arguments;
-    for (int index = 1; index < count; ++index) arguments.push_back(narrowed(wide[index]));
+    for (int index = 1; index < count; ++index) arguments.push_back(narrowed(wide.get()[index]));
     return arguments;
 }
 
@@ -100,7 +88,7 @@ void report_failure(const char* message) noexcept {
 }
 
 // Not _wfopen, which has no "x" in the C library that every Windows carries.
-File open_file(const std::filesystem::path& path, Access access) {
+File open_file(const Path& path, Access access) {
     const int writing = _O_WRONLY | _O_CREAT | (access == Access::append ? _O_APPEND : _O_EXCL);
     const int flags = _O_BINARY | _O_NOINHERIT | (access == Access::read ? _O_RDONLY : writing);
     const int descriptor = _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE);
@@ -111,27 +99,17 @@ File open_file(const std::filesystem::path& path, Access access) {
         }
         return nullptr;
     }
-    return stream_from(descriptor, access == Access::read ? "rb" : "ab");
+    return File(_fdopen(descriptor, access == Access::read ? "rb" : "ab"));
 }
 
 bool flush_to_disk(std::FILE& file) {
     return std::fflush(&file) == 0 && _commit(_fileno(&file)) == 0;
 }
 
-bool may_write(const std::filesystem::path& path) {
-    constexpr int writing = 2;
-    return _waccess(path.c_str(), writing) == 0;
-}
-
-bool is_terminal(std::FILE* stream) {
-    DWORD mode = 0;
-    return GetConsoleMode(handle_of(stream), &mode) != FALSE;  // _isatty would include NUL.
-}
-
-std::vector<std::filesystem::path> fonts_for(std::u16string_view /*letters*/) {
+std::vector<Path> fonts_for(std::u16string_view /*letters*/) {
     // Japanese and Chinese draw the letters that they share differently.
     const bool japanese = PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_JAPANESE;
-    std::vector<std::filesystem::path> fonts;
+    std::vector<Path> fonts;
     for (const char* const name :
          {"segoeui.ttf", japanese ? "YuGothM.ttc" : "msyh.ttc",
           japanese ? "msyh.ttc" : "YuGothM.ttc", "malgun.ttf", "LeelawUI.ttf", "Nirmala.ttf",
@@ -140,26 +118,20 @@ std::vector<std::filesystem::path> fonts_for(std::u16string_view /*letters*/) {
     return fonts;
 }
 
-std::filesystem::path pictures_folder() {
+Path pictures_folder() {
     return known_folder(FOLDERID_Pictures);
 }
 
-std::filesystem::path settings_folder() {
+Path settings_folder() {
     return known_folder(FOLDERID_RoamingAppData) / "Springwater";
 }
 
-std::filesystem::path state_folder() {
+Path state_folder() {
     return known_folder(FOLDERID_LocalAppData) / "Springwater";
 }
 
-std::filesystem::path program_folder() {
-    std::wstring name(UNICODE_STRING_MAX_CHARS, 0);
-    name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
-    return std::filesystem::path(name).parent_path();
-}
-
-std::vector<std::filesystem::path> drives() {
-    std::vector<std::filesystem::path> roots;
+std::vector<Path> drives() {
+    std::vector<Path> roots;
     const DWORD letters = GetLogicalDrives();
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
         if ((letters >> (letter - 'A') & 1U) != 0) roots.emplace_back(fmt::format("{}:/", letter));
@@ -173,28 +145,15 @@ std::string_view driver_advice() {
            "with it beside springwater.exe";
 }
 
-FileLock::FileLock(const std::filesystem::path& path) {
+FileLock::FileLock(const Path& path) {
     // As on other systems, the file can still be read, written and removed: it is shared in every
     // way, and the byte that is locked lies far past its end.
     HANDLE handle = CreateFileW(path.c_str(), GENERIC_READ,
                                 FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
                                 OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle == INVALID_HANDLE_VALUE) return;
-    const bool locked = LockFile(handle, 0, MAXLONG, 1, 0) != FALSE;
-    const int descriptor =
-        locked ? _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY) : -1;
-    if (descriptor < 0) {
-        CloseHandle(handle);
-        return;
-    }
-    file_ = stream_from(descriptor, "rb");
-}
-
-std::string timestamp() {
-    SYSTEMTIME now{};
-    GetLocalTime(&now);
-    return fmt::format("{}-{:02}-{:02}-{:02}{:02}{:02}", now.wYear, now.wMonth, now.wDay, now.wHour,
-                       now.wMinute, now.wSecond);
+    file_.reset(handle, CloseHandle);
+    if (LockFile(handle, 0, MAXLONG, 1, 0) == FALSE) file_.reset();
 }
 
 void defer_interrupts() {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "frame/tick_listener.h"
+#include "frame/frame.h"
 #include "playback/simulation.h"
 
 namespace springwater {

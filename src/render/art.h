@@ -29,13 +29,13 @@ void draw_art(const DrawContext& context, glsl::Features features, gl::Region re
     }
     if (region.size.area() == 0) return;
     const gl::Target& paint = context.targets.paint();
-    paint.texture().clear(region);
+    paint.clear(region);
     {
         const auto gathering = context.begin(paint, gl::blend::over, region);
         draw();
     }
     context.bind_behind(region);
-    paint.texture().bind(glsl::picture_unit);
+    paint.bind(glsl::picture_unit);
     const auto pass = context.begin(context.targets.light(), gl::blend::replace, region);
     context.use("output/paint.frag");
     gl::cover_target();

@@ -1,4 +1,4 @@
-#include "render/backdrop_pass.h"
+#include "render/passes.h"
 
 namespace springwater {
 
@@ -7,7 +7,7 @@ void draw_backdrop(const DrawContext& context) {
     const Scene& scene = frame.scene;
     const Background& background = scene.background;
     if (background.scenery == Scenery::none && !background.top_color) {
-        targets.light().texture().clear(to_light(background.color));
+        targets.light().clear(to_light(background.color));
         return;
     }
     // Compared piece by piece, because copying a style allocates.
@@ -34,7 +34,7 @@ void draw_backdrop(const DrawContext& context) {
         const auto pass = context.begin(targets.backdrop(), gl::blend::replace);
         gl::cover_target();
     }
-    targets.light().texture().copy_from(targets.backdrop().texture());
+    targets.light().copy_from(targets.backdrop());
 }
 
 }  // namespace springwater

@@ -56,10 +56,8 @@ std::size_t BodyPass::add(const LayerDef& layer, const View& view) {
 }
 
 void BodyPass::upload() {
-    instance_buffer_.stream(instances_);
-    side_buffer_.stream(sides_);
-    instance_buffer_.bind_as_storage(glsl::bodies_binding);
-    side_buffer_.bind_as_storage(glsl::sides_binding);
+    instance_buffer_.stream_as_storage(glsl::bodies_binding, instances_);
+    side_buffer_.stream_as_storage(glsl::sides_binding, sides_);
 }
 
 void BodyPass::draw(const DrawContext& context, std::size_t count) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "gl/texture.h"
@@ -9,7 +10,7 @@
 namespace springwater {
 
 /// The targets that a frame is built in. Each is made when it is first wanted, so an effect that is
-/// off takes no memory. All but `small`, `sums`, `paint` and `ripples` hold linear light,
+/// off takes no memory. All but `small`, `sums`, `paint` and the ripples hold linear light,
 /// multiplied by alpha.
 class RenderTargets {
 public:
@@ -22,65 +23,42 @@ public:
         double tile = 0;
     };
 
-    /// The slow parts of a pool's patterns, at one texel for every few pixels.
-    struct Ripples {
-        static constexpr int pixels_per_texel = 4;
-
-        explicit Ripples(Size size)
-            : first("ripples", size, GL_RGBA16F), second("more ripples", size, GL_RG16F) {
-            first.pair_with(second);
-            // Only what is near a pool is ever drawn, and the rest must still be numbers.
-            first.texture().clear();
-            second.clear();
-        }
-
-        gl::Target first;
-        gl::Texture second;
-    };
-
     explicit RenderTargets(Size size) : light_("light", size, GL_RGBA16F) {}
 
-    Size size() const { return light_.texture().size(); }
+    Size size() const { return light_.size(); }
     /// Where the passes blend.
     const gl::Target& light() const { return light_; }
     /// A copy of `light`, for a pass that must read what it draws over.
-    const gl::Target& behind() { return made(behind_, "behind", GL_RGBA16F); }
+    const gl::Target& behind() { return made("behind", GL_RGBA16F); }
     /// Where droplets are summed, to merge.
-    const gl::Target& field() { return made(field_, "field", GL_RGBA16F); }
+    const gl::Target& field() { return made("field", GL_RGBA16F); }
     /// Where small droplets are splatted, two pixels to a texel.
-    const gl::Texture& sums() {
-        if (!sums_) sums_.emplace("sums", Size{(size().width + 1) / 2, size().height}, GL_R32UI);
-        return *sums_;
-    }
+    const gl::Texture& sums() { return made("sums", GL_R32UI, {2, 1}); }
     /// Where half-clear art is gathered, in sRGB multiplied by alpha.
-    const gl::Target& paint() { return made(paint_, "paint", GL_RGBA16); }
-    const Ripples& ripples() {
-        const auto texels = [](int pixels) { return 1 + (pixels - 1) / Ripples::pixels_per_texel; };
-        if (!ripples_) ripples_.emplace(Size{texels(size().width), texels(size().height)});
-        return *ripples_;
-    }
+    const gl::Target& paint() { return made("paint", GL_RGBA16); }
+    /// The slow parts of a pool's patterns, at one texel for every few pixels.
+    const gl::Target& ripples() { return made("ripples", GL_RGBA16F, {4, 4}); }
+    const gl::Texture& more_ripples() { return made("more ripples", GL_RG16F, {4, 4}); }
     /// The scenery, which is costly and still, as it was last drawn.
-    const gl::Target& backdrop() { return made(backdrop_, "backdrop", GL_RGBA16F); }
+    const gl::Target& backdrop() { return made("backdrop", GL_RGBA16F); }
     /// Pixel art at its native size, in sRGB.
-    const gl::Target& small() { return made(small_, "small", GL_RGBA8); }
+    const gl::Target& small() { return made("small", GL_RGBA8); }
 
     std::optional<BackdropKey> backdrop_key;
 
 private:
-    const gl::Target& made(std::optional<gl::Target>& target, std::string_view label,
-                           GLenum format) const {
-        if (!target) target.emplace(label, size(), format);
-        return *target;
+    /// `texel` is in pixels.
+    const gl::Target& made(std::string_view label, GLenum format, Size texel = {1, 1}) {
+        const Size texels{1 + (size().width - 1) / texel.width,
+                          1 + (size().height - 1) / texel.height};
+        const auto [target, is_new] = others_.try_emplace(label, label, texels, format);
+        // Some are only ever drawn in part, and the rest must still be numbers.
+        if (is_new) target->second.clear();
+        return target->second;
     }
 
     gl::Target light_;
-    std::optional<gl::Target> behind_;
-    std::optional<gl::Target> field_;
-    std::optional<gl::Texture> sums_;
-    std::optional<gl::Target> paint_;
-    std::optional<Ripples> ripples_;
-    std::optional<gl::Target> backdrop_;
-    std::optional<gl::Target> small_;
+    std::map<std::string_view, gl::Target> others_;
 };
 
 /// The offscreen picture that the window, captures and tests are all drawn into.
@@ -90,10 +68,10 @@ public:
     explicit Canvas(Size size, RenderOutput output = RenderOutput::color)
         : picture_("picture", size, format_of(output).texels) {}
 
-    Size size() const { return picture_.texture().size(); }
+    Size size() const { return picture_.size(); }
     /// The result: sRGB with straight alpha, the top row first.
     const gl::Target& picture() const { return picture_; }
-    Image read() const { return picture_.texture().read(); }
+    Image read() const { return picture_.read(); }
 
     /// Its working targets. For pixel art they are smaller than it is.
     RenderTargets& targets(Size size) {
@@ -103,7 +81,7 @@ public:
 
     /// Where the light of several moments, or of a larger picture, is averaged.
     const gl::Target& film(Size size) {
-        if (!film_ || film_->texture().size() != size) film_.emplace("film", size, GL_RGBA32F);
+        if (!film_ || film_->size() != size) film_.emplace("film", size, GL_RGBA32F);
         return *film_;
     }
 

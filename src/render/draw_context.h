@@ -4,7 +4,6 @@
 #include "gl/buffer.h"
 #include "gl/render_pass.h"
 #include "render/canvas.h"
-#include "render/picture_cache.h"
 #include "render/programs.h"
 #include "render/view.h"
 
@@ -12,8 +11,11 @@ namespace springwater {
 
 /// The GL objects that all passes share, from frame to frame.
 struct PassResources {
-    ProgramCache programs;
-    PictureCache pictures;
+    /// Each variant is compiled when it is first used, so one that never runs costs nothing.
+    std::map<std::tuple<std::size_t, RenderOutput, FeatureBits>, gl::Program> programs;
+    /// Each picture is uploaded once, and lasts while any scene holds it.
+    std::map<std::weak_ptr<const Image>, gl::Texture, std::owner_less<>> pictures;
+    gl::Buffer<glsl::vec4> palette{"palette"};
     gl::Uniforms uniforms{"pass", glsl::pass_binding};
     gl::VertexArray no_attributes{"no attributes"};
 };
@@ -35,16 +37,24 @@ struct DrawContext {
     /// The variant for these features, in this view.
     void use(ProgramId program, glsl::Features features = {}) const {
         features.repeats = view.tile > 0;
-        resources.programs.use(program, view.output, features);
+        const std::tuple key(program.index, view.output, bits_of(features));
+        if (!resources.programs.contains(key))
+            resources.programs.emplace(
+                key, compile(all_programs.at(program.index), view.output, features));
+        resources.programs.at(key).use();
     }
     void set_uniforms(const auto& block) const { resources.uniforms.set(block); }
     void bind(const Picture& picture, gl::Wrap wrap = gl::Wrap::clamp) const {
-        resources.pictures.texture_for(picture).bind(glsl::picture_unit, wrap);
+        auto& textures = resources.pictures;
+        if (!textures.contains(picture.image))
+            std::erase_if(textures, [](const auto& entry) { return entry.first.expired(); });
+        const auto entry = textures.try_emplace(picture.image, "picture", *picture.image).first;
+        entry->second.bind(glsl::picture_unit, wrap);
     }
     /// A pass cannot read the target that it draws into, so it gets a copy.
     void bind_behind(std::optional<gl::Region> region = {}) const {
-        const gl::Texture& copy = targets.behind().texture();
-        copy.copy_from(targets.light().texture(), region.value_or(copy.whole()));
+        const gl::Texture& copy = targets.behind();
+        copy.copy_from(targets.light(), region.value_or(copy.whole()));
         copy.bind(glsl::behind_unit);
     }
 };

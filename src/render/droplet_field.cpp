@@ -114,8 +114,7 @@ void DropletField::spawn(gl::Serials before) {
                                 record.key - record.first});
     }
     flights_.write(first_new, new_flights_);
-    records_.stream(records);
-    records_.bind_as_storage(glsl::bursts_binding);
+    records_.stream_as_storage(glsl::bursts_binding, records);
     run(spawn_, {std::max(before.end, window_.first), window_.end},
         {.first_burst = static_cast<glsl::uint>(first_new),
          .burst_count = static_cast<glsl::uint>(records.size())});

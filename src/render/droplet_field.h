@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "frame/tick_listener.h"
-#include "gl/fence.h"
+#include "frame/frame.h"
 #include "gl/ring.h"
 #include "render/programs.h"
 #include "render/surfaces.h"
@@ -77,5 +76,15 @@ private:
     std::optional<gl::Fence> count_copied_;
     glsl::DropletCount recent_count_{};
 };
+
+/// What the CPU can tell of a burst's droplets without following any.
+struct SprayExtent {
+    /// No head is outside this, in the world.
+    Bounds bounds;
+    double speed = 0;  ///< About that of the fastest.
+};
+
+/// For all of the last `seconds`.
+SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds);
 
 }  // namespace springwater

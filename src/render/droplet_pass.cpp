@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "render/art.h"
-#include "render/spray_extent.h"
 
 namespace springwater {
 namespace {
@@ -103,8 +102,7 @@ void DropletPass::draw_separate(const Spray& spray) {
         std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
         list_all(spray, as_quads_);
     } else if (area.size.area() > 0) {
-        spray.field.bind();
-        splat_.draw(context, as_splat_, uniforms_of(spray), area);
+        draw_splat(spray, area);
     }
     if (as_quads_.empty()) return;
     glsl::Features features{.bubbles = spray.look.owner.bubbly()};
@@ -166,6 +164,42 @@ void DropletPass::draw_quads(const Spray& spray, glsl::Features features) {
         glMultiDrawArrays(GL_TRIANGLES, firsts_.data(), counts_.data(),
                           static_cast<GLsizei>(firsts_.size()));
     }
+}
+
+static_assert(glsl::droplets_per_group < 256, "droplets/by_length.glsl counts them in bytes");
+
+/// Draws many small droplets of one colour with a compute shader, and blends them into the light in
+/// one rectangle.
+void DropletPass::draw_splat(const Spray& spray, gl::Region area) {
+    const DrawContext& context = spray.context;
+    glsl::DropletPass uniforms = uniforms_of(spray);
+    uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
+    batches_.clear();
+    for (const gl::Serials run : as_splat_) {
+        for (gl::Serial first = run.first; first < run.end; first += glsl::droplets_per_group)
+            batches_.emplace_back(first, run.end - first);
+    }
+    batch_buffer_.stream_as_storage(glsl::batches_binding, batches_);
+    spray.field.bind();
+
+    const gl::Texture& sums = context.targets.sums();
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);  // The last splat's atomics come first.
+    sums.clear();
+    glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
+    context.use("droplets/splat.comp", {.solid = uniforms.color.a > 0.5F});
+    constexpr std::size_t most_groups = 65'535;
+    for (std::size_t first = 0; first < batches_.size(); first += most_groups) {
+        uniforms.first_batch = static_cast<glsl::uint>(first);
+        context.set_uniforms(uniforms);
+        glDispatchCompute(static_cast<GLuint>(std::min(most_groups, batches_.size() - first)), 1,
+                          1);
+    }
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+
+    sums.bind(glsl::picture_unit);
+    const auto pass = context.begin(context.targets.light(), gl::blend::over, area);
+    context.use("droplets/resolve.frag");
+    gl::cover_target();
 }
 
 }  // namespace springwater

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "render/draw_context.h"
 #include "render/droplet_field.h"
 #include "render/footprint.h"
-#include "render/splat_pass.h"
 
 namespace springwater {
 
@@ -22,19 +22,20 @@ public:
     void draw_separate(const Spray& spray);
 
     /// Adds where the soft weights of those that merge may show, over a surface that is nowhere
-    /// lower
-    /// than `trough` from its level. False if that is nowhere.
+    /// lower than `trough` from its level. False if that is nowhere.
     static bool mark_field(const Spray& spray, double trough, Footprint& footprint);
     void draw_field(const Spray& spray);
 
 private:
     void draw_quads(const Spray& spray, glsl::Features features);
+    void draw_splat(const Spray& spray, gl::Region area);
 
-    SplatPass splat_;
     std::vector<gl::Serials> as_quads_;
     std::vector<gl::Serials> as_splat_;
     std::vector<GLint> firsts_;
     std::vector<GLsizei> counts_;
+    std::vector<glsl::uvec2> batches_;  ///< One for each of the splat's work groups.
+    gl::Buffer<glsl::uvec2> batch_buffer_{"splat batches"};
 };
 
 }  // namespace springwater

@@ -1,4 +1,5 @@
-#include "render/output_pass.h"
+#include "core/limits.h"
+#include "render/passes.h"
 
 namespace springwater {
 namespace {
@@ -8,24 +9,23 @@ void filter(const DrawContext& context, const gl::Target& source, ProgramId prog
             glsl::Features features, const gl::Target& target,
             gl::Blend blend = gl::blend::replace) {
     const auto pass = context.begin(target, blend);
-    source.texture().bind(glsl::picture_unit);
+    source.bind(glsl::picture_unit);
     context.use(program, features);
     gl::cover_target();
 }
 
 /// Adds the frame's light to the film, which is as large, or smaller by a whole factor.
 void expose(const DrawContext& context, const gl::Target& film, Exposure exposure) {
-    const int factor = context.view.size.width / film.texture().size().width;
+    const int factor = context.view.size.width / film.size().width;
     context.set_uniforms(glsl::ExposePass{
         .factor = factor, .weight = 1 / static_cast<float>(factor * factor * exposure.count)});
-    if (exposure.index == 0) film.texture().clear();
+    if (exposure.index == 0) film.clear();
     filter(context, context.targets.light(), "output/expose.frag", {}, film, gl::blend::add);
 }
 
 }  // namespace
 
-void OutputPass::draw(const DrawContext& context, Canvas& canvas, bool transparent,
-                      Exposure exposure) {
+void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, Exposure exposure) {
     const Style& style = context.frame.scene.style;
     const gl::Target* light = &context.targets.light();
     if (const Size native = style.native_size(canvas.size());
@@ -39,14 +39,14 @@ void OutputPass::draw(const DrawContext& context, Canvas& canvas, bool transpare
                canvas.picture());
         return;
     }
-    colors_.clear();
+    std::array<glsl::vec4, limits::palette_colors> colors{};
+    glsl::uint count = 0;
     for (const Color color : style.colors()) {
-        if (color.a > 0) colors_.push_back(glsl::vec4(color.r, color.g, color.b, 255) / 255.0F);
+        if (color.a > 0) colors.at(count++) = glsl::vec4(color.r, color.g, color.b, 255) / 255.0F;
     }
-    palette_.stream(colors_);
-    palette_.bind_as_storage(glsl::palette_binding);
+    context.resources.palette.stream_as_storage(glsl::palette_binding, colors);
     context.set_uniforms(
-        glsl::PalettePass{.count = static_cast<glsl::uint>(colors_.size()),
+        glsl::PalettePass{.count = count,
                           .block = static_cast<glsl::uint>(style.block_size(canvas.size().width)),
                           .dither = static_cast<float>(style.dither)});
     const gl::Target& small = context.targets.small();

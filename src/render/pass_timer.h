@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -46,9 +47,7 @@ public:
 
     void use(Method method);
     /// What follows belongs to `pass` or, with none, to no pass.
-    void enter(std::optional<Pass> pass) {
-        if (method_ != Method::off && pass != current_) mark(pass);
-    }
+    void enter(std::optional<Pass> pass);
     void end_frame();
 
     /// Every pass, in a fixed order, as of the latest frame that is known. Empty while it is off.
@@ -63,19 +62,12 @@ private:
         gl::Object<GL_QUERY> query;
         std::chrono::nanoseconds time{};
     };
-    /// Its marks are kept for reuse, so only the first `count` are its own.
-    struct Timeline {
-        std::vector<Mark> marks;
-        std::size_t count = 0;
-    };
+    using Timeline = std::vector<Mark>;
 
-    void mark(std::optional<Pass> pass);
     bool fetch(Timeline& frame) const;
-    void total(Timeline& frame);
 
     Method method_ = Method::off;
-    std::optional<Pass> current_;
-    std::array<Timeline, 4> frames_;  ///< The oldest first, and last the one being drawn.
+    std::deque<Timeline> frames_{1};  ///< The oldest first, and last the one being drawn.
     std::array<PassTime, static_cast<std::size_t>(Pass::output) + 1> times_{{{"droplet motion"},
                                                                              {"upload"},
                                                                              {"backdrop"},

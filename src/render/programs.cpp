@@ -35,12 +35,4 @@ gl::Program compile(ProgramFiles files, RenderOutput output, glsl::Features feat
     return gl::Program(stages);
 }
 
-void ProgramCache::use(ProgramId id, RenderOutput output, glsl::Features features) {
-    const std::tuple key(id.index, output, bits_of(features));
-    auto found = programs_.find(key);
-    if (found == programs_.end())
-        found = programs_.emplace(key, compile(all_programs.at(id.index), output, features)).first;
-    found->second.use();
-}
-
 }  // namespace springwater

@@ -2,8 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <map>
-#include <tuple>
 #include <vector>
 
 #include "gl/program.h"
@@ -65,14 +63,5 @@ gl::Program compile(ProgramFiles files, RenderOutput output, glsl::Features feat
 inline gl::Program compile(ProgramId id) {
     return compile(all_programs.at(id.index), RenderOutput::color, {});
 }
-
-/// Compiles each variant when it is first used, so one that never runs costs nothing.
-class ProgramCache {
-public:
-    void use(ProgramId id, RenderOutput output, glsl::Features features);
-
-private:
-    std::map<std::tuple<std::size_t, RenderOutput, FeatureBits>, gl::Program> programs_;
-};
 
 }  // namespace springwater

@@ -6,10 +6,11 @@
 #include <utility>
 
 #include "gl/driver.h"
-#include "render/backdrop_pass.h"
 
 namespace springwater {
 namespace {
+
+using Kind = DrawItem::Kind;
 
 /// For pixel art the view is of whole art pixels, which may overhang the right and the bottom.
 View view_for(const Frame& frame, Camera camera, Size size, RenderOptions options) {
@@ -40,6 +41,38 @@ Vec2 orbit(double seconds, double lap) {
     return Vec2(std::sin(seconds / radius), 1 - std::cos(seconds / radius)) * radius;
 }
 
+Pass pass_of(Kind kind) {
+    switch (kind) {
+        case Kind::layer: return Pass::backdrop;
+        case Kind::band: return Pass::band;
+        case Kind::body: return Pass::bodies;
+        case Kind::liquid: return Pass::liquid;
+        case Kind::aura: return Pass::aura;
+        case Kind::merged: return Pass::merging;
+        case Kind::droplets:
+        case Kind::bubbles: break;
+    }
+    return Pass::droplets;
+}
+
+bool shows(RenderOptions options, Kind kind) {
+    const bool lit = format_of(options.output).content == Content::color;
+    const auto in = [&](auto... parts) {
+        return options.part == Part::all || ((options.part == parts) || ...);
+    };
+    switch (kind) {
+        case Kind::layer: return in() && !options.transparent && lit;
+        case Kind::body: return in(Part::bodies);
+        case Kind::band: return in(Part::liquid);
+        case Kind::aura: return in(Part::liquid) && lit;
+        case Kind::liquid: return in(Part::liquid, Part::splash);
+        case Kind::bubbles: return in(Part::droplets);
+        case Kind::droplets:
+        case Kind::merged: break;
+    }
+    return in(Part::droplets, Part::splash);
+}
+
 }  // namespace
 
 Renderer::Renderer(std::size_t droplet_limit)
@@ -49,9 +82,9 @@ Renderer::Renderer(std::size_t droplet_limit)
     const gl::Program make = compile("noise/make.frag");
     make.use();
     gl::cover_target();
-    glGenerateTextureMipmap(noise_.texture().name());
+    glGenerateTextureMipmap(noise_.name());
     // Noise is nearly always enlarged, so blending two levels would double its cost for nothing.
-    glTextureParameteri(noise_.texture().name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTextureParameteri(noise_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
 void Renderer::time_passes(bool on) {
@@ -74,16 +107,16 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
     timer_.enter(Pass::upload);
     upload(context);
     timer_.enter(Pass::backdrop);
-    if (shows(options, Item::Kind::layer)) {
+    if (shows(options, Kind::layer)) {
         draw_backdrop(context);
     } else {
-        context.targets.light().texture().clear();
+        context.targets.light().clear();
     }
     sort_items(frame, options);
     list_quads(context);
     for (auto next = items_.begin(); next != items_.end();) {
         // Bodies that follow each other go as one item, and so do layers.
-        Item item = *next++;
+        DrawItem item = *next++;
         for (; next != items_.end() && next->quads > 0 && next->kind == item.kind; ++next)
             item.quads += next->quads;
         draw_item(context, item);
@@ -92,40 +125,8 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
     if (options.part == Part::splash) {
         for (const PoolView& pool : pool_views_) erase_base(context, pool);
     }
-    output_pass_.draw(context, canvas, options.transparent, exposure);
+    draw_output(context, canvas, options.transparent, exposure);
     timer_.end_frame();
-}
-
-Pass Renderer::pass_of(Item::Kind kind) {
-    switch (kind) {
-        case Item::Kind::layer: return Pass::backdrop;
-        case Item::Kind::band: return Pass::band;
-        case Item::Kind::body: return Pass::bodies;
-        case Item::Kind::liquid: return Pass::liquid;
-        case Item::Kind::aura: return Pass::aura;
-        case Item::Kind::merged: return Pass::merging;
-        case Item::Kind::droplets:
-        case Item::Kind::bubbles: break;
-    }
-    return Pass::droplets;
-}
-
-bool Renderer::shows(RenderOptions options, Item::Kind kind) {
-    const bool lit = format_of(options.output).content == Content::color;
-    const auto in = [&](auto... parts) {
-        return options.part == Part::all || ((options.part == parts) || ...);
-    };
-    switch (kind) {
-        case Item::Kind::layer: return in() && !options.transparent && lit;
-        case Item::Kind::body: return in(Part::bodies);
-        case Item::Kind::band: return in(Part::liquid);
-        case Item::Kind::aura: return in(Part::liquid) && lit;
-        case Item::Kind::liquid: return in(Part::liquid, Part::splash);
-        case Item::Kind::bubbles: return in(Part::droplets);
-        case Item::Kind::droplets:
-        case Item::Kind::merged: break;
-    }
-    return in(Part::droplets, Part::splash);
 }
 
 void Renderer::upload(const DrawContext& context) {
@@ -147,7 +148,7 @@ void Renderer::upload(const DrawContext& context) {
                          .outline = static_cast<float>(view.outline),
                          .lap = static_cast<float>(frame.lap),
                          .tile = static_cast<float>(view.tile)});
-    noise_.texture().bind(glsl::noise_unit, gl::Wrap::repeat);
+    noise_.bind(glsl::noise_unit, gl::Wrap::repeat);
 
     surfaces_.stream(frame.pools);
     pool_views_.resize(frame.pools.size());
@@ -160,58 +161,58 @@ void Renderer::sort_items(const Frame& frame, RenderOptions options) {
     items_.clear();
     for (std::size_t index = 0; index < scene.layers.size(); ++index) {
         if (scene.layers[index].image)
-            items_.push_back({scene.layers[index].z, Item::Kind::layer, index});
+            items_.push_back({scene.layers[index].z, Kind::layer, index});
     }
     for (std::size_t index = 0; index < scene.pools.size(); ++index) {
         const PoolDef& pool = scene.pools[index];
-        items_.push_back({pool.z, Item::Kind::liquid, index});
-        if (pool.look.band > 0) items_.push_back({pool.z + 2, Item::Kind::band, index});
-        if (pool.look.has_aura()) items_.push_back({pool.z, Item::Kind::aura, index});
+        items_.push_back({pool.z, Kind::liquid, index});
+        if (pool.look.band > 0) items_.push_back({pool.z + 2, Kind::band, index});
+        if (pool.look.has_aura()) items_.push_back({pool.z, Kind::aura, index});
     }
     for (std::size_t index = 0; index < frame.sprays.size(); ++index) {
         const SprayLook& look = frame.sprays[index];
-        if (look.merges_with) items_.push_back({look.z, Item::Kind::merged, *look.merges_with});
-        items_.push_back(
-            {look.z, look.owner.bubbly() ? Item::Kind::bubbles : Item::Kind::droplets, index});
+        if (look.merges_with) items_.push_back({look.z, Kind::merged, *look.merges_with});
+        items_.push_back({look.z, look.owner.bubbly() ? Kind::bubbles : Kind::droplets, index});
     }
     for (std::size_t index = 0; index < frame.bodies.size(); ++index)
-        items_.push_back({frame.bodies[index].def.z, Item::Kind::body, index});
-    std::erase_if(items_, [&](const Item& item) { return !shows(options, item.kind); });
-    std::ranges::sort(items_, {},
-                      [](const Item& item) { return std::tuple(-item.z, item.kind, item.index); });
+        items_.push_back({frame.bodies[index].def.z, Kind::body, index});
+    std::erase_if(items_, [&](const DrawItem& item) { return !shows(options, item.kind); });
+    std::ranges::sort(items_, {}, [](const DrawItem& item) {
+        return std::tuple(-item.z, item.kind, item.index);
+    });
     items_.erase(std::ranges::unique(items_).begin(), items_.end());
 }
 
 void Renderer::list_quads(const DrawContext& context) {
     body_pass_.clear();
-    for (Item& item : items_) {
-        if (item.kind == Item::Kind::layer) {
+    for (DrawItem& item : items_) {
+        if (item.kind == Kind::layer) {
             item.quads = body_pass_.add(context.frame.scene.layers[item.index], context.view);
-        } else if (item.kind == Item::Kind::body) {
+        } else if (item.kind == Kind::body) {
             item.quads = body_pass_.add(context.frame.bodies[item.index], context.view);
         }
     }
     body_pass_.upload();
 }
 
-void Renderer::draw_item(const DrawContext& context, const Item& item) {
+void Renderer::draw_item(const DrawContext& context, const DrawItem& item) {
     timer_.enter(pass_of(item.kind));
     switch (item.kind) {
-        case Item::Kind::layer:
-        case Item::Kind::body: body_pass_.draw(context, item.quads); break;
-        case Item::Kind::band: draw_band(context, pool_views_[item.index]); break;
-        case Item::Kind::liquid: draw_liquid(context, pool_views_[item.index], surfaces_); break;
-        case Item::Kind::aura: draw_aura(context, pool_views_[item.index]); break;
-        case Item::Kind::merged: merge_sprays(context, item); break;
-        case Item::Kind::droplets:
-        case Item::Kind::bubbles:
+        case Kind::layer:
+        case Kind::body: body_pass_.draw(context, item.quads); break;
+        case Kind::band: draw_band(context, pool_views_[item.index]); break;
+        case Kind::liquid: draw_liquid(context, pool_views_[item.index], surfaces_); break;
+        case Kind::aura: draw_aura(context, pool_views_[item.index]); break;
+        case Kind::merged: merge_sprays(context, item); break;
+        case Kind::droplets:
+        case Kind::bubbles:
             droplet_pass_.draw_separate({droplets_, context.frame.sprays[item.index], context});
             break;
     }
 }
 
 /// Sums every spray that merges with one pool at one z, so that they merge with each other too.
-void Renderer::merge_sprays(const DrawContext& context, const Item& item) {
+void Renderer::merge_sprays(const DrawContext& context, const DrawItem& item) {
     const PoolView& pool = pool_views_[item.index];
     Footprint footprint(context.view.x_range());
     bool any = false;
@@ -219,7 +220,7 @@ void Renderer::merge_sprays(const DrawContext& context, const Item& item) {
         if (look.merges_with != item.index || look.z != item.z) continue;
         const DropletPass::Spray spray{droplets_, look, context};
         if (!DropletPass::mark_field(spray, pool.heights.min, footprint)) continue;
-        if (!std::exchange(any, true)) context.targets.field().texture().clear();
+        if (!std::exchange(any, true)) context.targets.field().clear();
         droplet_pass_.draw_field(spray);
     }
     if (any) draw_merged(context, pool, footprint);

@@ -5,11 +5,21 @@
 
 #include "render/body_pass.h"
 #include "render/droplet_pass.h"
-#include "render/output_pass.h"
 #include "render/pass_timer.h"
-#include "render/water_pass.h"
+#include "render/passes.h"
 
 namespace springwater {
+
+/// One thing to draw. At equal z, a later kind is in front.
+struct DrawItem {
+    enum class Kind : std::uint8_t { layer, band, body, droplets, liquid, bubbles, aura, merged };
+    double z = 0;
+    Kind kind = Kind::liquid;
+    std::size_t index = 0;  ///< Of the layer, pool, body or spray. For `merged`, the pool.
+    std::size_t quads = 0;  ///< That a layer or a body has in the body pass.
+
+    bool operator==(const DrawItem&) const = default;
+};
 
 /// Draws frames, and keeps the droplets of the ticks that lead to them. It needs a current GL
 /// context all its life.
@@ -33,33 +43,11 @@ public:
     std::span<const PassTime> pass_times() const { return timer_.times(); }
 
 private:
-    /// One thing to draw. At equal z, a later kind is in front.
-    struct Item {
-        enum class Kind : std::uint8_t {
-            layer,
-            band,
-            body,
-            droplets,
-            liquid,
-            bubbles,
-            aura,
-            merged
-        };
-        double z = 0;
-        Kind kind = Kind::liquid;
-        std::size_t index = 0;  ///< Of the layer, pool, body or spray. For `merged`, the pool.
-        std::size_t quads = 0;  ///< That a layer or a body has in the body pass.
-
-        bool operator==(const Item&) const = default;
-    };
-
-    static bool shows(RenderOptions options, Item::Kind kind);
-    static Pass pass_of(Item::Kind kind);
     void upload(const DrawContext& context);
     void sort_items(const Frame& frame, RenderOptions options);
     void list_quads(const DrawContext& context);
-    void draw_item(const DrawContext& context, const Item& item);
-    void merge_sprays(const DrawContext& context, const Item& item);
+    void draw_item(const DrawContext& context, const DrawItem& item);
+    void merge_sprays(const DrawContext& context, const DrawItem& item);
 
     PassTimer timer_;
     Surfaces surfaces_;
@@ -70,10 +58,9 @@ private:
 
     DropletPass droplet_pass_;
     BodyPass body_pass_;
-    OutputPass output_pass_;
 
     std::vector<PoolView> pool_views_;
-    std::vector<Item> items_;
+    std::vector<DrawItem> items_;
 };
 
 }  // namespace springwater

@@ -1,9 +1,8 @@
-#include "render/spray_extent.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
+#include "render/droplet_field.h"
 #include "sim/spray/lifetime.h"
 
 namespace springwater {

@@ -6,7 +6,6 @@
 
 #include "frame/frame.h"
 #include "gl/buffer.h"
-#include "gl/texels.h"
 #include "render/options.h"
 
 namespace springwater {

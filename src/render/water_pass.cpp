@@ -1,6 +1,6 @@
-#include "render/water_pass.h"
-
 #include <utility>
+
+#include "render/passes.h"
 
 namespace springwater {
 namespace {
@@ -16,15 +16,16 @@ Bounds across(const PoolView& pool, Range y, double margin = 0) {
 }
 
 void draw_ripples(const DrawContext& context, const PoolView& pool) {
-    const RenderTargets::Ripples& ripples = context.targets.ripples();
-    const auto pass = context.begin(ripples.first, gl::blend::replace);
+    const gl::Target& ripples = context.targets.ripples();
+    ripples.pair_with(context.targets.more_ripples());
+    const auto pass = context.begin(ripples, gl::blend::replace);
     context.use("water/ripples.frag");
     // Far enough past the liquid that every texel that it blends is fresh.
     constexpr double margin = 0.2;
     draw_rect(context, pool,
               across(pool, {-pool.shape.depth(), pool.heights.max + pool.half_line}, margin));
-    ripples.first.texture().bind(glsl::ripples_unit);
-    ripples.second.bind(glsl::ripples_unit + 1);
+    ripples.bind(glsl::ripples_unit);
+    context.targets.more_ripples().bind(glsl::ripples_unit + 1);
 }
 
 void draw_columns(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces) {
@@ -88,7 +89,7 @@ void draw_aura(const DrawContext& context, const PoolView& pool) {
 
 void draw_merged(const DrawContext& context, const PoolView& pool, const Footprint& footprint) {
     const auto pass = context.begin_over();
-    context.targets.field().texture().bind(glsl::picture_unit);
+    context.targets.field().bind(glsl::picture_unit);
     context.use("water/merge.frag");
     const Vec2 origin(pool.shape.extent().min, pool.shape.level());
     footprint.for_each([&](Bounds strip) {

@@ -43,7 +43,7 @@ struct SplashDef {
     std::optional<int> droplets;
 
     bool hits(const PoolDef& target) const {
-        return target.answers_to(pool) && target.spans(push.x);
+        return target.answers_to(pool) && target.shape().spans(push.x);
     }
     bool operator==(const SplashDef&) const = default;
 };

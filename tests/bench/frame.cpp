@@ -9,11 +9,11 @@ namespace {
 /// The least that a frame could cost: an 8-bit picture, drawn once over an 8-bit target.
 class TexturedPass {
 public:
-    TexturedPass() { picture_.texture().clear(glm::vec4(0.5F)); }
+    TexturedPass() { picture_.clear(glm::vec4(0.5F)); }
 
     double time(int passes) const {
         const gl::RenderPass scope(no_attributes_, target_, gl::blend::replace);
-        picture_.texture().bind(0);
+        picture_.bind(0);
         program_.use();
         const auto pass = [] {
             gl::cover_target();

@@ -5,7 +5,6 @@
 
 #include "bench/benchmarks.h"
 #include "gl/driver.h"
-#include "gl/headless.h"
 #include "sim/water/kernels.h"
 
 namespace springwater::bench {

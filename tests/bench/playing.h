@@ -6,7 +6,6 @@
 #include "bench/measure.h"
 #include "capture/rendered_player.h"
 #include "scene/file/load.h"
-#include "scene/file/presets.h"
 
 namespace springwater::bench {
 

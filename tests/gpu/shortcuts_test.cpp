@@ -1,5 +1,5 @@
 #include "gpu/stage.h"
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "support/test.h"
 
 namespace springwater::test {

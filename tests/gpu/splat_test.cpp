@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "gpu/stage.h"
-#include "render/spray_extent.h"
+#include "render/droplet_field.h"
 #include "support/test.h"
 
 namespace springwater::test {

@@ -1,6 +1,6 @@
 #include "gpu/stage.h"
 
-#include "gl/headless.h"
+#include "gl/driver.h"
 #include "support/test.h"
 
 namespace springwater::test {

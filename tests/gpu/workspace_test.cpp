@@ -1,7 +1,7 @@
 #include "editor/workspace.h"
 
 #include "gpu/stage.h"
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "scene/table/schema.h"
 #include "support/programs.h"
 #include "support/test.h"

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "gpu/stage.h"
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "steady/heap.h"
 #include "support/test.h"
 

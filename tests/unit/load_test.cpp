@@ -1,7 +1,6 @@
 #include "scene/file/load.h"
 
 #include "scene/edit/checks.h"
-#include "scene/file/presets.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 #include "support/test.h"

@@ -4,7 +4,6 @@
 
 #include "scene/edit/edit.h"
 #include "scene/file/load.h"
-#include "scene/file/presets.h"
 #include "sim/water/feel.h"
 #include "support/pictures.h"
 #include "support/programs.h"

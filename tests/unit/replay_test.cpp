@@ -2,7 +2,7 @@
 
 #include "editor/toys.h"
 #include "playback/settling.h"
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "scene/file/save.h"
 #include "scene/table/schema.h"
 #include "support/scenes.h"

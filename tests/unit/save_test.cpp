@@ -6,7 +6,6 @@
 #include "fuzz/scene_input.h"
 #include "scene/edit/edit.h"
 #include "scene/file/load.h"
-#include "scene/file/presets.h"
 #include "scene/table/schema.h"
 #include "support/pictures.h"
 #include "support/programs.h"

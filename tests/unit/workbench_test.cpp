@@ -7,7 +7,7 @@
 #include "editor/recovery.h"
 #include "editor/resolution.h"
 #include "scene/edit/edit.h"
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "scene/file/save.h"
 #include "scene/table/schema.h"
 #include "support/pictures.h"

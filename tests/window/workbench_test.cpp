@@ -1,5 +1,4 @@
 #include "scene/file/load.h"
-#include "scene/file/presets.h"
 #include "support/pictures.h"
 #include "window/still_pond.h"
 

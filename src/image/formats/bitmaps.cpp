@@ -3,8 +3,6 @@
 #include <stb_image.h>
 
 #include <algorithm>
-#include <limits>
-#include <memory>
 #include <span>
 
 #include "core/error.h"
@@ -53,9 +51,9 @@ Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
     // A BMP's height is negative if its top row comes first.
     Image image = file.blank_image(size.width, std::abs(std::int64_t{size.height}), most_pixels);
     Feed feed{file.bytes};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&from_feed, &feed, &size.width, &size.height, &channels, 4),
-        &stbi_image_free);
+    const auto pixels =
+        owned(stbi_load_from_callbacks(&from_feed, &feed, &size.width, &size.height, &channels, 4),
+              &stbi_image_free);
     if (feed.ran_out) file.damaged("it stops short");
     if (!pixels || size != image.size) file.damaged("bad data");
     copy_pixels(pixels.get(), image);
@@ -108,8 +106,7 @@ Image decode_gif(const Encoded& file) {
     constexpr std::size_t background_index = 11;
     std::string bytes(file.bytes);
     if (bytes.size() > background_index) bytes[background_index] = 0;
-    Image image = decode_with_stb({bytes, file.path, file.format},
-                                  std::numeric_limits<std::uintmax_t>::max());
+    Image image = decode_with_stb({bytes, file.path, file.format}, UINTMAX_MAX);
     // A profile follows this mark, in blocks that each begin with their length.
     constexpr std::string_view mark = "\x21\xff\x0bICCRGBG1012";
     const std::size_t found = file.bytes.find(mark);

@@ -3,23 +3,19 @@
 #include <lcms2.h>
 
 #include <algorithm>
-#include <memory>
 
 namespace springwater::formats {
 namespace {
 
-using Profile = std::unique_ptr<std::remove_pointer_t<cmsHPROFILE>, decltype(&cmsCloseProfile)>;
-using Transform =
-    std::unique_ptr<std::remove_pointer_t<cmsHTRANSFORM>, decltype(&cmsDeleteTransform)>;
+using Transform = std::unique_ptr<void, decltype(&cmsDeleteTransform)>;
 
 /// To the colours of RGBA8, by the intent that paint programs use. Null if the profile cannot be.
 Transform transform_from(std::string_view bytes, cmsUInt32Number layout) {
-    const Profile own(bytes.empty() ? nullptr
-                                    : cmsOpenProfileFromMem(
-                                          bytes.data(), static_cast<cmsUInt32Number>(bytes.size())),
-                      &cmsCloseProfile);
+    const auto size = static_cast<cmsUInt32Number>(bytes.size());
+    const auto own =
+        owned(size == 0 ? nullptr : cmsOpenProfileFromMem(bytes.data(), size), cmsCloseProfile);
     if (!own) return {nullptr, &cmsDeleteTransform};
-    const Profile srgb(cmsCreate_sRGBProfile(), &cmsCloseProfile);
+    const auto srgb = owned(cmsCreate_sRGBProfile(), cmsCloseProfile);
     // For 16 bits the quick way is a coarse table, which spoils a linear picture's shadows.
     const cmsUInt32Number flags =
         cmsFLAGS_BLACKPOINTCOMPENSATION | (T_BYTES(layout) == 2 ? cmsFLAGS_NOOPTIMIZE : 0);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
+#include "core/scope.h"
 #include "image/image.h"
 
 /// One function for each format that is read, and what they share. Each gives the picture upright
@@ -23,7 +25,8 @@ struct Encoded {
     [[noreturn]] void damaged(std::string_view reason) const;
     /// An image of the size that its header gives, if that is within the limit. `most_pixels` is
     /// what a file of its length could hold, at its format's best compression.
-    Image blank_image(std::int64_t width, std::int64_t height, std::uintmax_t most_pixels) const;
+    Image blank_image(std::int64_t width, std::int64_t height,
+                      std::uintmax_t most_pixels = UINTMAX_MAX) const;
 };
 
 /// Fills all of an image from a library's rows of packed RGBA, which are of the same size.
@@ -36,5 +39,17 @@ Image decode_tga(const Encoded& file);
 // Of an animation, these two give the first frame.
 Image decode_webp(const Encoded& file);
 Image decode_gif(const Encoded& file);
+
+/// What EXIF data begins with in a JPEG, and sometimes in a WebP.
+inline constexpr std::string_view exif_signature("Exif\0\0", 6);
+
+/// Turns a picture's pixels the way up that its EXIF data asks for, as a phone's photos need.
+/// Without such data, or with damaged data, they stay as they are.
+Image upright(Image stored, std::string_view exif);
+
+/// For a file that artists have and Springwater does not read: what it is and what to do, as in "a
+/// Photoshop document (PSD); export it as a PNG". It is known by `start`, its first bytes, or else
+/// by its extension.
+std::optional<std::string> foreign_format(std::string_view start, std::string_view extension);
 
 }  // namespace springwater::formats

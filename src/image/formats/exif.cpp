@@ -1,8 +1,6 @@
-#include "image/formats/exif.h"
-
 #include <libexif/exif-data.h>
 
-#include <memory>
+#include "image/formats/decoders.h"
 
 namespace springwater::formats {
 namespace {
@@ -12,9 +10,9 @@ int orientation_in(std::string_view exif) {
     std::vector<unsigned char> bytes(exif.begin(), exif.end());
     if (!exif.starts_with(exif_signature))
         bytes.insert(bytes.begin(), exif_signature.begin(), exif_signature.end());
-    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
-        exif_data_new_from_data(bytes.data(), static_cast<unsigned>(bytes.size())),
-        &exif_data_unref);
+    const auto data =
+        owned(exif_data_new_from_data(bytes.data(), static_cast<unsigned>(bytes.size())),
+              &exif_data_unref);
     const ExifEntry* const entry =
         data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
     if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT) return 1;

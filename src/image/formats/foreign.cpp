@@ -1,9 +1,9 @@
-#include "image/formats/foreign.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+
+#include "image/formats/decoders.h"
 
 namespace springwater::formats {
 namespace {

@@ -1,7 +1,6 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
 
 // These need <cstdio>, and each other in this order.
 // clang-format off
@@ -11,7 +10,6 @@
 
 #include "image/formats/color_profile.h"
 #include "image/formats/decoders.h"
-#include "image/formats/exif.h"
 
 namespace springwater::formats {
 namespace {
@@ -42,7 +40,7 @@ std::string profile_in(jpeg_decompress_struct& decoder) {
     JOCTET* bytes = nullptr;
     unsigned length = 0;
     if (jpeg_read_icc_profile(&decoder, &bytes, &length) == FALSE) return {};
-    const std::unique_ptr<JOCTET, decltype(&std::free)> owned(bytes, &std::free);
+    const OnExit release([&] { std::free(bytes); });
     return {bytes, bytes + length};
 }
 
@@ -60,8 +58,7 @@ Image decode_jpeg(const Encoded& file) {
     JpegErrors errors(file);
     jpeg_decompress_struct decoder{.err = &errors};
     jpeg_CreateDecompress(&decoder, JPEG_LIB_VERSION, sizeof decoder);
-    const std::unique_ptr<jpeg_decompress_struct, decltype(&jpeg_destroy_decompress)> owned(
-        &decoder, &jpeg_destroy_decompress);
+    const OnExit release([&] { jpeg_destroy_decompress(&decoder); });
     jpeg_mem_src(&decoder, file.data(), static_cast<unsigned>(file.bytes.size()));
     for (const int marker : {exif_marker, profile_marker})
         jpeg_save_markers(&decoder, marker, 0xffff);

@@ -2,7 +2,6 @@
 #include <spng.h>
 
 #include <cstdlib>
-#include <memory>
 #include <new>
 #include <span>
 
@@ -13,10 +12,8 @@
 namespace springwater {
 namespace {
 
-using PngCodec = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
-
-PngCodec make_png_codec(int flags) {
-    PngCodec codec(spng_ctx_new(flags), &spng_ctx_free);
+auto make_png_codec(int flags) {
+    auto codec = owned(spng_ctx_new(flags), spng_ctx_free);
     if (!codec) throw std::bad_alloc();
     return codec;
 }
@@ -27,7 +24,7 @@ Image formats::decode_png(const Encoded& file) {
     const auto check = [&](int error) {
         if (error != 0) file.damaged(spng_strerror(error));
     };
-    const PngCodec codec = make_png_codec(0);
+    const auto codec = make_png_codec(0);
     check(spng_set_png_buffer(codec.get(), file.data(), file.bytes.size()));
     // Text and colour profiles are inflated as they are met.
     constexpr std::size_t most_inflated = std::size_t{128} << 20U;
@@ -68,7 +65,7 @@ std::string encode_png(const Image& image, Content content) {
         if (error != 0)
             throw SystemError(fmt::format("cannot make a PNG: {}", spng_strerror(error)));
     };
-    const PngCodec codec = make_png_codec(SPNG_CTX_ENCODER);
+    const auto codec = make_png_codec(SPNG_CTX_ENCODER);
     spng_ihdr header{.width = static_cast<std::uint32_t>(image.size.width),
                      .height = static_cast<std::uint32_t>(image.size.height),
                      .bit_depth = 8,
@@ -83,10 +80,9 @@ std::string encode_png(const Image& image, Content content) {
                             SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE));
     std::size_t size = 0;
     int error = 0;
-    const std::unique_ptr<char, decltype(&std::free)> bytes(
-        static_cast<char*>(spng_get_png_buffer(codec.get(), &size, &error)), &std::free);
+    const auto bytes = owned(spng_get_png_buffer(codec.get(), &size, &error), &std::free);
     check(error);
-    return {bytes.get(), size};
+    return {static_cast<const char*>(bytes.get()), size};
 }
 
 }  // namespace springwater

@@ -1,11 +1,7 @@
 #include <webp/demux.h>
 
-#include <limits>
-#include <memory>
-
 #include "image/formats/color_profile.h"
 #include "image/formats/decoders.h"
-#include "image/formats/exif.h"
 
 namespace springwater::formats {
 namespace {
@@ -27,13 +23,11 @@ Image decode_webp(const Encoded& file) {
     if (WebPGetInfo(file.data(), file.bytes.size(), &size.width, &size.height) == 0)
         file.damaged("bad header");
     // A flat picture of any size takes a few bytes.
-    Image image =
-        file.blank_image(size.width, size.height, std::numeric_limits<std::uintmax_t>::max());
+    Image image = file.blank_image(size.width, size.height);
 
     // To this decoder a still picture is an animation of one frame.
     const WebPData data{file.data(), file.bytes.size()};
-    const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
-        WebPAnimDecoderNew(&data, nullptr), &WebPAnimDecoderDelete);
+    const auto decoder = owned(WebPAnimDecoderNew(&data, nullptr), &WebPAnimDecoderDelete);
     WebPAnimInfo canvas{};
     std::uint8_t* pixels = nullptr;
     int milliseconds = 0;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "core/geometry.h"
 #include "image/color.h"
 #include "scene/defs/look.h"
 #include "sim/water/pool_desc.h"
@@ -50,14 +48,7 @@ struct PoolDef {
     }
 
     PoolShape shape() const { return {left, width, bottom, top}; }
-    Range x_range() const { return {left, left + width}; }
-    Range y_range() const { return {bottom, top}; }
-    Basin basin() const { return {width, top - bottom}; }
     std::size_t node_count() const { return edge_count(width, springs.node_density) + 1; }
-    /// Whether x is over the pool, allowing for the rounding in `left + width`.
-    bool spans(double x) const { return x >= left - 1e-9 && x <= left + width + 1e-9; }
-    /// Whether a point is in the liquid, as it lies at rest.
-    bool holds(Vec2 point) const { return spans(point.x) && y_range().contains(point.y); }
     /// Whether something whose `pool` key is `wanted` acts on it.
     bool answers_to(std::string_view wanted) const { return wanted.empty() || wanted == name; }
     bool operator==(const PoolDef&) const = default;

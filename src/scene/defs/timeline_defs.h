@@ -4,7 +4,6 @@
 #include <string>
 #include <variant>
 
-#include "core/polygon.h"
 #include "image/color.h"
 #include "scene/defs/look.h"
 

@@ -59,13 +59,14 @@ std::optional<Conflict> reference_conflict(const Scene& scene) {
     for (const PoolDef& pool : scene.pools) {
         if (!pool.name.empty()) names.push_back(pool.name);
     }
-    for (const PoolReference& reference : pool_references(scene)) {
-        if (std::ranges::find(names, reference.name) != names.end()) continue;
-        return Conflict{reference.from,
-                        {&reference.from.section->at(Role::pool)},
-                        fmt::format("no pool has the name {}; {}", excerpt(reference.name),
+    for (const Item item : aimed_items(scene)) {
+        const std::string name = item.aim(scene);
+        if (std::ranges::find(names, name) != names.end()) continue;
+        return Conflict{item,
+                        {&item.section->at(Role::pool)},
+                        fmt::format("no pool has the name {}; {}", excerpt(name),
                                     names.empty() ? "give one that name, or leave the key out"
-                                                  : suggestion(reference.name, names))};
+                                                  : suggestion(name, names))};
     }
     return std::nullopt;
 }
@@ -93,32 +94,31 @@ std::optional<Conflict> crowd_conflict(const Scene& scene) {
 /// Why a body has no usable shape. The message follows its name.
 std::optional<Conflict> shape_problem(const BodyDef& body, Item item) {
     constexpr double least_area = 1e-4;  // Square units. Box2D's own tolerances are about this.
+    const auto blame = [&](const Parameter& key, const std::string& message) {
+        return Conflict{item, {&key}, message};
+    };
     if (body.shape == Shape::sprite && !body.sprite)
-        return Conflict{item, rows_of<&BodyDef::shape>(),
-                        "has no sprite to take its outline from; give it one"};
+        return blame(parameter_of<&BodyDef::shape>(),
+                     "has no sprite to take its outline from; give it one");
     if (body.shape == Shape::sprite && body.sprite.silhouette->empty()) {
-        return Conflict{
-            item, rows_of<&BodyDef::sprite>(),
+        return blame(
+            parameter_of<&BodyDef::sprite>(),
             fmt::format(
                 "has no area, because {} is all but clear; use a picture with an opaque part",
-                to_utf8(body.sprite.path.filename()))};
+                to_utf8(body.sprite.path.filename())));
     }
     const std::vector<Contour> outline = body.outline();
     const Parameter* key = body.shape == Shape::circle ? &parameter_of<&BodyDef::radius>()
                                                        : &parameter_of<&BodyDef::size>();
     if (body.shape == Shape::polygon) {
         key = &parameter_of<&BodyDef::points>();
-        if (outline[0].size() < 3)
-            return Conflict{item, {key}, "has no area; give it three or more points"};
+        if (outline[0].size() < 3) return blame(*key, "has no area; give it three or more points");
         if (crosses_itself(outline[0]))
-            return Conflict{
-                item, {key}, "crosses itself; list its points in order around its edge"};
+            return blame(*key, "crosses itself; list its points in order around its edge");
     }
     if (moments_of(outline).area >= least_area) return std::nullopt;
-    return Conflict{item,
-                    {key},
-                    fmt::format("has no area; change its {} to give it at least {} square units",
-                                key->key, least_area)};
+    return blame(*key, fmt::format("has no area; change its {} to give it at least {} square units",
+                                   key->key, least_area));
 }
 
 std::optional<Conflict> shape_conflict(const Scene& scene) {

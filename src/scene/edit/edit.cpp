@@ -27,11 +27,9 @@ Scene checked(Scene scene) {
 
 /// The things that refer to `item`, if it is a pool, in order.
 std::vector<Item> referrers(const Scene& scene, Item item) {
-    std::vector<Item> found;
-    if (item.kind() != ItemKind::pool) return found;
-    for (const PoolReference& reference : pool_references(scene)) {
-        if (reference.name == item.name(scene)) found.push_back(reference.from);
-    }
+    if (item.kind() != ItemKind::pool) return {};
+    std::vector<Item> found = aimed_items(scene);
+    std::erase_if(found, [&](Item other) { return other.aim(scene) != item.name(scene); });
     return found;
 }
 

@@ -7,10 +7,10 @@
 #include <ranges>
 
 #include "core/error.h"
+#include "io/embedded.h"
 #include "io/text.h"
 #include "scene/edit/checks.h"
 #include "scene/file/assignment.h"
-#include "scene/file/presets.h"
 #include "scene/file/toml_text.h"
 #include "scene/table/schema.h"
 
@@ -298,6 +298,20 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string_view> preset_names() {
+    std::vector<std::string_view> names;
+    for (const EmbeddedFile& file : preset_files())
+        names.push_back(file.name.substr(0, file.name.rfind('.')));
+    return names;
+}
+
+std::optional<SceneText> find_preset(std::string_view name) {
+    const std::optional<std::string_view> text =
+        find_embedded(preset_files(), lowered(name) + ".toml");
+    if (!text) return std::nullopt;
+    return SceneText{std::string(*text), lowered(name)};
+}
 
 SceneText read_scene_file(const Path& file) {
     return {read_file(file, limits::scene_bytes), to_utf8(file), file};

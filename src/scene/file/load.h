@@ -27,4 +27,12 @@ SceneText read_scene_file(const Path& file);
 Scene parse_scene(const SceneText& source, std::span<const std::string> overrides = {},
                   const std::shared_ptr<PictureStore>& pictures = std::make_shared<PictureStore>());
 
+/// The preset that the window shows when it is given no scene.
+inline constexpr std::string_view opening_preset = "lake";
+
+/// The names of the scenes that are built into the program.
+std::vector<std::string_view> preset_names();
+
+std::optional<SceneText> find_preset(std::string_view name);
+
 }  // namespace springwater

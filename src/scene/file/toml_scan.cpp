@@ -1,5 +1,3 @@
-#include "scene/file/toml_scan.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 
 #include "core/limits.h"
 #include "io/text.h"
+#include "scene/file/toml_text.h"
 
 namespace springwater {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "core/error.h"
 #include "io/text.h"
-#include "scene/file/toml_scan.h"
 #include "scene/table/schema.h"
 
 namespace springwater {

@@ -47,6 +47,12 @@ constexpr Slider logarithmic(double min, double max) {
 // The traits that rows of several sections share.
 inline constexpr Traits position{.role = Role::position, .unit = "units", .range = anywhere};
 inline constexpr Traits drawing_order{.range = any_z, .slider = linear(-10, 10)};
+inline constexpr Traits drop_order{
+    .affects = Affects::look, .range = any_z, .slider = drawing_order.slider};
+inline constexpr Traits drop_size{
+    .unit = "units", .range = {0.001, 10}, .slider = logarithmic(0.01, 1)};
+inline constexpr Traits stir_width{
+    .unit = "units", .range = {0.001, 1000}, .slider = logarithmic(0.05, 5)};
 inline constexpr Traits start_time{.role = Role::time,
                                    .unit = "seconds",
                                    .range = {0, limits::duration},
@@ -65,11 +71,6 @@ inline Traits coordinate(double reach) {
 
 inline Traits always_saved(Traits traits) {
     traits.always_saved = true;
-    return traits;
-}
-
-inline Traits look_only(Traits traits) {
-    traits.affects = Affects::look;
     return traits;
 }
 

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "io/text.h"
 
 namespace springwater {
@@ -27,6 +26,27 @@ std::string list_text(const auto& list, auto spell) {
 }
 
 }  // namespace
+
+std::string decimal_text(double number) {
+    const std::string text = fmt::format("{}", number);
+    return text.find_first_of(".en") == std::string::npos ? text + ".0" : text;
+}
+
+Value value_of(const Blend& blend) {
+    if (const auto* number = std::get_if<double>(&blend)) return *number;
+    if (const auto* point = std::get_if<Vec2>(&blend)) return *point;
+    if (const auto* color = std::get_if<Color>(&blend)) return *color;
+    return Choice{static_cast<std::size_t>(std::get<Material>(blend))};
+}
+
+std::optional<Blend> blend_of(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return *number;
+    if (const auto* point = std::get_if<Vec2>(&value)) return *point;
+    if (const auto* color = std::get_if<Color>(&value)) return *color;
+    if (const auto* choice = std::get_if<Choice>(&value))
+        return static_cast<Material>(choice->index);
+    return std::nullopt;
+}
 
 std::string Parameter::allowed() const {
     const std::string span = fmt::format("from {} to {}", range.min, range.max);
@@ -68,25 +88,17 @@ bool Parameter::allows(const Value& value) const {
 
 std::string Parameter::spelled(const Value& value, const Path& folder) const {
     if (std::holds_alternative<Automatic>(value)) return "\"auto\"";
-    switch (field.type) {
-        case ValueType::flag: return std::get<bool>(value) ? "true" : "false";
-        case ValueType::whole: return fmt::format("{:.0f}", std::get<double>(value));
-        case ValueType::number: return decimal_text(std::get<double>(value));
-        case ValueType::point: return point_text(std::get<Vec2>(value));
-        case ValueType::points: return list_text(std::get<Contour>(value), point_text);
-        case ValueType::color: return color_text(std::get<Color>(value));
-        case ValueType::colors: return list_text(std::get<std::vector<Color>>(value), color_text);
-        case ValueType::choice: return in_quotes(choices[std::get<Choice>(value).index]);
-        case ValueType::text: return in_quotes(std::get<std::string>(value));
-        case ValueType::picture: return in_quotes(std::get<Picture>(value).path_from(folder));
-        case ValueType::blend:
-            if (const auto* point = std::get_if<Vec2>(&value)) return point_text(*point);
-            if (const auto* color = std::get_if<Color>(&value)) return color_text(*color);
-            if (const auto* choice = std::get_if<Choice>(&value))
-                return in_quotes(choices[choice->index]);
-            return decimal_text(std::get<double>(value));
-    }
-    return {};
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+    if (const auto* point = std::get_if<Vec2>(&value)) return point_text(*point);
+    if (const auto* points = std::get_if<Contour>(&value)) return list_text(*points, point_text);
+    if (const auto* color = std::get_if<Color>(&value)) return color_text(*color);
+    if (const auto* all = std::get_if<std::vector<Color>>(&value))
+        return list_text(*all, color_text);
+    if (const auto* choice = std::get_if<Choice>(&value)) return in_quotes(choices[choice->index]);
+    if (const auto* text = std::get_if<std::string>(&value)) return in_quotes(*text);
+    if (const auto* file = std::get_if<Picture>(&value)) return in_quotes(file->path_from(folder));
+    const double number = std::get<double>(value);
+    return field.type == ValueType::whole ? fmt::format("{:.0f}", number) : decimal_text(number);
 }
 
 std::vector<Item> Section::items(const Scene& scene) const {

@@ -187,6 +187,10 @@ struct Item {
     }
     /// Empty if it has none.
     std::string name(const Scene& scene) const;
+    /// The name in its `pool` key, which its kind must have.
+    std::string aim(const Scene& scene) const {
+        return std::get<std::string>(get(scene, section->at(Role::pool)));
+    }
     /// `pool "moat"`, or `pool 2` if it has no name.
     std::string label(const Scene& scene) const;
     bool operator==(const Item&) const = default;

@@ -10,6 +10,10 @@ constexpr Field springs = pool<&PoolDef::springs, Member>;
 template <auto Member>
 constexpr Field droplets = pool<&PoolDef::droplets, Member>;
 
+constexpr Traits per_tick{.range = fraction, .slider = cubic(0, 1), .always_saved = true};
+constexpr Traits density{
+    .unit = "nodes per unit", .range = {0.5, 200}, .slider = logarithmic(0.5, 200), .steady = true};
+
 void add_droplets(Builder& table) {
     table.begin_group("Droplets");
     table.add("droplets.rule", droplets<&DropletSettings::rule>,
@@ -19,8 +23,7 @@ void add_droplets(Builder& table) {
     table.add("droplets.amount", droplets<&DropletSettings::amount>,
               {.range = {0, 100'000}, .slider = cubic(0, 100)},
               "Multiplies the number of droplets that a splash throws. 0 throws none.");
-    table.add("droplets.size", droplets<&DropletSettings::size>,
-              {.unit = "units", .range = {0.001, 10}, .slider = logarithmic(0.01, 1)},
+    table.add("droplets.size", droplets<&DropletSettings::size>, drop_size,
               "The width of a typical droplet.");
     table.add("droplets.speed", droplets<&DropletSettings::speed>,
               {.range = {0, 100}, .slider = linear(0, 3)},
@@ -48,7 +51,7 @@ void add_droplets(Builder& table) {
         "droplets.stretch", droplets<&DropletSettings::stretch>,
         {.affects = Affects::look, .unit = "seconds", .range = {0, 0.5}, .slider = linear(0, 0.1)},
         "Draws each droplet as long as the path that it covers in this time. 0 is round.");
-    table.add("droplets.z", droplets<&DropletSettings::z>, look_only(drawing_order),
+    table.add("droplets.z", droplets<&DropletSettings::z>, drop_order,
               "The drawing order of the droplets. Automatic: just behind their pool, or 5 by the "
               "article's rule.");
 }
@@ -79,24 +82,16 @@ void add_pool(Builder& table) {
     table.add("z", pool<&PoolDef::z>, drawing_order, "The drawing order. Smaller is nearer.");
 
     table.begin_group("Water");
-    table.add("springconstant", springs<&SpringSettings::springconstant>,
-              {.range = fraction, .slider = cubic(0, 1), .always_saved = true},
+    table.add("springconstant", springs<&SpringSettings::springconstant>, per_tick,
               "How hard the surface is pulled back to its level. Low is a slow, heavy swell; high "
               "is a quick shiver.");
     table.add(
-        "damping", springs<&SpringSettings::damping>,
-        {.range = fraction, .slider = cubic(0, 1), .always_saved = true},
+        "damping", springs<&SpringSettings::damping>, per_tick,
         "How quickly the motion dies away. Low rings on like water; high settles like syrup.");
     table.add(
-        "spread", springs<&SpringSettings::spread>,
-        {.range = fraction, .slider = cubic(0, 1), .always_saved = true},
+        "spread", springs<&SpringSettings::spread>, per_tick,
         "How strongly each point drags its neighbours along. More makes waves wider and faster.");
-    table.add("node_density", springs<&SpringSettings::node_density>,
-              {.unit = "nodes per unit",
-               .range = {0.5, 200},
-               .slider = logarithmic(0.5, 200),
-               .always_saved = true,
-               .steady = true},
+    table.add("node_density", springs<&SpringSettings::node_density>, always_saved(density),
               "How many points make up the surface. More is smoother; the motion stays the same.");
 
     table.begin_group("Wind and ends");
@@ -137,11 +132,7 @@ void add_pool(Builder& table) {
     table.add(
         "passes", springs<&SpringSettings::passes>, {.range = {1, 32}},
         "How many times in a tick each point drags its neighbours. More carries waves further.");
-    table.add("reference_density", springs<&SpringSettings::reference_density>,
-              {.unit = "nodes per unit",
-               .range = {0.5, 200},
-               .slider = logarithmic(0.5, 200),
-               .steady = true},
+    table.add("reference_density", springs<&SpringSettings::reference_density>, density,
               "The node density at which the constants are stated. To match a game that runs the "
               "plain loop, set both densities to the game's.");
 

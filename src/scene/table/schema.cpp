@@ -1,5 +1,7 @@
 #include "scene/table/schema.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -51,17 +53,14 @@ const Section& section(std::string_view key) {
     return *found;
 }
 
-std::vector<PoolReference> pool_references(const Scene& scene) {
-    std::vector<PoolReference> references;
+std::vector<Item> aimed_items(const Scene& scene) {
+    std::vector<Item> aimed;
     for (const Section& list : sections()) {
-        const Parameter* const key = list.find(Role::pool);
-        if (key == nullptr) continue;
-        for (const Item item : list.items(scene)) {
-            std::string name = std::get<std::string>(item.get(scene, *key));
-            if (!name.empty()) references.push_back({item, std::move(name)});
-        }
+        if (list.find(Role::pool) == nullptr) continue;
+        std::ranges::copy_if(list.items(scene), std::back_inserter(aimed),
+                             [&](Item item) { return !item.aim(scene).empty(); });
     }
-    return references;
+    return aimed;
 }
 
 std::vector<PictureUse> picture_uses(const Scene& scene) {
@@ -98,6 +97,30 @@ Value default_value(const Scene& scene, Item item, const Parameter& parameter) {
         return blank;
     }();
     return parameter.field.get(one_of_each, 0);
+}
+
+std::string keys_reference() {
+    std::string page =
+        "# Scene keys\n\n"
+        "Every key of a [scene file](scene-file.md). `springwater keys` prints this page from the "
+        "parameter\ntable, and `./dev docs` saves it. A key with a dot is in a sub-table: "
+        "`look.color` is `color` under\n`[pool.look]`. The look's defaults are those of the "
+        "`water` material.\n";
+    for (const Section& part : sections()) {
+        page += fmt::format(
+            "\n## {}\n\n{}\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n",
+            part.kind == ItemKind::world ? "Top level" : fmt::format("`{}`", part.header()),
+            part.help);
+        for (const Parameter& parameter : part.parameters) {
+            std::string allowed =
+                parameter.field.type == ValueType::color ? "a colour" : parameter.allowed();
+            if (!parameter.unit.empty()) allowed += fmt::format(" ({})", parameter.unit);
+            page += fmt::format("| `{}` | `{}` | {} | {} |\n", parameter.key,
+                                parameter.spelled(default_value({}, {&part}, parameter)), allowed,
+                                parameter.help);
+        }
+    }
+    return page;
 }
 
 }  // namespace springwater

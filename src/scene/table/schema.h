@@ -32,13 +32,8 @@ const Section* find_section(std::string_view key);
 /// A section that the caller knows is there.
 const Section& section(std::string_view key);
 
-/// A thing whose `pool` key names a pool.
-struct PoolReference {
-    Item from;
-    std::string name;
-};
-
-std::vector<PoolReference> pool_references(const Scene& scene);
+/// The things whose `pool` key names a pool.
+std::vector<Item> aimed_items(const Scene& scene);
 
 /// A parameter that holds a picture.
 struct PictureUse {
@@ -54,5 +49,8 @@ std::vector<Path> files_of(const Scene& scene, std::span<const Path> others = {}
 
 /// What the parameter would be if the file left it out. For a pool's look, its material says.
 Value default_value(const Scene& scene, Item item, const Parameter& parameter);
+
+/// The parameter table as a Markdown page: docs/scene-keys.md.
+std::string keys_reference();
 
 }  // namespace springwater

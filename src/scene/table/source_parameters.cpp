@@ -50,8 +50,7 @@ void end_source(Builder& table) {
               "How long it runs. Automatic: it never stops.");
     table.add("pool", common<List, &SourceDef::pool>, {.role = Role::pool},
               "The name of the one pool that it meets. Empty: any pool.");
-    table.add("size", common<List, &SourceDef::size>,
-              {.unit = "units", .range = {0.001, 10}, .slider = logarithmic(0.01, 1)},
+    table.add("size", common<List, &SourceDef::size>, drop_size,
               "The width of a typical drop. Larger ones disturb the surface more.");
     table.add("color", common<List, &SourceDef::color>, {.affects = Affects::look},
               "The colour of its drops. Automatic: that of its pool's droplets.");
@@ -63,7 +62,7 @@ void end_source(Builder& table) {
         "stretch", common<List, &SourceDef::stretch>,
         {.affects = Affects::look, .unit = "seconds", .range = {0, 0.5}, .slider = linear(0, 0.2)},
         "Draws each drop as long as the path that it covers in this time.");
-    table.add("z", common<List, &SourceDef::z>, look_only(drawing_order),
+    table.add("z", common<List, &SourceDef::z>, drop_order,
               "The drawing order. Automatic: just behind the nearest pool, or for bubbles just in "
               "front of it.");
     table.add("ripple", common<List, &SourceDef::ripple>,

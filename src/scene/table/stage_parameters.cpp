@@ -145,8 +145,7 @@ void add_mouse(Builder& table) {
     table.add("strength", field<&Scene::mouse, &MouseDef::strength>,
               {.unit = "units per tick", .range = {0.001, 1000}, .slider = logarithmic(0.02, 5)},
               "How hard a click hits the water.");
-    table.add("width", field<&Scene::mouse, &MouseDef::width>,
-              {.unit = "units", .range = {0.001, 1000}, .slider = logarithmic(0.05, 5)},
+    table.add("width", field<&Scene::mouse, &MouseDef::width>, stir_width,
               "How much of the surface a click or a drag covers.");
 }
 

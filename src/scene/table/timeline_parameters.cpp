@@ -87,8 +87,7 @@ void add_gesture(Builder& table) {
               {.choices = {"stir", "grab", "delete"}, .always_saved = true},
               "Whether it stirs the water, carries a body or deletes one.");
     table.add("time", gesture<&GestureDef::time>, always_saved(start_time), "When it begins.");
-    table.add("width", gesture<&GestureDef::width>,
-              {.unit = "units", .range = {0.001, 1000}, .slider = logarithmic(0.05, 5)},
+    table.add("width", gesture<&GestureDef::width>, stir_width,
               "How much of the surface a stir covers.");
     table.add("rate", gesture<&GestureDef::rate>,
               {.unit = "points per second", .range = {0.01, 1000}, .slider = logarithmic(5, 200)},

@@ -72,7 +72,7 @@ void Captures::stop_recording() {
 void Captures::record_frame() {
     const FrameNumber frame = recording_->frames++;
     renderer_.draw(workspace_.transport.player().frame(), recording_->canvas, camera());
-    recording_->arriving.start(recording_->canvas.picture().texture());
+    recording_->arriving.start(recording_->canvas.picture());
     if (frame > 0) recording_->video->push(frame - 1, recording_->arriving.finish_oldest());
 }
 

@@ -25,7 +25,7 @@ void Preview::update(Renderer& renderer, const Frame& frame, const Request& requ
 
 const gl::Texture* Preview::picture() const {
     const std::optional<Canvas>& canvas = is_draft_ ? draft_ : full_;
-    return canvas ? &canvas->picture().texture() : nullptr;
+    return canvas ? &canvas->picture() : nullptr;
 }
 
 }  // namespace springwater::ui

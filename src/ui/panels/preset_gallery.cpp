@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/file/presets.h"
+#include "scene/file/load.h"
 #include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
@@ -55,7 +55,7 @@ std::optional<PresetGallery::Pick> PresetGallery::draw() {
         const Area area{ImGui::GetCursorScreenPos(), size};
         if (invisible_button("open", size)) pick = *find_preset(names[index]);
         fill(area.corner, area.far_corner(), packed(palette::field));
-        if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture().texture(), area);
+        if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture(), area);
         if (ImGui::IsItemHovered())
             draw_list().AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
                                 ImDrawFlags_None, 2.0F);

@@ -197,7 +197,7 @@ void Viewport::draw_job(const RenderJob& job, Area area) {
                       std::round(area.corner.y + (area.size.y - size.y) / 2)},
                      size};
     draw_ground(frame, job.plan().settings().transparent);
-    if (job.latest() != nullptr) draw_texture(job.latest()->picture().texture(), frame);
+    if (job.latest() != nullptr) draw_texture(job.latest()->picture(), frame);
 }
 
 void Viewport::draw_framing(const Projection& projection) {

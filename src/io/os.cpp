@@ -1,3 +1,6 @@
+#include "io/os.h"
+
+#include <fmt/chrono.h>
 #include <uv.h>
 
 #include <algorithm>
@@ -7,7 +10,6 @@
 
 #include "core/error.h"
 #include "io/files.h"
-#include "io/os.h"
 
 namespace springwater::os {
 namespace {
@@ -27,6 +29,28 @@ void close_loop(uv_loop_t* loop) {
 }
 
 }  // namespace
+
+bool may_write(const Path& path) {
+    uv_fs_t request;
+    const OnExit cleanup([&] { uv_fs_req_cleanup(&request); });
+    return uv_fs_access(nullptr, &request, to_utf8(path).c_str(), W_OK, nullptr) == 0;
+}
+
+bool is_terminal(std::FILE* stream) {
+    return uv_guess_handle(fileno(stream)) == UV_TTY;
+}
+
+Path program_folder() {
+    std::string name(std::size_t{1} << 15U, 0);
+    std::size_t length = name.size();
+    name.resize(uv_exepath(name.data(), &length) == 0 ? length : 0);
+    return path_from_utf8(name).parent_path();
+}
+
+std::string timestamp() {
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
+}
 
 // libuv starts a program and talks to it. It leaves each system three things: where programs are
 // looked for, how one is ended along with those that it started, and what a broken pipe does.

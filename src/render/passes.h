@@ -4,8 +4,11 @@
 #include "render/pool_view.h"
 #include "render/surfaces.h"
 
-// Each draws a part of a pool into the frame's light.
+// The passes that keep nothing from frame to frame. Each draws into the frame's light.
 namespace springwater {
+
+/// Starts a frame with its background: a flat colour, a gradient or scenery.
+void draw_backdrop(const DrawContext& context);
 
 /// The line and the fill: a column for each edge in view.
 void draw_liquid(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces);
@@ -17,5 +20,9 @@ void draw_aura(const DrawContext& context, const PoolView& pool);
 void draw_merged(const DrawContext& context, const PoolView& pool, const Footprint& footprint);
 /// Clears the pool up to its rest level, and feathers what stands above that.
 void erase_base(const DrawContext& context, const PoolView& pool);
+
+/// Ends a frame: turns its light into the canvas's picture, in the scene's style. The canvas gets
+/// that with the last of the exposures.
+void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, Exposure exposure);
 
 }  // namespace springwater
