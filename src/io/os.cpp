@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <csignal>
 
 #include "core/error.h"
@@ -52,6 +51,11 @@ std::string timestamp() {
     return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
 }
 
+std::atomic<bool>& interrupted() {
+    static constinit std::atomic<bool> flag = false;  // A signal handler can reach nothing else.
+    return flag;
+}
+
 // libuv starts a program and talks to it. It leaves each system three things: where programs are
 // looked for, how one is ended along with those that it started, and what a broken pipe does.
 #ifdef _WIN32
@@ -71,21 +75,14 @@ std::string find_program(const std::string& name) {
     return to_utf8(found);
 }
 
-class ProcessGroup {
-public:
-    explicit ProcessGroup(const uv_process_t& leader)
-        : leader_(leader.process_handle), job_(CreateJobObjectW(nullptr, nullptr), &CloseHandle) {
-        AssignProcessToJobObject(job_.get(), leader_);
-    }
-    void kill() const {
-        TerminateProcess(leader_, 128 + SIGKILL);
-        TerminateJobObject(job_.get(), 128 + SIGKILL);
-    }
-
-private:
-    HANDLE leader_;
-    std::unique_ptr<std::remove_pointer_t<HANDLE>, decltype(&CloseHandle)> job_;
-};
+std::function<void()> killer_of_group(const uv_process_t& leader) {
+    const std::shared_ptr<void> job(CreateJobObjectW(nullptr, nullptr), CloseHandle);
+    AssignProcessToJobObject(job.get(), leader.process_handle);
+    return [job, process = leader.process_handle] {
+        TerminateProcess(process, 128 + SIGKILL);
+        TerminateJobObject(job.get(), 128 + SIGKILL);
+    };
+}
 
 void survive_broken_pipes() {}
 
@@ -98,14 +95,9 @@ std::string find_program(const std::string& name) {
     return name;
 }
 
-class ProcessGroup {
-public:
-    explicit ProcessGroup(const uv_process_t& leader) : id_(leader.pid) {}
-    void kill() const { uv_kill(-id_, SIGKILL); }
-
-private:
-    int id_;
-};
+std::function<void()> killer_of_group(const uv_process_t& leader) {
+    return [id = leader.pid] { uv_kill(-id, SIGKILL); };
+}
 
 /// In this thread alone, so that `springwater simulate | head` still ends quietly.
 void survive_broken_pipes() {
@@ -145,7 +137,7 @@ struct Stream : uv_pipe_t {
 struct Process::Child : uv_process_t {
     Stream input, output, errors;
     std::optional<int> status;
-    std::optional<ProcessGroup> group;
+    std::function<void()> kill_group;
     std::atomic<bool> gone = false;  ///< Its number may now be another program's.
     uv_loop_t events;                ///< It runs only within Process's calls.
     std::unique_ptr<uv_loop_t, decltype(&close_loop)> closer{nullptr, close_loop};
@@ -176,7 +168,7 @@ Process::Process(std::vector<std::string> arguments) : child_(std::make_unique<C
         .stdio_count = streams.size(),
         .stdio = streams.data()};
     check_uv(uv_spawn(&loop, child_.get(), &options));
-    child_->group.emplace(*child_);
+    child_->kill_group = killer_of_group(*child_);
     child_->output.collect();
     child_->errors.collect();
 }
@@ -213,7 +205,7 @@ void Process::interrupt() {
 }
 
 void Process::kill() {
-    if (!child_->gone) child_->group->kill();
+    if (!child_->gone) child_->kill_group();
 }
 
 std::string Process::output() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <atomic>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
@@ -81,7 +81,7 @@ std::string timestamp();
 /// From now on Ctrl-C and termination requests only set interrupted(), so that work can stop
 /// tidily. A second one ends the program at once.
 void defer_interrupts();
-bool interrupted();
+std::atomic<bool>& interrupted();
 
 /// Another program, started with no shell. Its output is kept for reading. It does not get the
 /// terminal's Ctrl-C, and it is killed if it outlives this object.

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
@@ -16,12 +15,6 @@
 
 namespace springwater::os {
 namespace {
-
-/// A signal handler can reach nothing but static storage.
-std::atomic<bool>& interrupt_flag() {
-    static constinit std::atomic<bool> flag = false;
-    return flag;
-}
 
 std::optional<Path> folder_from_environment(const char* name) {
     const char* const value = std::getenv(name);
@@ -120,7 +113,7 @@ FileLock::FileLock(const Path& path) {
 
 void defer_interrupts() {
     struct sigaction action{};
-    action.sa_handler = [](int) { interrupt_flag() = true; };
+    action.sa_handler = [](int) { interrupted() = true; };
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction earlier{};
@@ -128,10 +121,6 @@ void defer_interrupts() {
         // A signal that was ignored on purpose, as under nohup, stays ignored.
         if (earlier.sa_handler == SIG_IGN) sigaction(signal, &earlier, nullptr);
     }
-}
-
-bool interrupted() {
-    return interrupt_flag();
 }
 
 }  // namespace springwater::os

@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 #include <windows.h>
 
-#include <atomic>
 #include <cerrno>
 
 #include "io/files.h"
@@ -14,14 +13,8 @@
 namespace springwater::os {
 namespace {
 
-/// A console handler can reach nothing but static storage.
-std::atomic<bool>& interrupt_flag() {
-    static constinit std::atomic<bool> flag = false;
-    return flag;
-}
-
 BOOL WINAPI note_interrupt(DWORD event) {
-    const bool first = !interrupt_flag().exchange(true);
+    const bool first = !interrupted().exchange(true);
     // When the console closes, the program ends as soon as this returns. Give it time to tidy.
     if (event == CTRL_CLOSE_EVENT) Sleep(4000);
     return first ? TRUE : FALSE;
@@ -158,10 +151,6 @@ FileLock::FileLock(const Path& path) {
 
 void defer_interrupts() {
     [[maybe_unused]] static const BOOL once = SetConsoleCtrlHandler(note_interrupt, TRUE);
-}
-
-bool interrupted() {
-    return interrupt_flag();
 }
 
 }  // namespace springwater::os

@@ -68,8 +68,9 @@ Value list_value(const Parameter& parameter, const toml::array& list, ValueReade
     return *value;
 }
 
-/// Of what is neither a string nor a list. Throws InputError.
-Value plain_value(const Parameter& parameter, const toml::node& node) {
+/// Of anything but a string. Throws InputError.
+Value value_in(const toml::node& node, const Parameter& parameter, ValueReader& texts) {
+    if (node.is_array()) return list_value(parameter, *node.as_array(), texts);
     const ValueType type = parameter.field.type;
     if (const auto* flag = node.as_boolean()) {
         if (type != ValueType::flag) refuse(parameter, flag->get() ? "true" : "false");
@@ -226,13 +227,10 @@ private:
     void assign(const Entry& entry) {
         const auto [item, parameter, node] = entry;
         try {
-            if (const auto* text = node->as_string()) {
-                item.set(scene_, *parameter, texts_.read(scene_, item, *parameter, text->get()));
-            } else if (const toml::array* const list = node->as_array()) {
-                item.set(scene_, *parameter, list_value(*parameter, *list, texts_));
-            } else {
-                item.set(scene_, *parameter, plain_value(*parameter, *node));
-            }
+            const auto* const text = node->as_string();
+            item.set(scene_, *parameter,
+                     text != nullptr ? texts_.read(scene_, item, *parameter, text->get())
+                                     : value_in(*node, *parameter, texts_));
         } catch (const InputError& error) {
             // A scene can hold many bodies, so a message about one says which.
             fail(*node,
