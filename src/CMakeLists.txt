@@ -1,17 +1,16 @@
 include(io/embed.cmake)
 include(read_layers.cmake)
 
-# Makes the library springwater_<layer>, or else the program that is named, from all the files in
-# this folder, with the links that layers.cmake gives. A file whose name ends in _windows is for
-# Windows alone; one that ends in _posix or _egl is for the others.
+# Makes the library springwater_<layer>, or for the top layer the program, from all the files in its
+# folder, with the links that layers.cmake gives. A file whose name ends in _windows is for Windows
+# alone; one that ends in _posix or _egl is for the others.
 function(springwater_layer layer)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" PROGRAM "")
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
     set(sources ${files})
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "_(posix|egl)\\.cpp$")
         # windows.h makes macros of ordinary words, which must not reach other files.
-        file(GLOB own_sources *_windows.cpp)
+        file(GLOB own_sources ${layer}/*_windows.cpp ${layer}/os.cpp)
         set_source_files_properties(${own_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     else()
         list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
@@ -19,19 +18,20 @@ function(springwater_layer layer)
 
     set(check ${PROJECT_SOURCE_DIR}/src/check_includes.cmake)
     add_custom_command(
-        OUTPUT includes.checked
-        COMMAND ${CMAKE_COMMAND} -DLAYER=${layer} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -P ${check}
-        COMMAND ${CMAKE_COMMAND} -E touch includes.checked
+        OUTPUT ${layer}.checked
+        COMMAND ${CMAKE_COMMAND} -DLAYER=${layer} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${layer}
+                -P ${check}
+        COMMAND ${CMAKE_COMMAND} -E touch ${layer}.checked
         DEPENDS ${files} ${check} ${PROJECT_SOURCE_DIR}/src/layers.cmake
         COMMENT "Checking the includes of ${layer}"
         VERBATIM)
 
-    if(arg_PROGRAM)
-        set(target ${arg_PROGRAM})
-        add_executable(${target} ${sources} includes.checked)
+    if(layer STREQUAL cli)
+        set(target springwater)
+        add_executable(${target} ${sources} ${layer}.checked)
     else()
         set(target springwater_${layer})
-        add_library(${target} STATIC ${sources} includes.checked)
+        add_library(${target} STATIC ${sources} ${layer}.checked)
     endif()
     foreach(used IN LISTS ${layer}_USES)
         target_link_libraries(${target} PUBLIC springwater_${used})
@@ -49,5 +49,22 @@ endfunction()
 # Ninja starts jobs in this order. The top layers take longest, and must not be left for last.
 list(REVERSE all_layers)
 foreach(layer IN LISTS all_layers)
-    add_subdirectory(${layer})
+    springwater_layer(${layer})
 endforeach()
+
+target_include_directories(springwater_core
+    PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders)
+target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
+target_compile_definitions(springwater PRIVATE SPRINGWATER_VERSION="${PROJECT_VERSION}")
+set_target_properties(springwater PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# It includes itself once for each instruction set.
+set_source_files_properties(sim/water/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# In the order that they are listed to the user.
+set(presets lake tutorial storm waterfall acid lava slime toon pixel fountain splash)
+list(TRANSFORM presets REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/scene/presets/\\0.toml")
+springwater_embed(springwater_scene preset_files FILES ${presets})
+springwater_embed(springwater_capture font_files FILES ${FONT_TEXT} ${FONT_HEADING} ${FONT_ICONS})
+file(GLOB templates CONFIGURE_DEPENDS export/unity/*.cs export/godot/*.gd)
+springwater_embed(springwater_export template_files
+    ROOT ${CMAKE_CURRENT_SOURCE_DIR}/export FILES ${templates})

@@ -1,2 +1,0 @@
-springwater_layer(gl)
-target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)

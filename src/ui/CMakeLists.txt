@@ -1,1 +1,0 @@
-springwater_layer(ui)
