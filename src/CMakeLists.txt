@@ -55,6 +55,7 @@ endforeach()
 target_include_directories(springwater_core
     PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders)
 target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
+target_compile_definitions(springwater_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_compile_definitions(springwater PRIVATE SPRINGWATER_VERSION="${PROJECT_VERSION}")
 set_target_properties(springwater PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # It includes itself once for each instruction set.

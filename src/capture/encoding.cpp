@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <sstream>
 
 namespace springwater {
@@ -9,13 +10,6 @@ namespace {
 
 Size made_even(Size size) {
     return {size.width + size.width % 2, size.height + size.height % 2};
-}
-
-std::vector<std::string> words_of(const std::string& text) {
-    std::istringstream stream(text);
-    std::vector<std::string> words;
-    for (std::string word; stream >> word;) words.push_back(word);
-    return words;
 }
 
 /// A codec's own measure, where less is better. It is `usual` at the default quality.
@@ -70,19 +64,25 @@ std::string for_webm(const Encoding& video, Encoder encoder) {
                        in_yuv(video, "", video.alpha ? "yuva420p" : "yuv420p", vp8), rate);
 }
 
-std::string for_mov(const Encoding& video) {
-    return fmt::format("{} -profile:v 4444 -qscale:v {} -vendor apl0 -movflags +write_colr -f mov",
-                       in_yuv(video, "", video.alpha ? "yuva444p10le" : "yuv444p10le"),
-                       coarseness(video.quality, 6, 0.25, 1));
-}
-
-std::string for_gif(const Encoding& video) {
+std::string options_for(const Encoding& video, Encoder encoder) {
+    if (encoder == Encoder::prores)
+        return fmt::format(
+            "{} -profile:v 4444 -qscale:v {} -vendor apl0 -movflags +write_colr -f mov",
+            in_yuv(video, "", video.alpha ? "yuva444p10le" : "yuv444p10le"),
+            coarseness(video.quality, 6, 0.25, 1));
     // An ordered dither stands still. A diffused one crawls, and doubles the file.
-    return fmt::format("-lavfi paletteuse=dither={} -loop 0 -f gif",
-                       video.exact_colors ? "none" : "bayer:bayer_scale=3");
+    if (encoder == Encoder::gif)
+        return fmt::format("-lavfi paletteuse=dither={} -loop 0 -f gif",
+                           video.exact_colors ? "none" : "bayer:bayer_scale=3");
+    return video.format == Format::webm ? for_webm(video, encoder) : for_mp4(video, encoder);
 }
 
 }  // namespace
+
+std::vector<std::string> words_of(const std::string& text) {
+    std::istringstream stream(text);
+    return {std::istream_iterator<std::string>(stream), {}};
+}
 
 std::vector<Encoder> Encoding::encoders() const {
     using enum Encoder;
@@ -101,13 +101,10 @@ std::optional<std::string> Encoding::encoder_note(Encoder encoder) const {
         encoder == Encoder::mpeg4 ? ". That is not H.264, and web browsers do not play it" : "");
 }
 
-std::vector<std::string> Encoding::arguments(Encoder encoder) const {
-    const auto options = [&] {
-        if (format == Format::webm) return for_webm(*this, encoder);
-        if (format == Format::mov) return for_mov(*this);
-        return format == Format::gif ? for_gif(*this) : for_mp4(*this, encoder);
-    };
-    return words_of(fmt::format("-c:v {} {}", name_of(encoder), options()));
+std::vector<std::string> Encoding::arguments(Encoder encoder, std::string file) const {
+    auto words = words_of(fmt::format("-c:v {} {}", name_of(encoder), options_for(*this, encoder)));
+    words.push_back(std::move(file));
+    return words;
 }
 
 std::string Encoding::palette_filter() const {

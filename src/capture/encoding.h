@@ -21,6 +21,9 @@ inline std::string_view name_of(Encoder encoder) {
     return encoder_names.at(static_cast<std::size_t>(encoder));
 }
 
+/// Splits arguments at spaces.
+std::vector<std::string> words_of(const std::string& text);
+
 /// What kind of video to make.
 struct Encoding {
     Format format = Format::mp4;
@@ -36,9 +39,8 @@ struct Encoding {
     std::vector<Encoder> encoders() const;
     /// What to tell the user if `encoder` is not the best.
     std::optional<std::string> encoder_note(Encoder encoder) const;
-    /// ffmpeg's arguments that follow its inputs, up to the file's name. A GIF's two inputs are its
-    /// frames and its palette.
-    std::vector<std::string> arguments(Encoder encoder) const;
+    /// ffmpeg's arguments that follow its inputs. A GIF's inputs are its frames and its palette.
+    std::vector<std::string> arguments(Encoder encoder, std::string file) const;
     /// The filter that picks a GIF's palette from all its frames.
     std::string palette_filter() const;
     /// What to tell the user if the size is odd, which H.264 cannot hold.

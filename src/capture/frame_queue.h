@@ -7,7 +7,8 @@
 #include <memory>
 #include <optional>
 
-#include "capture/frame_writer.h"
+#include "capture/writers.h"
+#include "gl/readback.h"
 
 namespace springwater {
 
@@ -16,19 +17,21 @@ namespace springwater {
 /// the next call. Destroying it unfinished abandons the file.
 class FrameQueue {
 public:
-    /// With `clear_color`, colours are bled into the frames' clear pixels: see bleed_colors().
-    explicit FrameQueue(std::unique_ptr<FrameWriter> writer, std::optional<Color> clear_color = {})
-        : writer_(std::move(writer)), clear_color_(clear_color) {}
+    /// Frames are numbered from `first`. With `clear_color`, their clear pixels take their
+    /// neighbours' colours, or that one if all are clear.
+    FrameQueue(std::unique_ptr<FrameWriter> writer, Size size, FrameNumber first = 0,
+               std::optional<Color> clear_color = {})
+        : writer_(std::move(writer)), readbacks_(size), next_(first), clear_color_(clear_color) {}
     ~FrameQueue();
     FrameQueue(const FrameQueue&) = delete;
     FrameQueue& operator=(const FrameQueue&) = delete;
-    FrameQueue(FrameQueue&&) = delete;
-    FrameQueue& operator=(FrameQueue&&) = delete;
 
     /// Waits at most `timeout` for there to be room.
     bool has_room(std::chrono::milliseconds timeout) { return drain_to(3, timeout); }
     /// Never waits. Ask has_room() first.
-    void push(FrameNumber number, Image frame);
+    void push(Image frame);
+    /// The same for a texture of `size`, which is read back while the next frame is drawn.
+    void push(const gl::Texture& frame);
     /// Says that no more frames will come, and waits at most `timeout` for the files to be whole.
     bool finish(std::chrono::milliseconds timeout);
     /// The writer's. Ask only once finish() has said yes.
@@ -40,6 +43,9 @@ private:
     bool drain_to(std::size_t unfinished, std::chrono::milliseconds timeout);
 
     std::unique_ptr<FrameWriter> writer_;
+    gl::FrameReadbacks readbacks_;
+    bool reading_back_ = false;
+    FrameNumber next_;
     std::optional<Color> clear_color_;
     bool closed_ = false;
     std::atomic<bool> cancelled_ = false;

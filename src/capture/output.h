@@ -5,10 +5,22 @@
 #include <string_view>
 #include <vector>
 
-#include "capture/frame_writer.h"
+#include "image/image.h"
 #include "scene/defs/export_def.h"
 
 namespace springwater {
+
+/// A frame's place in time: frame n shows n / fps seconds.
+using FrameNumber = std::int64_t;
+
+/// The frames from `first` up to, and not including, `end`.
+struct FrameRange {
+    FrameNumber first = 0;
+    FrameNumber end = 1;
+
+    FrameNumber size() const { return end - first; }
+    bool contains(FrameNumber number) const { return number >= first && number < end; }
+};
 
 /// Where a render goes. The name picks the format: its extension, and for a PNG whether its own
 /// name holds %d or %0Nd. Any other % is an ordinary letter.

@@ -1,24 +1,17 @@
 #include "capture/render_job.h"
 
-#include "capture/png_writer.h"
-#include "capture/sheet_writer.h"
-#include "capture/video_writer.h"
-#include "gl/driver.h"
+#include <fmt/format.h>
+
+#include "capture/writers.h"
 
 namespace springwater {
 
-RenderJob::RenderJob(RenderPlan plan, bool counts_droplets)
-    : plans_{std::move(plan)}, counts_droplets_(counts_droplets), renderers_(1) {
-    prepare();
-}
-
-RenderJob::RenderJob(std::vector<RenderPlan> cells, CaptionedGrid grid)
-    : plans_(std::move(cells)), grid_(std::move(grid)), renderers_(plans_.size()) {
-    prepare();
-}
-
-void RenderJob::prepare() {
-    stats_.renderer = gl::renderer_name();
+RenderJob::RenderJob(std::vector<RenderPlan> plans, std::optional<CaptionedGrid> grid,
+                     bool counts_droplets)
+    : plans_(std::move(plans)),
+      grid_(std::move(grid)),
+      counts_droplets_(counts_droplets),
+      renderers_(plans_.size()) {
     remove_abandoned_parts(plan().output().path());
     // What cannot be written is found out now, and not after a long search for a camera.
     for (const Path& file : plan().replaced()) check_replaceable(file);
@@ -26,16 +19,20 @@ void RenderJob::prepare() {
 }
 
 bool RenderJob::step(std::chrono::milliseconds budget) {
-    const auto deadline = std::chrono::steady_clock::now() + budget;
-    const Player::KeepGoing keep_going = [deadline] {
-        return std::chrono::steady_clock::now() < deadline;
-    };
+    const Player::KeepGoing keep_going = time_limit(budget);
     while (stats_.frames < plan().frames().size()) {
         if (queue_ && !queue_->has_room(budget)) return false;
         if (!draw_next(keep_going) || !keep_going()) return false;
     }
-    while (collected_ < stats_.frames) collect();
     return queue_->finish(budget);
+}
+
+std::string RenderJob::time_left() const {
+    if (stats_.frames < 3) return {};
+    const auto each = (std::chrono::steady_clock::now() - first_done_) / (stats_.frames - 1);
+    const auto left =
+        std::chrono::round<std::chrono::seconds>(each * (plan().frames().size() - stats_.frames));
+    return fmt::format(", {}:{:02} left", left.count() / 60, left.count() % 60);
 }
 
 bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
@@ -49,21 +46,14 @@ bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
     if (grid_) {
         grid_->paste(cell_, renderer->canvas().read());
     } else {
-        readbacks_.start(renderer->canvas().picture());
+        queue_->push(renderer->canvas().picture());
     }
     if (frame + 1 == plan().frames().end) retire(renderer);
     cell_ = (cell_ + 1) % renderers_.size();
     if (cell_ > 0) return true;
-    ++stats_.frames;
-    // The frame before has had this one's time to arrive.
-    if (grid_ || stats_.frames > 1) collect();
+    if (++stats_.frames == 1) first_done_ = std::chrono::steady_clock::now();
+    if (grid_) queue_->push(grid_->image());
     return true;
-}
-
-void RenderJob::collect() {
-    queue_->push(plan().frames().first + collected_,
-                 grid_ ? grid_->image() : readbacks_.finish_oldest());
-    ++collected_;
 }
 
 void RenderJob::open_writer() {
@@ -73,17 +63,18 @@ void RenderJob::open_writer() {
     if (settings.is_video()) {
         Encoding encoding = plan().encoding();
         if (grid_) encoding.size = grid_->image().size;
-        writer = std::make_unique<VideoWriter>(plan().output().path(), encoding);
+        writer = video_writer(plan().output().path(), encoding);
     } else if (settings.format == Format::sheet) {
-        writer = std::make_unique<SheetWriter>(plan().output().path(), plan().sheet(), settings.fps,
-                                               renderers_.front()->pivot(), pixels.content);
+        writer = sheet_writer(plan().output().path(), plan().sheet(), settings.fps,
+                              renderers_.front()->pivot(), pixels.content);
     } else {
-        writer = std::make_unique<PngWriter>(plan().output(), pixels.content);
+        writer = png_writer(plan().output(), pixels.content);
     }
     const std::vector<PoolDef>& pools = plan().scene().pools;
     const Color clear = pixels.neutral.value_or(pools.empty() ? DropletSettings().color
                                                               : pools.front().droplets.color);
-    queue_.emplace(std::move(writer), settings.transparent ? std::optional(clear) : std::nullopt);
+    queue_.emplace(std::move(writer), plan().size(), plan().frames().first,
+                   settings.transparent ? std::optional(clear) : std::nullopt);
 }
 
 void RenderJob::retire(std::optional<PlanRenderer>& renderer) {

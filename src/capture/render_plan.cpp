@@ -200,14 +200,9 @@ RenderOptions RenderPlan::options() const {
 }
 
 Encoding RenderPlan::encoding() const {
-    return {settings_.format,
-            size(),
-            settings_.fps,
-            settings_.quality,
-            settings_.transparent,
-            settings_.codec,
-            scene_.style.mode == StyleMode::pixel,
-            pixel_format().content};
+    const bool pixel_art = scene_.style.mode == StyleMode::pixel;
+    return {settings_.format,      size(),          settings_.fps, settings_.quality,
+            settings_.transparent, settings_.codec, pixel_art,     pixel_format().content};
 }
 
 double RenderPlan::time_of(FrameNumber frame, int exposure) const {

@@ -29,7 +29,7 @@ public:
     const Output& output() const { return output_; }
     /// The files that it writes and that were already there when it was planned.
     const std::vector<Path>& replaced() const { return replaced_; }
-    Size size() const { return {settings_.width, settings_.height}; }
+    Size size() const { return settings_.size(); }
     FrameRange frames() const { return frames_; }
     const SheetLayout& sheet() const { return sheet_; }
     Playback playback() const { return {settings_.loop, settings_.tile, size().aspect()}; }

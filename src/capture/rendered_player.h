@@ -12,6 +12,7 @@ public:
         : player(std::move(scene), playback) {
         player.set_listener(&renderer);
     }
+    ~RenderedPlayer() = default;
     RenderedPlayer(const RenderedPlayer&) = delete;
     RenderedPlayer& operator=(const RenderedPlayer&) = delete;
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "capture/frame_writer.h"
-#include "scene/defs/export_def.h"
+#include "capture/output.h"
 
 namespace springwater {
 
@@ -21,5 +20,8 @@ struct SheetLayout {
     int x_of(int place) const { return place % columns * (cell.width + 2 * padding) + padding; }
     int y_of(int place) const { return place / columns * (cell.height + 2 * padding) + padding; }
 };
+
+/// Copies `source` into `target` at (x, y), and repeats its edge for `extrusion` pixels around.
+void paste(const Image& source, Image& target, int x, int y, int extrusion = 0);
 
 }  // namespace springwater

@@ -5,17 +5,13 @@
 #include "sim/water/feel.h"
 
 namespace springwater::cli {
-namespace {
 
-std::string seconds_or(std::optional<double> seconds, std::string_view otherwise) {
-    return seconds ? fmt::format("{:.2f} s", *seconds) : std::string(otherwise);
-}
-
-}  // namespace
-
-void run(const CheckCommand& command) {
-    const Scene scene = command.scene.load();
-    fmt::print("{} is valid\n", command.scene.name);
+void run_check(const SceneArgument& argument) {
+    const auto seconds_or = [](std::optional<double> seconds, const char* otherwise) {
+        return seconds ? fmt::format("{:.2f} s", *seconds) : otherwise;
+    };
+    const Scene scene = argument.load();
+    fmt::print("{} is valid\n", argument.name);
     for (const Item item : section(ItemKind::pool).items(scene)) {
         const PoolDef& pool = scene.pools[item.index];
         const Feel feel = feel_of(pool.springs, scene.tick_rate);

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "core/geometry.h"
+#include "capture/render_job.h"
 #include "scene/file/load.h"
 #include "scene/table/parameter.h"
 
@@ -24,46 +24,40 @@ struct SceneArgument {
 
     /// Those, and the scene's own file.
     std::vector<Path> files_read(const SceneText& source) const;
-    /// Also prints the scene's warnings.
-    Scene load(const SceneText& source) const;
+    /// Also prints the scene's warnings, after `label` or else the scene's name.
+    Scene load(const SceneText& source, const std::optional<std::string>& label = {}) const;
     Scene load() const { return load(find_scene(name)); }
 };
 
-/// An option that holds a number. It stays text until its command reads it with a range.
-struct NumberOption {
+/// An option's value stays text until its command reads it, by a range or by a parameter's row.
+struct Option {
     std::string_view name;
+    std::string_view needs;  ///< What it is for, if not every render has a use for it.
     std::optional<std::string> text;
 
     /// Nothing if it was not given. Throws an InputError that names the option and the range.
-    std::optional<double> number(Range range) const;
-    std::optional<std::int64_t> whole(Range range) const;
+    std::optional<double> number(Range range, bool only_whole = false) const;
+    std::optional<std::int64_t> whole(Range range) const { return number(range, true); }
 };
 
 struct WindowCommand {
     SceneArgument scene;
     std::optional<std::string> captures;
     std::string capture_size = "1920x1080";
-    NumberOption scale{"--scale"};
-};
-
-/// An option that sets one key of [export], and is read and checked as that key is.
-struct SettingOption {
-    std::string_view name;
-    std::string_view needs;  ///< What it is for, if not every render has a use for it.
-    std::optional<std::string> text;
+    Option scale{"--scale"};
 };
 
 struct RenderCommand {
     SceneArgument scene;
     std::optional<std::string> output;
     std::optional<std::string> size;
-    NumberOption fps{"--fps"};
-    NumberOption time{"--time"};
-    NumberOption from{"--from"};
-    NumberOption to{"--to"};
-    NumberOption frames{"--frames"};
-    NumberOption speed{"--speed"};
-    std::map<const Parameter*, SettingOption> settings;
+    Option fps{"--fps"};
+    Option time{"--time"};
+    Option from{"--from"};
+    Option to{"--to"};
+    Option frames{"--frames"};
+    Option speed{"--speed"};
+    std::map<const Parameter*, Option> settings;  ///< Each sets one key of [export].
     std::optional<std::string> grid;
     bool sheet = false;
     bool saved = false;
@@ -77,13 +71,9 @@ struct SweepCommand {
 
 struct SimulateCommand {
     SceneArgument scene;
-    NumberOption ticks{"--ticks"};
-    NumberOption every{"--every"};
+    Option ticks{"--ticks"};
+    Option every{"--every"};
     bool bodies = false;
-};
-
-struct CheckCommand {
-    SceneArgument scene;
 };
 
 struct ExportCommand {
@@ -93,29 +83,25 @@ struct ExportCommand {
     std::optional<std::string> pool;  ///< A name, or a number from 0.
 };
 
-struct InfoCommand {};
+/// Returns what the command line asks to be done. Throws InputError.
+std::function<void()> parse_command_line(std::vector<std::string> arguments);
 
-struct PresetsCommand {
-    std::optional<std::string> name;
-};
+void run_window(const WindowCommand& command);
+void run_render(const RenderCommand& command);
+void run_sweep(const SweepCommand& command);
+void run_simulate(const SimulateCommand& command);
+void run_export(const ExportCommand& command);
+void run_check(const SceneArgument& argument);
+/// Lists them all, or prints one.
+void run_presets(const std::optional<std::string>& name);
+void run_info();
 
-/// --help, --version and `keys`.
-struct PrintCommand {
-    std::string text;
-};
+// What `render` and `sweep` share.
 
-using Command =
-    std::variant<WindowCommand, RenderCommand, SweepCommand, SimulateCommand, CheckCommand,
-                 ExportCommand, InfoCommand, PresetsCommand, PrintCommand>;
-
-/// Throws InputError.
-Command parse_command_line(std::vector<std::string> arguments);
-
-void run(const RenderCommand& command);
-void run(const SweepCommand& command);
-void run(const SimulateCommand& command);
-void run(const CheckCommand& command);
-void run(const ExportCommand& command);
-void run(const InfoCommand& command);
+/// `source` is where the scene came from. Throws InputError.
+RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const SceneText& source);
+/// Runs a RenderJob in a GL context of its own, and prints its notes, progress and warnings.
+void run_job(const RenderCommand& command, const std::vector<RenderPlan>& plans,
+             const std::optional<CaptionedGrid>& grid = {});
 
 }  // namespace springwater::cli

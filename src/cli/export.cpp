@@ -32,7 +32,7 @@ std::size_t chosen_pool(const Scene& scene, const std::optional<std::string>& ch
 
 }  // namespace
 
-void run(const ExportCommand& command) {
+void run_export(const ExportCommand& command) {
     const Engine engine = engine_named(command.engine);
     if (command.folder.empty()) throw InputError("-o is empty; name a folder, or . for this one");
     const SceneText source = find_scene(command.scene.name);

@@ -79,7 +79,7 @@ void print_ffmpeg() {
 }  // namespace
 
 // Whatever is broken is a fact to report, so this succeeds without a driver or ffmpeg.
-void run(const InfoCommand& /*command*/) {
+void run_info() {
     print_program();
     print_driver();
     print_limits();

@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <new>
 
-#include "capture/output.h"
 #include "cli/commands.h"
 #include "core/error.h"
 #include "io/os.h"
@@ -12,54 +11,40 @@
 #include "ui/app.h"
 
 namespace springwater::cli {
-namespace {
 
-void run(const WindowCommand& command) {
+void run_window(const WindowCommand& command) {
     os::close_own_console();
-    SceneArgument scene = command.scene;
-    if (scene.name.empty()) scene.name = opening_preset;
-    const SceneText source = find_scene(scene.name);
-    ui::Launch launch{.scene = scene.load(source),
-                      .name = source.name,
-                      .file = source.file,
-                      .origin = {ui::fingerprint_of(source.text), scene.overrides},
-                      .scale = command.scale.number({0.5, 4})};
-    launch.captures.size = parse_size(command.capture_size, "--capture-size");
-    if (command.captures) launch.captures.folder = full_path(path_from_utf8(*command.captures));
-    ui::run_window(std::move(launch));
+    const SceneArgument& scene = command.scene;
+    const SceneText source = find_scene(scene.name.empty() ? opening_preset : scene.name);
+    ui::Document document(scene.load(source), source.name, source.file,
+                          {ui::fingerprint_of(source.text), scene.overrides});
+    const std::optional<double> scale = command.scale.number({0.5, 4});
+    ui::CaptureSettings captures{.size = parse_size(command.capture_size, "--capture-size")};
+    if (command.captures) captures.folder = full_path(path_from_utf8(*command.captures));
+    ui::run_window(std::move(document), scale, captures);
 }
 
-void run(const PresetsCommand& command) {
-    if (!command.name) {
-        for (const std::string_view name : preset_names()) fmt::print("{}\n", name);
-        return;
+void run_presets(const std::optional<std::string>& name) {
+    if (!name) {
+        for (const std::string_view known : preset_names()) fmt::print("{}\n", known);
+    } else if (const std::optional<SceneText> preset = find_preset(*name)) {
+        fmt::print("{}", preset->text);
+    } else {
+        throw InputError(fmt::format("there is no preset {}; {}", excerpt(*name),
+                                     suggestion(*name, preset_names())));
     }
-    const std::optional<SceneText> preset = find_preset(*command.name);
-    if (!preset) {
-        throw InputError(fmt::format("there is no preset {}; {}", excerpt(*command.name),
-                                     suggestion(*command.name, preset_names())));
-    }
-    fmt::print("{}", preset->text);
 }
 
-void run(const PrintCommand& command) {
-    fmt::print("{}", command.text);
-}
-
-int fail(const char* message, int status) {
-    os::report_failure(message);
-    return status;
-}
-
-}  // namespace
 }  // namespace springwater::cli
 
 int main(int count, char** arguments) {
     using namespace springwater;
-    using namespace springwater::cli;
+    const auto fail = [](const char* message, int status) {
+        os::report_failure(message);
+        return status;
+    };
     try {
-        std::visit([](const auto& command) { run(command); },
-                   parse_command_line(os::start_program(count, arguments)));
+        cli::parse_command_line(os::start_program(count, arguments))();
         if (std::fflush(stdout) != 0) return fail("cannot write to standard output", 1);
         return 0;
     } catch (const InputError& error) {

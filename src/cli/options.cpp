@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "core/error.h"
 #include "io/text.h"
+#include "scene/edit/checks.h"
 #include "scene/table/schema.h"
 
 namespace springwater::cli {
@@ -51,8 +52,7 @@ CLI::Option* add(CLI::App& command, std::string_view name, auto& value, const ch
         ->allow_extra_args(false);
 }
 
-CLI::Option* add(CLI::App& command, NumberOption& option, const char* placeholder,
-                 const char* help) {
+CLI::Option* add(CLI::App& command, Option& option, const char* placeholder, const char* help) {
     return add(command, option.name, option.text, placeholder, help);
 }
 
@@ -70,13 +70,13 @@ struct SettingOptions {
     template <auto Member>
     void value(const char* name, const char* placeholder, const char* help,
                const char* needs = "") {
-        SettingOption& option = render.settings[&parameter_of<Member>()] = {name, needs};
+        Option& option = render.settings[&parameter_of<Member>()] = {name, needs};
         add(command, name, option.text, placeholder, help);
     }
 
     template <auto Member>
     void flag(const char* name, const char* help) {
-        SettingOption& option = render.settings[&parameter_of<Member>()] = {name};
+        Option& option = render.settings[&parameter_of<Member>()] = {name};
         command.add_flag_callback(name, [&option] { option.text = "true"; }, help);
     }
 };
@@ -151,8 +151,8 @@ void describe(CLI::App& command, SimulateCommand& simulate) {
     command.footer(simulate_examples);
 }
 
-void describe(CLI::App& command, CheckCommand& check) {
-    add(command, check.scene)->required();
+void describe(CLI::App& command, SceneArgument& checked) {
+    add(command, checked)->required();
     command.footer(check_examples);
 }
 
@@ -166,12 +166,9 @@ void describe(CLI::App& command, ExportCommand& exported) {
     command.footer(export_examples);
 }
 
-void describe(CLI::App& command, PresetsCommand& presets) {
-    add(command, "NAME", presets.name, "", "The preset to print as a scene file");
+void describe(CLI::App& command, std::optional<std::string>& preset) {
+    add(command, "NAME", preset, "", "The preset to print as a scene file");
 }
-
-void describe(CLI::App& /*command*/, PrintCommand& /*none*/) {}
-void describe(CLI::App& /*command*/, InfoCommand& /*none*/) {}
 
 /// CLI11's message for an argument that it does not know, with the likely option added.
 std::string unexpected(const CLI::App& app, std::string_view argument) {
@@ -202,27 +199,33 @@ void reject_mistyped_command(const CLI::App& app, const std::string& word) {
 
 }  // namespace
 
-std::optional<double> NumberOption::number(Range range) const {
+std::vector<Path> SceneArgument::files_read(const SceneText& source) const {
+    std::vector<Path> files;
+    if (source.file) files.push_back(*source.file);
+    for (const auto& [written, picture] : *pictures) files.push_back(picture.path);
+    return files;
+}
+
+Scene SceneArgument::load(const SceneText& source, const std::optional<std::string>& label) const {
+    Scene scene = parse_scene(source, overrides, pictures);
+    for (const std::string& warning : warnings_for(scene)) {
+        fmt::print(stderr, "{}: warning: {}\n", label.value_or(source.name), warning);
+    }
+    return scene;
+}
+
+std::optional<double> Option::number(Range range, bool only_whole) const {
     if (!text) return std::nullopt;
     const std::optional<double> value = parse_number(*text);
-    if (value && range.contains(*value)) return value;
-    const bool comma = text->find(',') != std::string::npos;
-    throw InputError(fmt::format("{} must be a number from {} to {}, not {}{}", name, range.min,
-                                 range.max, excerpt(*text),
+    if (value && range.contains(*value) && (!only_whole || *value == std::floor(*value)))
+        return value;
+    const bool comma = !only_whole && text->find(',') != std::string::npos;
+    throw InputError(fmt::format("{} must be a {}number from {} to {}, not {}{}", name,
+                                 only_whole ? "whole " : "", range.min, range.max, excerpt(*text),
                                  comma ? "; write decimals with a point" : ""));
 }
 
-std::optional<std::int64_t> NumberOption::whole(Range range) const {
-    if (!text) return std::nullopt;
-    const std::optional<double> value = parse_number(*text);
-    if (value && range.contains(*value) && *value == std::floor(*value)) {
-        return static_cast<std::int64_t>(*value);
-    }
-    throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", name, range.min,
-                                 range.max, excerpt(*text)));
-}
-
-Command parse_command_line(std::vector<std::string> arguments) {
+std::function<void()> parse_command_line(std::vector<std::string> arguments) {
     CLI::App app("Play with 2D water, tune it and capture it.", "springwater");
     app.set_version_flag("--version", "springwater " SPRINGWATER_VERSION);
     app.require_subcommand(0, 1);
@@ -230,20 +233,26 @@ Command parse_command_line(std::vector<std::string> arguments) {
     app.allow_windows_style_options(false);  // Or //server/share/a.toml would be an option.
     app.get_formatter()->column_width(28);
 
-    std::map<const CLI::App*, Command> commands;
-    const auto add_command = [&]<typename Options>(const Options& blank, const char* name,
+    std::map<const CLI::App*, std::function<void()>> commands;
+    const auto add_command = [&]<typename Options>(void (*action)(const Options&), const char* name,
                                                    const char* help) {
         CLI::App* const command = app.add_subcommand(name, help);
-        describe(*command, commands[command].emplace<Options>(blank));
+        const auto options = std::make_shared<Options>();
+        describe(*command, *options);
+        commands[command] = [action, options] { action(*options); };
     };
-    add_command(RenderCommand(), "render", "Write pictures or a video");
-    add_command(SweepCommand(), "sweep", "Render a labelled grid of variations");
-    add_command(SimulateCommand(), "simulate", "Print the nodes or the bodies as CSV");
-    add_command(CheckCommand(), "check", "Validate a scene, and print its feel");
-    add_command(ExportCommand(), "export", "Write a pool for a game engine");
-    add_command(PresetsCommand(), "presets", "List the presets, or print one");
-    add_command(PrintCommand{keys_reference()}, "keys", "List every key of a scene file");
-    add_command(InfoCommand(), "info", "Print what a bug report needs");
+    add_command(run_render, "render", "Write pictures or a video");
+    add_command(run_sweep, "sweep", "Render a labelled grid of variations");
+    add_command(run_simulate, "simulate", "Print the nodes or the bodies as CSV");
+    add_command(run_check, "check", "Validate a scene, and print its feel");
+    add_command(run_export, "export", "Write a pool for a game engine");
+    add_command(run_presets, "presets", "List the presets, or print one");
+    const auto printing = [](const std::string& text) {
+        return [text] { fmt::print("{}", text); };
+    };
+    commands[app.add_subcommand("keys", "List every key of a scene file")] =
+        printing(keys_reference());
+    commands[app.add_subcommand("info", "Print what a bug report needs")] = run_info;
     WindowCommand window;
     describe(app, window);
 
@@ -251,9 +260,9 @@ Command parse_command_line(std::vector<std::string> arguments) {
         std::ranges::reverse(arguments);
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-        return PrintCommand{app.help()};
+        return printing(app.help());
     } catch (const CLI::CallForVersion& version) {
-        return PrintCommand{fmt::format("{}\n", version.what())};
+        return printing(fmt::format("{}\n", version.what()));
     } catch (const CLI::ParseError& error) {
         if (app.remaining(true).empty()) {
             throw InputError(fmt::format("{}; see springwater --help", error.what()));
@@ -264,7 +273,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     std::erase(extras, "--");
     if (!extras.empty()) throw InputError(unexpected(app, extras.front()));
 
-    if (app.get_subcommands().empty()) return window;
+    if (app.get_subcommands().empty()) return [window] { run_window(window); };
     if (std::ranges::any_of(app.get_options(),
                             [](CLI::Option* given) { return !given->empty(); })) {
         throw InputError("the command must come first, as in: springwater render lake -o lake.png");

@@ -1,13 +1,12 @@
-#include "cli/render.h"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <chrono>
 
-#include "cli/progress.h"
+#include "cli/commands.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "gl/driver.h"
 #include "gl/driver.h"
 #include "io/os.h"
 #include "io/text.h"
@@ -17,7 +16,7 @@
 namespace springwater::cli {
 namespace {
 
-void forbid(const auto& option, std::string_view reason) {
+void forbid(const Option& option, std::string_view reason) {
     if (option.text) throw InputError(fmt::format("{} {}", option.name, reason));
 }
 
@@ -27,7 +26,7 @@ void read_times(const RenderCommand& command, ExportDef& settings) {
     // Seconds of the result, which slow motion stretches.
     const Range times{0, limits::duration / settings.speed};
     if (settings.format == Format::png_still) {
-        for (const NumberOption* range : {&command.from, &command.to, &command.frames}) {
+        for (const Option* range : {&command.from, &command.to, &command.frames}) {
             forbid(*range,
                    "is for a video or a sequence; use --time for a still, or put %04d in the "
                    "file's name");
@@ -48,7 +47,7 @@ void read_times(const RenderCommand& command, ExportDef& settings) {
 }
 
 /// Reads an option by its key's row. One that the format has no use for is refused.
-void read_setting(const Parameter& parameter, const SettingOption& option, Scene& holder) {
+void read_setting(const Parameter& parameter, const Option& option, Scene& holder) {
     if (!option.text) return;
     const Item item = item_of(ItemKind::exported);
     if (!item.uses(holder, parameter)) forbid(option, fmt::format("is for {}", option.needs));
@@ -80,7 +79,7 @@ Path file_for(const RenderCommand& command, const Scene& scene, const SceneText&
 }
 
 void print_stats(const RenderStats& stats, std::chrono::duration<double> took) {
-    const nlohmann::ordered_json figures{{"renderer", stats.renderer},
+    const nlohmann::ordered_json figures{{"renderer", gl::renderer_name()},
                                          {"frames", stats.frames},
                                          {"ticks", stats.ticks},
                                          {"droplets_peak", stats.droplets_peak},
@@ -91,6 +90,34 @@ void print_stats(const RenderStats& stats, std::chrono::duration<double> took) {
         if (c != '\n' || line.ends_with(',')) line += c == '\n' ? ' ' : c;
     }
     fmt::print("{}\n", line);
+}
+
+/// Runs a job to its end, unless the user interrupts it. On a terminal, a line on standard error
+/// shows how far it is, and is then wiped.
+void run_with_progress(RenderJob& job) {
+    const auto show = [shows = os::is_terminal(stderr)](std::string_view line) {
+        if (shows) fmt::print(stderr, "\r{:<70}\r", line);
+    };
+    const auto stop_if_interrupted = [&] {
+        if (!os::interrupted()) return;
+        throw SystemError(
+            fmt::format("interrupted before {} was finished", to_utf8(job.plan().output().path())));
+    };
+    constexpr FrameNumber bar = 24;
+    const FrameNumber all = job.plan().frames().size();
+    try {
+        while (!job.step(std::chrono::milliseconds(100))) {
+            stop_if_interrupted();
+            show(fmt::format("[{:<{}}] frame {} of {}{}",
+                             std::string(bar * job.frames_done() / all, '#'), bar,
+                             job.frames_done(), all, job.time_left()));
+        }
+    } catch (const Error&) {
+        show("");
+        stop_if_interrupted();  // An interrupt also breaks off a write to ffmpeg.
+        throw;
+    }
+    show("");
 }
 
 }  // namespace
@@ -115,39 +142,27 @@ RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const Scen
     return {scene, settings, file, command.scene.files_read(source)};
 }
 
-void run_job(const RenderCommand& command,
-             const std::function<void(std::optional<RenderJob>&)>& make) {
+void run_job(const RenderCommand& command, const std::vector<RenderPlan>& plans,
+             const std::optional<CaptionedGrid>& grid) {
+    const auto note = [](const std::optional<std::string>& line) {
+        if (line) fmt::print(stderr, "note: {}\n", *line);
+    };
+    std::ranges::for_each(plans[0].notes(), note);
+    if (!grid) note(plans[0].encoding().padding_note());
+
     const auto start = std::chrono::steady_clock::now();
     const gl::HeadlessContext context;
     os::defer_interrupts();
-    std::optional<RenderJob> job;
-    make(job);
-    const auto stop_if_interrupted = [&] {
-        if (!os::interrupted()) return;
-        throw SystemError(fmt::format("interrupted before {} was finished",
-                                      to_utf8(job->plan().output().path())));
-    };
-    try {
-        Progress progress(job->plan().frames().size());
-        while (!job->step(std::chrono::milliseconds(100))) {
-            stop_if_interrupted();
-            progress.show(job->frames_done());
-        }
-    } catch (const SystemError&) {
-        stop_if_interrupted();  // An interrupt also breaks off a write to ffmpeg.
-        throw;
-    }
-    if (const auto note = job->note()) fmt::print(stderr, "note: {}\n", *note);
-    for (const std::string& warning : job->warnings()) fmt::print(stderr, "warning: {}\n", warning);
-    if (command.stats) print_stats(job->stats(), std::chrono::steady_clock::now() - start);
+    RenderJob job(plans, grid, command.stats && !grid);
+    run_with_progress(job);
+    note(job.note());
+    for (const std::string& warning : job.warnings()) fmt::print(stderr, "warning: {}\n", warning);
+    if (command.stats) print_stats(job.stats(), std::chrono::steady_clock::now() - start);
 }
 
-void run(const RenderCommand& command) {
+void run_render(const RenderCommand& command) {
     const SceneText source = find_scene(command.scene.name);
-    const RenderPlan plan = plan_for(command, command.scene.load(source), source);
-    for (const std::string& note : plan.notes()) fmt::print(stderr, "note: {}\n", note);
-    if (const auto note = plan.encoding().padding_note()) fmt::print(stderr, "note: {}\n", *note);
-    run_job(command, [&](std::optional<RenderJob>& job) { job.emplace(plan, command.stats); });
+    run_job(command, {plan_for(command, command.scene.load(source), source)});
 }
 
 }  // namespace springwater::cli

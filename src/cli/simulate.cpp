@@ -32,7 +32,7 @@ void print_bodies(const Simulation& simulation) {
 
 }  // namespace
 
-void run(const SimulateCommand& command) {
+void run_simulate(const SimulateCommand& command) {
     constexpr double most_ticks = 1e9;
     const Tick ticks = *command.ticks.whole({0, most_ticks});
     const Tick every =

@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include "cli/render.h"
+#include "cli/commands.h"
 #include "core/error.h"
 #include "io/text.h"
-#include "scene/edit/checks.h"
 
 namespace springwater::cli {
 namespace {
@@ -90,19 +89,9 @@ CaptionedGrid grid_for(const std::vector<Variation>& variations, Size cell) {
         variations.size() == 1 ? variations[0].key : variations[0].key + ";  " + variations[1].key};
 }
 
-Scene varied(const SweepCommand& command, const SceneText& source,
-             const std::vector<std::string>& settings) {
-    std::vector<std::string> overrides = command.render.scene.overrides;
-    overrides.insert(overrides.end(), settings.begin(), settings.end());
-    Scene scene = parse_scene(source, overrides, command.render.scene.pictures);
-    for (const std::string& warning : warnings_for(scene))
-        fmt::print(stderr, "{}: warning: {}\n", caption_of(settings), warning);
-    return scene;
-}
-
 }  // namespace
 
-void run(const SweepCommand& command) {
+void run_sweep(const SweepCommand& command) {
     if (command.variations.size() > 2)
         throw InputError("a sweep varies one key or two; use --set for the others");
     std::vector<Variation> variations;
@@ -117,11 +106,11 @@ void run(const SweepCommand& command) {
     const SceneText source = find_scene(cell.scene.name);
     std::vector<RenderPlan> plans;
     for (const std::vector<std::string>& settings : cells_for(variations)) {
-        plans.push_back(plan_for(cell, varied(command, source, settings), source));
+        SceneArgument varied = cell.scene;
+        varied.overrides.insert(varied.overrides.end(), settings.begin(), settings.end());
+        plans.push_back(plan_for(cell, varied.load(source, caption_of(settings)), source));
     }
-    const CaptionedGrid grid = grid_for(variations, plans[0].size());
-    for (const std::string& note : plans[0].notes()) fmt::print(stderr, "note: {}\n", note);
-    run_job(cell, [&](std::optional<RenderJob>& job) { job.emplace(plans, grid); });
+    run_job(cell, plans, grid_for(variations, plans[0].size()));
 }
 
 }  // namespace springwater::cli

@@ -1,7 +1,9 @@
 #include "editor/document.h"
 
-#include "core/error.h"
+#include <fmt/format.h>
+
 #include "scene/edit/checks.h"
+#include "scene/file/save.h"
 #include "scene/table/schema.h"
 
 namespace springwater::ui {
@@ -41,33 +43,32 @@ Scene with_what_fits(const SceneText& source, std::span<const std::string> overr
 
 }  // namespace
 
-Document::Document(Scene scene, std::string name, const std::optional<Path>& file, Origin origin)
-    : history_(std::move(scene)), origin_(std::move(origin)) {
-    take_name(std::move(name), file);
-    if (!origin_.text) origin_.text = on_disk();
-    look_at_disk();
+Document::Document(Scene scene, std::string title, const std::optional<Path>& path, Origin how)
+    : name(std::move(title)), origin(std::move(how)), saved(std::move(scene)) {
+    if (path) adopt_file(*path);
+    if (!origin.text) origin.text = on_disk();
+    for (const Path& used : files(*saved)) watch_.accept(used);
 }
 
-void Document::take_name(std::string name, const std::optional<Path>& file) {
-    saved_ = history_.scene();
-    name_ = file ? to_utf8(file->stem()) : std::move(name);
-    file_ = file ? std::optional(full_path(*file)) : std::nullopt;
-    if (file_) watch_.accept(*file_);
+void Document::adopt_file(const Path& path) {
+    name = to_utf8(path.stem());
+    file = full_path(path);
+    watch_.accept(*file);
 }
 
-Scene Document::scene() const {
-    return with_pictures(history_.scene(), reread_);
+std::vector<Path> Document::files(const Scene& scene) const {
+    return files_of(scene, file ? std::vector{*file} : std::vector<Path>());
 }
 
-std::vector<Path> Document::files() const {
-    return files_of(history_.scene(), file_ ? std::vector{*file_} : std::vector<Path>());
+Scene Document::with_latest_pictures(Scene scene) const {
+    return with_pictures(std::move(scene), reread_);
 }
 
 std::optional<Fingerprint> Document::on_disk() const {
     std::error_code missing;
-    if (!file_ || !std::filesystem::is_regular_file(*file_, missing)) return std::nullopt;
+    if (!file || !std::filesystem::is_regular_file(*file, missing)) return std::nullopt;
     try {
-        return fingerprint_of(read_scene_file(*file_).text);
+        return fingerprint_of(read_scene_file(*file).text);
     } catch (const InputError&) {
         return Fingerprint{};  // Something is there, and it is no scene that was read.
     }
@@ -75,23 +76,28 @@ std::optional<Fingerprint> Document::on_disk() const {
 
 bool Document::changed_elsewhere() const {
     const std::optional<Fingerprint> now = on_disk();
-    return now && now != origin_.text;
+    return now && now != origin.text;
 }
 
-Document::Saved Document::save_as(const Path& file) {
-    history_.end_step();
-    const bool theirs = full_path(file) == file_ && changed_elsewhere();
-    std::optional<Path> backup =
-        save_scene(history_.scene(), file, theirs ? Backup::always : Backup::if_handwritten);
-    take_name({}, file);
+void Document::save_as(const Scene& scene, const Path& path, Notices& notices) {
+    const bool theirs = full_path(path) == file && changed_elsewhere();
+    const std::optional<Path> backup =
+        save_scene(scene, path, theirs ? Backup::always : Backup::if_handwritten);
+    adopt_file(path);
+    saved = scene;
     // The overrides are in the file now, and a later change to it may undo them.
-    origin_ = {on_disk()};
+    origin = {on_disk()};
     awaited_.reset();
-    return {std::move(backup), theirs};
+    notices.tell("Scene saved to " + to_utf8(*file));
+    if (!backup) return;
+    const char* const had =
+        theirs ? "changes from elsewhere" : "comments or other writing of its own";
+    notices.tell(
+        fmt::format("The file had {}, so it is kept as {}", had, to_utf8(backup->filename())));
 }
 
-Document::News Document::look_at_disk() {
-    const std::vector<Path> used = files();
+Document::News Document::look_at_disk(const Scene& scene, Notices& notices) {
+    const std::vector<Path> used = files(scene);
     const auto unused = [&](const auto& entry) {
         return !std::ranges::binary_search(used, entry.first);
     };
@@ -99,44 +105,39 @@ Document::News Document::look_at_disk() {
     std::erase_if(damage_, unused);
     std::vector<Path> watched = awaited_.value_or(std::vector<Path>());
     watched.insert(watched.end(), used.begin(), used.end());
-    watch_.watch(watched);
 
     News news;
-    for (const Path& file : watch_.changed()) {
-        news.scene = news.scene || file == file_ || awaited_;
-        if (file == file_ || !std::ranges::binary_search(used, file)) continue;
+    for (const Path& changed : watch_.changed(watched)) {
+        news.scene = news.scene || changed == file || awaited_;
+        if (changed == file || !std::ranges::binary_search(used, changed)) continue;
         try {
-            read_again(file);
-            damage_.erase(file);
+            read_again(scene, changed);
+            damage_.erase(changed);
             news.pictures = true;
         } catch (const InputError& problem) {
-            damage_[file] = problem.what();
-            news.damage = true;
+            notices.complain(damage_[changed] = problem.what());
         }
     }
+    if (news.pictures) notices.tell("A picture changed on disk, and was reloaded");
     return news;
 }
 
-void Document::read_again(const Path& picture) {
+void Document::read_again(const Scene& scene, const Path& picture) {
     PictureStore pictures = reread_;
     pictures[picture] = load_picture(picture);
-    if (const std::optional<Conflict> conflict =
-            find_conflict(with_pictures(history_.scene(), pictures)))
+    if (const std::optional<Conflict> conflict = find_conflict(with_pictures(scene, pictures)))
         throw InputError(conflict->message);
     reread_ = std::move(pictures);
 }
 
-std::vector<std::string> Document::reload() {
+Scene Document::reload(const Scene& scene, Notices& notices) {
     // The pictures in use are watched for themselves, so a damaged one does not hold the scene up.
     const auto pictures = std::make_shared<PictureStore>();
-    for (const PictureUse& use : picture_uses(scene())) (*pictures)[use.picture.path] = use.picture;
-    const SceneText source = read_scene_file(*file_);
+    for (const PictureUse& use : picture_uses(scene)) (*pictures)[use.picture.path] = use.picture;
+    const SceneText source = read_scene_file(*file);
     std::vector<std::string> misfits;
     try {
-        Scene changed = with_what_fits(source, origin_.overrides, pictures, misfits);
-        history_.end_step();
-        history_.change(std::move(changed), "reload");
-        history_.end_step();
+        saved = with_what_fits(source, origin.overrides, pictures, misfits);
     } catch (const InputError&) {
         awaited_.emplace();
         for (const auto& [path, picture] : *pictures) {
@@ -144,10 +145,13 @@ std::vector<std::string> Document::reload() {
         }
         throw;
     }
-    saved_ = history_.scene();
-    origin_.text = fingerprint_of(source.text);
+    origin.text = fingerprint_of(source.text);
     awaited_.reset();
-    return misfits;
+    notices.withdraw_complaints();
+    for (const auto& [picture, problem] : damage_) notices.complain(problem);
+    for (const std::string& misfit : misfits) notices.complain("Left out " + misfit);
+    notices.tell(to_utf8(file->filename()) + " changed on disk, and was reloaded");
+    return *saved;
 }
 
 }  // namespace springwater::ui

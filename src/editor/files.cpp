@@ -9,64 +9,75 @@
 
 namespace springwater::ui {
 
+void Files::load(const SceneText& source) {
+    workspace_.open({parse_scene(source), source.name, source.file, {fingerprint_of(source.text)}});
+    if (source.file) note_recent_file(*workspace_.document.file);
+}
+
+bool Files::load_file(const Path& file) {
+    return workspace_.notices.attempt([&] { load(read_scene_file(file)); });
+}
+
+bool Files::write(const Path& file, const std::function<void()>& next) {
+    if (!workspace_.save_as(file)) return false;
+    note_recent_file(*workspace_.document.file);
+    if (next) next();
+    return true;
+}
+
 void Files::browse_to_open() {
     after_unsaved_work([this] {
-        browser_.open({.title = "Open a scene",
-                       .extensions = {".toml"},
-                       .start = workspace_.document().folder(),
-                       .use = [this](const Path& file) { return workspace_.open_file(file); }});
+        workspace_.browser.open({.title = "Open a scene",
+                                 .extensions = {".toml"},
+                                 .start = workspace_.document.folder(),
+                                 .use = [this](const Path& file) { return load_file(file); }});
     });
 }
 
 void Files::open(const Path& file) {
-    after_unsaved_work([this, file] { workspace_.open_file(file); });
+    after_unsaved_work([this, file] { load_file(file); });
 }
 
 void Files::open(const SceneText& source) {
-    after_unsaved_work([this, source] { workspace_.open(source); });
+    after_unsaved_work([this, source] { workspace_.notices.attempt([&] { load(source); }); });
 }
 
 void Files::save(const std::function<void()>& next) {
-    const std::optional<Path> file = workspace_.document().file();
+    const std::optional<Path> file = workspace_.document.file;
     if (!file) {
         browse_to_save(next);
         return;
     }
-    const auto write = [this, file, next] {
-        if (workspace_.save_as(*file) && next) next();
-    };
-    if (!workspace_.document().changed_elsewhere()) {
-        write();
+    const auto replace = [this, file, next] { write(*file, next); };
+    if (!workspace_.document.changed_elsewhere()) {
+        replace();
         return;
     }
-    questions_.ask(
+    workspace_.questions.ask(
         {.title = fmt::format("{} was changed elsewhere", to_utf8(file->filename())),
          .detail = "Another window or program has saved it since it was read here. If you replace "
                    "it, that version is kept beside it as a .bak file.",
-         .answers = {{"Save as…", [this, next] { browse_to_save(next); }}, {"Replace", write}}});
+         .answers = {{"Save as…", [this, next] { browse_to_save(next); }}, {"Replace", replace}}});
 }
 
 void Files::browse_to_save(const std::function<void()>& next) {
-    const Document& document = workspace_.document();
-    browser_.open({.title = "Save the scene as",
-                   .purpose = FileBrowser::Purpose::save,
-                   .extensions = {".toml"},
-                   .start = document.folder() / path_from_utf8(document.name() + ".toml"),
-                   .use = [this, next](const Path& file) {
-                       const bool saved = workspace_.save_as(file);
-                       if (saved && next) next();
-                       return saved;
-                   }});
+    const Document& document = workspace_.document;
+    workspace_.browser.open({.title = "Save the scene as",
+                             .purpose = FileBrowser::Purpose::save,
+                             .extensions = {".toml"},
+                             .start = document.folder() / path_from_utf8(document.name + ".toml"),
+                             .use = [this, next](const Path& file) { return write(file, next); }});
 }
 
 void Files::after_unsaved_work(const std::function<void()>& next) {
-    if (workspace_.transport.in_take()) workspace_.toggle_take();
+    workspace_.finish_take();
     if (!workspace_.modified()) {
         next();
         return;
     }
-    questions_.ask({.title = fmt::format("Save the changes to {}?", workspace_.document().name()),
-                    .answers = {{"Save", [this, next] { save(next); }}, {"Don't save", next}}});
+    workspace_.questions.ask(
+        {.title = fmt::format("Save the changes to {}?", workspace_.document.name),
+         .answers = {{"Save", [this, next] { save(next); }}, {"Don't save", next}}});
 }
 
 void Files::take_dropped(const Path& file, Camera view) {
@@ -74,44 +85,38 @@ void Files::take_dropped(const Path& file, Camera view) {
         open(file);
         return;
     }
-    Picture picture;
-    bool palette = false;
-    const bool read = workspace_.notices.attempt([&] {
-        picture = load_picture(file);
-        palette = is_palette(file);
-    });
-    if (!read) return;
-    if (!palette) {
-        use_picture(picture, view);
-        return;
-    }
-    workspace_.edit("palette", [&](Scene scene) {
-        scene.style.mode = StyleMode::pixel;
-        scene.style.palette_file = picture;
-        return scene;
+    workspace_.notices.attempt([&] {
+        const Picture picture = load_picture(file);
+        if (!is_palette(file)) {
+            use_picture(picture, view);
+            return;
+        }
+        workspace_.edit("palette", [&](Scene scene) {
+            scene.style.mode = StyleMode::pixel;
+            scene.style.palette_file = picture;
+            return scene;
+        });
     });
 }
 
 void Files::browse_for_picture(Camera view) {
-    browser_.open({.title = "Add a picture",
-                   .extensions = {image_extensions.begin(), image_extensions.end()},
-                   .start = workspace_.document().folder(),
-                   .use = [this, view](const Path& file) {
-                       return workspace_.notices.attempt(
-                           [&] { use_picture(load_picture(file), view); });
-                   }});
+    workspace_.browser.open({.title = "Add a picture",
+                             .extensions = {image_extensions.begin(), image_extensions.end()},
+                             .start = workspace_.document.folder(),
+                             .use = [this, view](const Path& file) {
+                                 return workspace_.notices.attempt(
+                                     [&] { use_picture(load_picture(file), view); });
+                             }});
 }
 
 void Files::use_picture(const Picture& picture, Camera view) {
     const auto adding = [this](ItemKind kind, auto dress) {
         return [this, kind, dress] {
-            const Item added = item_of(kind, section(kind).size(workspace_.scene()));
-            const auto change = [&](const Scene& before) {
+            workspace_.append(section(kind), "new picture", [&](const Scene& before) {
                 Scene scene = with_new_item(before, section(kind));
                 dress(scene);
                 return scene;
-            };
-            if (workspace_.edit("new picture", change)) workspace_.select(added);
+            });
         };
     };
     const auto as_backdrop = [=](Scene& scene) {
@@ -129,12 +134,13 @@ void Files::use_picture(const Picture& picture, Camera view) {
         if (const std::optional<Item> pool = workspace_.pool())
             workspace_.set(*pool, parameter_of<&Look::texture>(), picture);
     };
-    questions_.ask({.title = fmt::format("Use {} as", to_utf8(picture.path.filename())),
-                    .detail = "A backdrop fills the view. A body takes the picture's outline, and "
-                              "falls in. A texture fills the liquid.",
-                    .answers = {{"Backdrop", adding(ItemKind::layer, as_backdrop)},
-                                {"Body", adding(ItemKind::body, as_body)},
-                                {"Texture", as_texture}}});
+    workspace_.questions.ask(
+        {.title = fmt::format("Use {} as", to_utf8(picture.path.filename())),
+         .detail = "A backdrop fills the view. A body takes the picture's outline, and "
+                   "falls in. A texture fills the liquid.",
+         .answers = {{"Backdrop", adding(ItemKind::layer, as_backdrop)},
+                     {"Body", adding(ItemKind::body, as_body)},
+                     {"Texture", as_texture}}});
 }
 
 void Files::ask_to_save_material() {
@@ -147,10 +153,11 @@ void Files::ask_to_save_material() {
         });
     };
     material_name_ = "My liquid";
-    questions_.ask({.title = "Save this pool's look as a material",
-                    .detail = "It will be listed under Presets, for any pool of any scene.",
-                    .answers = {{"Save", keep}},
-                    .typed = &material_name_});
+    workspace_.questions.ask(
+        {.title = "Save this pool's look as a material",
+         .detail = "It will be listed under Presets, for any pool of any scene.",
+         .answers = {{"Save", keep}},
+         .typed = &material_name_});
 }
 
 void Files::offer_recovery() {
@@ -161,19 +168,18 @@ void Files::offer_recovery() {
     offering_ = work.has_value();
     if (!work) return;
     const auto recover = [this, work] {
-        Document document(work->scene, work->name, work->file, {work->file_text});
-        document.mark_unsaved();
-        workspace_.open(std::move(document));
+        workspace_.open({work->scene, work->name, work->file, {work->file_text}});
+        workspace_.document.saved.reset();
         offering_ = false;
     };
     const auto discard = [this] {
         recovery_.forget();
         offer_recovery();
     };
-    questions_.ask({.title = fmt::format("Recover the unsaved work on {}?", work->name),
-                    .detail = "Springwater did not close properly, and kept a copy.",
-                    .answers = {{"Recover", recover}, {"Discard", discard}},
-                    .cancel_label = nullptr});
+    workspace_.questions.ask({.title = fmt::format("Recover the unsaved work on {}?", work->name),
+                              .detail = "Springwater did not close properly, and kept a copy.",
+                              .answers = {{"Recover", recover}, {"Discard", discard}},
+                              .cancel_label = nullptr});
 }
 
 void Files::poll(double now) {
@@ -186,11 +192,12 @@ void Files::poll(double now) {
         workspace_.reload();
         return;
     }
-    questions_.ask({.title = fmt::format("{} has changed on disk",
-                                         to_utf8(workspace_.document().file()->filename())),
-                    .detail = "You have unsaved changes too. If you reload, Undo brings them back.",
-                    .answers = {{"Reload", [this] { workspace_.reload(); }}},
-                    .cancel_label = "Keep mine"});
+    workspace_.questions.ask(
+        {.title =
+             fmt::format("{} has changed on disk", to_utf8(workspace_.document.file->filename())),
+         .detail = "You have unsaved changes too. If you reload, Undo brings them back.",
+         .answers = {{"Reload", [this] { workspace_.reload(); }}},
+         .cancel_label = "Keep mine"});
 }
 
 void Files::autosave() {
@@ -204,9 +211,8 @@ void Files::autosave() {
     if (scene == autosaved_) return;
     autosaved_ = scene;
     workspace_.notices.attempt([&] {
-        const Document& document = workspace_.document();
-        recovery_.keep(
-            {std::move(scene), document.name(), document.file(), document.origin().text});
+        const Document& document = workspace_.document;
+        recovery_.keep({std::move(scene), document.name, document.file, document.origin.text});
     });
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "editor/file_browser.h"
-#include "editor/questions.h"
 #include "editor/recovery.h"
 #include "editor/workspace.h"
 
@@ -10,8 +8,7 @@ namespace springwater::ui {
 /// Opening, saving, reloading and recovering: whatever could lose work comes through here.
 class Files {
 public:
-    Files(Workspace& workspace, FileBrowser& browser, Questions& questions)
-        : workspace_(workspace), browser_(browser), questions_(questions) {}
+    explicit Files(Workspace& workspace) : workspace_(workspace) {}
 
     void browse_to_open();
     void open(const Path& file);
@@ -35,12 +32,14 @@ public:
     void close(bool by_choice);
 
 private:
+    /// Throws InputError.
+    void load(const SceneText& source);
+    bool load_file(const Path& file);
+    bool write(const Path& file, const std::function<void()>& next);
     void autosave();
     void use_picture(const Picture& picture, Camera view);
 
     Workspace& workspace_;
-    FileBrowser& browser_;
-    Questions& questions_;
     Recovery recovery_;
     std::optional<Scene> autosaved_;
     std::string material_name_;  ///< As it is being typed.

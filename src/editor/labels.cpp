@@ -18,24 +18,24 @@ KindLabel label_of(ItemKind kind) {
         case ItemKind::style: return {"Style", "\uf1fc"};
         case ItemKind::mouse: return {"Mouse", "\uf25a"};
         case ItemKind::pool: return {"Pool", "\uf043"};
-        case ItemKind::splash: return {"Splash", "\uf069"};
-        case ItemKind::body: return {"Body", "\uf1b2"};
+        case ItemKind::splash: return {"Splash", "\uf069", "Splashes"};
+        case ItemKind::body: return {"Body", "\uf1b2", "Bodies"};
         case ItemKind::wave: return {"Wave", "\uf1fe"};
-        case ItemKind::rain: return {"Rain", "\uf0c2"};
-        case ItemKind::drip: return {"Drip", "\uf1fb"};
-        case ItemKind::waterfall: return {"Waterfall", "\uf103"};
-        case ItemKind::fountain: return {"Fountain", "\uf102"};
-        case ItemKind::bubbles: return {"Bubbles", "\uf10c"};
+        case ItemKind::rain: return {"Rain", "\uf0c2", "Sources"};
+        case ItemKind::drip: return {"Drip", "\uf1fb", "Sources"};
+        case ItemKind::waterfall: return {"Waterfall", "\uf103", "Sources"};
+        case ItemKind::fountain: return {"Fountain", "\uf102", "Sources"};
+        case ItemKind::bubbles: return {"Bubbles", "\uf10c", "Sources"};
         case ItemKind::layer: return {"Picture", "\uf03e"};
-        case ItemKind::keyframe: return {"Keyframe", "\uf084"};
-        case ItemKind::gesture: return {"Gesture", "\uf256"};
+        case ItemKind::keyframe: return {"Keyframe", "\uf084", "Keyframes"};
+        case ItemKind::gesture: return {"Gesture", "\uf256", "Gestures"};
         case ItemKind::exported: return {"Export", "\uf093"};
     }
     broken_contract("a kind of thing");
 }
 
 std::string label_of(const Parameter& parameter) {
-    std::string label(parameter.key.substr(parameter.key.rfind('.') + 1));
+    std::string label(parameter.last_word());
     std::ranges::replace(label, '_', ' ');
     return label;
 }

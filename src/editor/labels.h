@@ -9,7 +9,8 @@ namespace springwater::ui {
 
 struct KindLabel {
     const char* name = "";
-    const char* icon = "";  ///< A glyph of Fork Awesome.
+    const char* icon = "";       ///< A glyph of Fork Awesome.
+    const char* lane = nullptr;  ///< Its row of the timeline, if it has a time.
 };
 
 KindLabel label_of(ItemKind kind);

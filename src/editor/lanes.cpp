@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "editor/labels.h"
 #include "scene/table/schema.h"
 
 namespace springwater::ui {
@@ -17,42 +18,18 @@ double length_of(const Scene& scene, Item item) {
     return std::holds_alternative<double>(value) ? std::get<double>(value) : 0;
 }
 
-/// Nothing for a kind of thing that has no time.
-std::optional<std::string> lane_for(const Scene& scene, Item item) {
-    using enum ItemKind;
-    switch (item.kind()) {
-        case keyframe: return scene.keyframes[item.index].key;
-        case splash: return "Splashes";
-        case gesture: return "Gestures";
-        case body: return "Bodies";
-        case rain:
-        case drip:
-        case waterfall:
-        case fountain:
-        case bubbles: return "Sources";
-        case world:
-        case camera:
-        case background:
-        case style:
-        case mouse:
-        case pool:
-        case wave:
-        case layer:
-        case exported: break;
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::vector<Lane> lanes_of(const Scene& scene) {
     std::vector<Lane> lanes;
     std::map<std::string, std::size_t> places;
     for (const Section& list : sections()) {
+        const char* const lane = label_of(list.kind).lane;
+        if (lane == nullptr) continue;
         for (const Item item : list.items(scene)) {
-            const std::optional<std::string> name = lane_for(scene, item);
-            if (!name) continue;
-            const auto [place, added] = places.try_emplace(*name, lanes.size());
+            const std::string name =
+                list.kind == ItemKind::keyframe ? scene.keyframes[item.index].key : lane;
+            const auto [place, added] = places.try_emplace(name, lanes.size());
             if (added) lanes.push_back({place->first});
             const double start = std::get<double>(item.get(scene, list.at(Role::time)));
             lanes[place->second].markers.push_back({item, {start, start + length_of(scene, item)}});

@@ -23,10 +23,6 @@ void MouseTools::drag(Vec2 point) {
     workspace_.perform(command::Drag{kind, point, workspace_.scene().mouse.width});
 }
 
-void MouseTools::release() {
-    workspace_.perform(command::Release{});
-}
-
 const char* MouseTools::hint() const {
     if (workspace_.transport.in_take())
         return "Recording a take. Splash, stir, throw or move a slider, then press T.";

@@ -13,7 +13,7 @@ public:
 
     void press(Vec2 point);
     void drag(Vec2 point);
-    void release();
+    void release() { workspace_.perform(command::Release{}); }
 
     /// One line on how to use the tool, until the user has used it.
     const char* hint() const;

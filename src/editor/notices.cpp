@@ -5,10 +5,6 @@
 
 namespace springwater::ui {
 
-void Notices::tell(const std::string& message) {
-    add(message, false);
-}
-
 void Notices::complain(const std::string& message) {
     // A slider held past a limit fails on every frame.
     if (!notices_.empty() && notices_.front().complaint) {
@@ -16,10 +12,6 @@ void Notices::complain(const std::string& message) {
         notices_.pop_front();
     }
     add(message, true);
-}
-
-void Notices::withdraw_complaints() {
-    std::erase_if(notices_, [](const Notice& notice) { return notice.complaint; });
 }
 
 void Notices::add(const std::string& message, bool complaint) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <deque>
+#include <functional>
 #include <string>
 
 #include "core/error.h"
@@ -18,10 +19,10 @@ public:
         Clock::time_point ends;
     };
 
-    void tell(const std::string& message);
+    void tell(const std::string& message) { add(message, false); }
     void complain(const std::string& message);
     /// For when what was complained of has been put right.
-    void withdraw_complaints();
+    void withdraw_complaints() { std::erase_if(notices_, std::mem_fn(&Notice::complaint)); }
 
     /// Runs `action`. If it fails, says why and returns false.
     bool attempt(auto action) {

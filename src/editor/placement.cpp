@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/text.h"
+#include "scene/edit/edit.h"
 #include "scene/table/schema.h"
 
 namespace springwater::ui {
@@ -210,6 +211,37 @@ std::vector<Change> changes_for(const Scene& scene, Item item, const Placement& 
         case exported: break;
     }
     return list.changes;
+}
+
+void put_in_view(Scene& scene, Item item, Camera view, double time) {
+    const double x = std::round(parameter_of<&CameraDef::center>().range.clamp(view.center.x));
+    if (item.kind() == ItemKind::splash) item.set(scene, parameter_of<&Splash::x>(), x);
+    if (item.kind() == ItemKind::splash || item.kind() == ItemKind::body)
+        item.set(scene, item.section->at(Role::time), time);
+    const Parameter* const position = item.section->find(Role::position);
+    if (position == nullptr) return;
+    // As high over the water as it usually is, if that is in view and above the floor.
+    const double level = scene.pools.empty() ? view.center.y : scene.pools[0].top;
+    const double deep = scene.pools.empty() ? level : std::lerp(level, scene.pools[0].bottom, 0.8);
+    const double usual = level + std::get<Vec2>(item.get(scene, *position)).y;
+    const double reach = 0.22 * view.width;
+    const double y =
+        std::min(std::max({usual, deep, view.center.y - reach}), view.center.y + reach);
+    item.set(scene, *position,
+             item.kind() == ItemKind::layer ? view.center : Vec2(x, std::round(10 * y) / 10));
+}
+
+void set_aside(Scene& scene, Item copy, std::size_t first_keyframe) {
+    const Parameter* const time = copy.section->find(Role::time);
+    if (const Parameter* const position = copy.section->find(Role::position)) {
+        const Vec2 place = std::get<Vec2>(copy.get(scene, *position));
+        copy.set(scene, *position, Vec2(position->range.clamp(place.x + 1), place.y));
+        for (const std::size_t index : keyframes_of(scene, copy, *position)) {
+            if (index >= first_keyframe) std::get<Vec2>(scene.keyframes[index].value).x += 1;
+        }
+    } else if (time != nullptr && !copy.section->animates) {
+        copy.set(scene, *time, time->range.clamp(std::get<double>(copy.get(scene, *time)) + 0.5));
+    }
 }
 
 }  // namespace springwater::ui

@@ -3,9 +3,15 @@
 #include <optional>
 #include <vector>
 
-#include "editor/workspace.h"
+#include "scene/table/parameter.h"
 
 namespace springwater::ui {
+
+/// A value for one of a thing's parameters.
+struct Change {
+    const Parameter* parameter = nullptr;
+    Value value;
+};
 
 /// The box by which a thing is moved and resized on the canvas.
 struct Placement {
@@ -31,5 +37,12 @@ std::optional<Placement> placement_of(const Scene& scene, Item item, double aspe
 /// The changes that give the thing a new placement, rounded to multiples of `grain`.
 std::vector<Change> changes_for(const Scene& scene, Item item, const Placement& from,
                                 const Placement& to, double grain);
+
+/// Puts a new thing where the artist is looking, and at `time`.
+void put_in_view(Scene& scene, Item item, Camera view, double time);
+
+/// Moves a new copy a little aside, or later, since the original would hide it. `first_keyframe`
+/// is the first that was copied with it.
+void set_aside(Scene& scene, Item copy, std::size_t first_keyframe);
 
 }  // namespace springwater::ui

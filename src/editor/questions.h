@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <functional>
 #include <optional>
@@ -26,14 +27,26 @@ struct Question {
 class Questions {
 public:
     /// One with this title that is already waiting is not asked twice.
-    void ask(Question question);
+    void ask(Question question) {
+        if (std::ranges::count(waiting_, question.title, &Question::title) == 0)
+            waiting_.push_back(std::move(question));
+    }
     bool any() const { return !waiting_.empty(); }
     /// Whether one is waiting that has not been shown.
     bool is_new() const { return any() && !shown_; }
     /// The first of those that wait.
-    const Question& show();
+    const Question& show() {
+        shown_ = true;
+        return waiting_.front();
+    }
     /// Gives that question one of its answers, or with none, cancels it.
-    void answer(std::optional<std::size_t> choice);
+    void answer(std::optional<std::size_t> choice) {
+        const Question question = std::move(waiting_.front());
+        waiting_.pop_front();
+        shown_ = false;
+        if (choice) question.answers.at(*choice).then();
+        if (!choice && question.on_cancel) question.on_cancel();
+    }
 
 private:
     std::deque<Question> waiting_;

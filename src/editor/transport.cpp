@@ -4,10 +4,6 @@
 
 namespace springwater::ui {
 
-Transport::Transport(Scene scene) : player_(std::move(scene)) {
-    player_.keep_checkpoints();
-}
-
 void Transport::open(Scene scene) {
     unpin();
     target_.reset();
@@ -43,9 +39,12 @@ void Transport::set_listeners(TickListener* own, TickListener* pinned) {
 }
 
 void Transport::see_down_to(Player& player, double y) {
-    // A moving picture mends itself, and a paused one is played again.
-    if (player.see_down_to(y) && paused && !player.simulation().improvised() &&
-        time() <= player.scene().duration)
+    // A moving picture mends itself.
+    if (player.see_down_to(y)) replay_if_paused();
+}
+
+void Transport::replay_if_paused() {
+    if (paused && !player_.simulation().improvised() && time() <= player_.scene().duration)
         seek(time());
 }
 
@@ -82,21 +81,11 @@ void Transport::end_range_here() {
 void Transport::seek(double time) {
     if (in_take()) return;
     target_ = std::max(time, 0.0);
-    approach();
+    approach(time_limit(seek_allowance));
 }
 
-void Transport::finish_seek() {
-    if (seeking()) replay_to_target({});
-}
-
-void Transport::approach() {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point deadline = Clock::now() + seek_allowance;
-    replay_to_target([deadline] { return Clock::now() < deadline; });
-}
-
-void Transport::replay_to_target(const Player::KeepGoing& keep_going) {
-    if (!player_.replay_to(*target_, keep_going) ||
+void Transport::approach(const Player::KeepGoing& keep_going) {
+    if (!target_ || !player_.replay_to(*target_, keep_going) ||
         (pinned_ && !pinned_->replay_to(*target_, keep_going)))
         return;
     target_.reset();
@@ -115,7 +104,7 @@ void Transport::step(int ticks) {
 
 void Transport::play(double seconds) {
     if (seeking()) {
-        approach();
+        approach(time_limit(seek_allowance));
     } else if (paused) {
         return;
     } else if (repeats && !in_take() &&

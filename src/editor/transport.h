@@ -11,7 +11,7 @@ namespace springwater::ui {
 /// compared with.
 class Transport {
 public:
-    explicit Transport(Scene scene);
+    explicit Transport(Scene scene) : player_(std::move(scene)) { player_.keep_checkpoints(); }
 
     /// Another scene, from its beginning. It ends any comparison.
     void open(Scene scene);
@@ -19,6 +19,8 @@ public:
     void edit(Scene scene);
     /// The same, and shows it as a render would at this time.
     void replay(Scene scene);
+    /// Makes a paused picture show what a render would, unless it holds a splash made by hand.
+    void replay_if_paused();
 
     /// Who is told of the ticks of its own player, and of each one that is pinned. See
     /// Player::set_listener().
@@ -31,7 +33,7 @@ public:
     /// Goes to what a render shows at `time`, over several frames if it is far.
     void seek(double time);
     /// Waits for a seek to arrive. Until it has, the player shows some moment on the way.
-    void finish_seek();
+    void finish_seek() { approach({}); }
     void step(int ticks);
     bool seeking() const { return target_.has_value(); }
     double time() const { return target_.value_or(player_.time()); }
@@ -73,8 +75,7 @@ public:
     std::chrono::milliseconds seek_allowance{60};
 
 private:
-    void approach();
-    void replay_to_target(const Player::KeepGoing& keep_going);
+    void approach(const Player::KeepGoing& keep_going);
     void advance(double seconds);
     void share_events();
 

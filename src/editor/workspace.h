@@ -6,30 +6,26 @@
 #include <span>
 
 #include "editor/document.h"
-#include "editor/notices.h"
+#include "editor/file_browser.h"
+#include "editor/history.h"
+#include "editor/placement.h"
+#include "editor/questions.h"
 #include "editor/transport.h"
-#include "scene/table/parameter.h"
 
 namespace springwater::ui {
 
 /// What the inspector shows.
 enum class Page : std::uint8_t { selection, exporting, captures, performance };
 
-/// A value for one of a thing's parameters.
-struct Change {
-    const Parameter* parameter = nullptr;
-    Value value;
-};
-
 /// The scene that is open, how it is playing, and what is selected. Every edit comes through here.
 /// Whatever fails becomes a notice, and leaves the scene as it was.
 class Workspace {
 public:
+    using Edit = std::function<Scene(const Scene&)>;
+
     explicit Workspace(Document opened);
 
     void open(Document opened);
-    bool open(const SceneText& source);
-    bool open_file(const Path& file);
     bool save_as(const Path& file);
     void reload();
     /// Reads changed pictures again. True if the scene's own file has changed.
@@ -37,7 +33,7 @@ public:
 
     /// Runs the scene that `change` makes from the current one. Edits join one step of the history
     /// until end_step().
-    bool edit(std::string what, const std::function<Scene(const Scene&)>& change);
+    bool edit(std::string what, const Edit& change);
     void end_step();
     void undo();
     void redo();
@@ -56,6 +52,8 @@ public:
     std::optional<Item> keyframe_here(Item item, const Parameter& parameter) const;
     void toggle_keyframe(Item item, const Parameter& parameter);
 
+    /// An edit that adds a thing to the end of a list, and selects it.
+    bool append(const Section& list, std::string what, const Edit& change);
     /// Adds a thing in the middle of the view, at the playhead if it is an event, and selects it.
     void add(const Section& list);
     void duplicate_selection();
@@ -65,6 +63,8 @@ public:
     /// Plays with the running scene. During a take, that is kept.
     void perform(const Command& command);
     void toggle_take();
+    /// Ends and keeps the take, if there is one.
+    void finish_take();
     void adopt_pinned();
 
     /// If it has been deleted, the nearest thing to it.
@@ -76,31 +76,31 @@ public:
     const Scene& scene() const { return transport.player().scene(); }
     /// As its keyframes have it at the playhead.
     const Scene& shown() const { return transport.player().shown(); }
-    const Document& document() const { return document_; }
-    bool modified() const { return document_.modified() || transport.in_take(); }
+    bool modified() const { return scene() != document.saved || transport.in_take(); }
 
-private:
-    void finish_take();
-    void complain_of_damage();
-    /// Ends the take, and returns how many events it added.
-    std::size_t keep_take();
-    void follow_history();
-    Scene with_change(Scene changed, Item item, const Change& change, bool alone);
-    double key_time() const;
-
-    Document document_;
-    Item selection_;
-    std::size_t pool_ = 0;
-    bool wants_replay_ = false;
-
-public:
-    Transport transport;
+    Document document;
+    Transport transport;  ///< Its player owns the scene.
+    History history;
     Notices notices;
+    Questions questions;
+    FileBrowser browser;
     Page page = Page::selection;
     /// What the left button does on the picture. None selects and moves things.
     std::optional<Tool> tool;
     /// Where the user has panned and zoomed to. Unset, the view follows the scene's camera.
     std::optional<Camera> view;
+
+private:
+    /// Plays a scene that an edit or the history has given.
+    void run(Scene changed);
+    /// Ends the take, and returns how many events it added.
+    std::size_t keep_take();
+    Scene with_change(Scene changed, Item item, const Change& change, bool alone);
+    double key_time() const;
+
+    Item selection_;
+    std::size_t pool_ = 0;
+    bool wants_replay_ = false;
 };
 
 }  // namespace springwater::ui

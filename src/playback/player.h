@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -95,5 +96,11 @@ private:
     bool edited_ = false;
     bool counts_every_droplet_ = false;
 };
+
+/// Keeps going for this long from now, by the wall clock.
+inline Player::KeepGoing time_limit(std::chrono::milliseconds length) {
+    const auto deadline = std::chrono::steady_clock::now() + length;
+    return [deadline] { return std::chrono::steady_clock::now() < deadline; };
+}
 
 }  // namespace springwater

@@ -5,15 +5,10 @@
 
 #include <utility>
 
-#include "io/os.h"
 #include "scene/table/schema.h"
-#include "ui/dialogs.h"
-#include "ui/panels/bars.h"
-#include "ui/panels/inspector.h"
-#include "ui/panels/notice_list.h"
-#include "ui/panels/outliner.h"
-#include "ui/panels/timeline.h"
+#include "ui/panels/panels.h"
 #include "ui/toolkit/gui.h"
+#include "ui/viewport/viewport.h"
 
 namespace springwater::ui {
 namespace {
@@ -21,35 +16,33 @@ namespace {
 /// The window's loop, and what its buttons and keys do.
 class App {
 public:
-    explicit App(Launch launch)
-        : window_("Springwater", {1280, 720}, {880, 540}),
-          gui_(window_, launch.scale),
-          workspace_(Document(std::move(launch.scene), std::move(launch.name), launch.file,
-                              std::move(launch.origin))),
-          captures_(workspace_, renderers_.own, std::move(launch.captures)) {}
+    App(Document document, std::optional<double> scale, const CaptureSettings& settings)
+        : gui_(window_, scale), app_(std::move(document), settings) {}
 
     void run() {
-        files_.offer_recovery();
+        if (workspace_.document.file) note_recent_file(*workspace_.document.file);
+        app_.files.offer_recovery();
         try {
             while (!done() && !os::interrupted()) iterate();
         } catch (...) {
-            files_.close(false);
-            captures_.wait_for_files();
+            app_.files.close(false);
+            app_.captures.wait_for_files();
             throw;
         }
-        files_.close(quitting_);
-        captures_.finish();
+        app_.files.close(quitting_);
+        app_.captures.stop_recording();
+        app_.captures.wait_for_files();
     }
 
 private:
-    bool done() const { return quitting_ && !captures_.writing(); }
+    bool done() const { return quitting_ && !app_.captures.writing(); }
 
     void iterate() {
         wait_for_events();
         const double start = glfwGetTime();
-        captures_.announce();
-        files_.poll(start);
-        exporter_.work();
+        app_.captures.announce();
+        app_.files.poll(start);
+        app_.exporter.work();
         if (window_.minimised() || idle()) return;
         play(start);
         gui_.begin_frame();
@@ -57,17 +50,17 @@ private:
         draw();
         gui_.end_frame();
         const double took = glfwGetTime() - start;
-        frame_seconds_ += (took - frame_seconds_) * 0.1;
+        app_.frame_seconds += (took - app_.frame_seconds) * 0.1;
         viewport_.note_frame(took);
     }
 
     /// Whether the next frame would be the same as the last.
     bool idle() {
-        const bool active = toolbar_.wants_frame() || !workspace_.transport.paused ||
-                            workspace_.transport.seeking() || exporter_.busy() ||
-                            gui_.input().waiting() || workspace_.notices.changing() ||
-                            questions_.is_new() || viewport_.resolution() < 1 ||
-                            workspace_.page == Page::performance ||
+        const bool active = std::exchange(toolbar_.gallery.wants_frame, false) ||
+                            !workspace_.transport.paused || workspace_.transport.seeking() ||
+                            app_.exporter.busy() || gui_.input.waiting() ||
+                            workspace_.notices.changing() || workspace_.questions.is_new() ||
+                            viewport_.resolution() < 1 || workspace_.page == Page::performance ||
                             shown_revision_ != workspace_.transport.revision();
         if (active) last_active_ = glfwGetTime();
         // Tooltips and dialogs take a while to settle after the last event.
@@ -75,7 +68,7 @@ private:
     }
 
     void wait_for_events() {
-        if (exporter_.job() == nullptr && (window_.minimised() || idle())) {
+        if (app_.exporter.job() == nullptr && (window_.minimised() || idle())) {
             glfwWaitEventsTimeout(0.25);
             log_idle();
         } else {
@@ -91,10 +84,10 @@ private:
     void play(double now) {
         const double elapsed = Player::playable(now - std::exchange(last_played_, now));
         Transport& transport = workspace_.transport;
-        renderers_.own.time_passes(workspace_.page == Page::performance);
-        if (exporter_.job() != nullptr) return;
-        if (captures_.recorded_seconds() && !transport.paused && !transport.seeking()) {
-            captures_.record(elapsed);
+        app_.renderer.time_passes(workspace_.page == Page::performance);
+        if (app_.exporter.job() != nullptr) return;
+        if (app_.captures.recorded_seconds() && !transport.paused && !transport.seeking()) {
+            app_.captures.record(elapsed);
         } else {
             transport.play(elapsed);
         }
@@ -103,7 +96,7 @@ private:
     void handle_shortcuts() {
         const bool busy =
             ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
-        for (const KeyPress& press : gui_.input().presses()) {
+        for (const KeyPress& press : gui_.input.presses()) {
             if (press.key == GLFW_KEY_ESCAPE) close_menus();
             if (press.key == GLFW_KEY_ESCAPE && !busy) escape();
             const int modifiers =
@@ -121,8 +114,8 @@ private:
     }
 
     void escape() {
-        if (exporter_.job() != nullptr) {
-            exporter_.cancel();
+        if (app_.exporter.job() != nullptr) {
+            app_.exporter.cancel();
         } else {
             workspace_.page = Page::selection;
         }
@@ -134,28 +127,28 @@ private:
         const float bottom = screen.y - std::round(em(1.7F));
         const float left = std::round(std::min(em(11), screen.x * 0.19F));
         const float right = screen.x - std::round(std::min(em(22), screen.x * 0.48F));
-        const float split = bottom - Timeline::height();
+        const float split = bottom - timeline_height();
         const Area picture{{left, top}, {right - left, split - top}};
-        if (exporter_.job() != nullptr) workspace_.page = Page::exporting;
+        if (app_.exporter.job() != nullptr) workspace_.page = Page::exporting;
 
-        toolbar_.draw({{0, 0}, {screen.x, top}}, viewport_, captures_);
-        outliner_.draw({{0, top}, {left, split - top}});
-        inspector_.draw({{right, top}, {screen.x - right, bottom - top}}, frame_seconds_,
-                        renderers_.own.pass_times());
-        timeline_.draw({{0, split}, {right, bottom - split}});
+        draw_toolbar(app_, toolbar_, {{0, 0}, {screen.x, top}});
+        draw_outliner(app_, {{0, top}, {left, split - top}});
+        draw_inspector(app_, inspector_, {{right, top}, {screen.x - right, bottom - top}});
+        draw_timeline(app_, timeline_, {{0, split}, {right, bottom - split}});
         viewport_.draw(picture);
         shown_revision_ = workspace_.transport.revision();
-        draw_status_line({{0, bottom}, {screen.x, screen.y - bottom}}, workspace_, viewport_,
-                         captures_, frame_seconds_);
-        draw_file_browser(browser_);
-        draw_question(questions_);
+        draw_status_line(app_, viewport_.resolution(),
+                         {{0, bottom}, {screen.x, screen.y - bottom}});
+        draw_file_browser(workspace_.browser);
+        draw_question(workspace_.questions);
         draw_help(std::exchange(wants_help_, false));
         // A dialog covers the foot of the picture, and leaves that of the window.
         draw_notices(workspace_.notices, dialog_is_up() ? Area{{0, 0}, screen} : picture);
 
-        if (const std::optional<Action> action = commands_.take_request()) perform(*action);
-        for (const Path& file : gui_.input().take_dropped())
-            files_.take_dropped(file, captures_.camera());
+        if (const std::optional<Action> action = std::exchange(app_.requested, {}))
+            perform(*action);
+        for (const Path& file : gui_.input.take_dropped())
+            app_.files.take_dropped(file, app_.captures.camera());
         // A drag is one step of the history, however many changes it makes.
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.end_step();
         update_title();
@@ -166,30 +159,24 @@ private:
         Transport& transport = workspace_.transport;
         switch (action) {
             case Action::new_scene:
-                files_.open(
+                app_.files.open(
                     SceneText{"[[pool]]\nintegrator = 'verlet'\nnode_density = 20", "untitled"});
                 break;
-            case Action::open: files_.browse_to_open(); break;
-            case Action::save: files_.save(); break;
-            case Action::save_as: files_.browse_to_save(); break;
-            case Action::save_material: files_.ask_to_save_material(); break;
+            case Action::open: app_.files.browse_to_open(); break;
+            case Action::save: app_.files.save(); break;
+            case Action::save_as: app_.files.browse_to_save(); break;
+            case Action::save_material: app_.files.ask_to_save_material(); break;
             case Action::export_clip: toggle_page(Page::exporting); break;
-            case Action::screenshot: captures_.screenshot(); break;
-            case Action::record: captures_.toggle_recording(); break;
+            case Action::screenshot: app_.captures.screenshot(); break;
+            case Action::record: app_.captures.toggle_recording(); break;
             case Action::quit: quit(); break;
             case Action::undo: workspace_.undo(); break;
             case Action::redo: workspace_.redo(); break;
-            case Action::add_picture: files_.browse_for_picture(captures_.camera()); break;
+            case Action::add_picture: app_.files.browse_for_picture(app_.captures.camera()); break;
             case Action::duplicate: workspace_.duplicate_selection(); break;
-            case Action::rename:
-                inspector_.start_renaming();
-                gui_.input().wait_for_focus();
-                break;
+            case Action::rename: focus(InspectorState::Focus::name); break;
             case Action::remove: workspace_.delete_selection(); break;
-            case Action::search:
-                inspector_.start_search();
-                gui_.input().wait_for_focus();
-                break;
+            case Action::search: focus(InspectorState::Focus::search); break;
             case Action::compare:
                 transport.pinned() != nullptr ? transport.unpin() : transport.pin();
                 break;
@@ -211,11 +198,16 @@ private:
             case Action::range_end: transport.end_range_here(); break;
             case Action::take: workspace_.toggle_take(); break;
             case Action::frame: workspace_.view.reset(); break;
-            case Action::overlay: viewport_.shows_overlay = !viewport_.shows_overlay; break;
+            case Action::overlay: app_.shows_overlay = !app_.shows_overlay; break;
             case Action::performance: toggle_page(Page::performance); break;
             case Action::help: wants_help_ = true; break;
         }
         workspace_.end_step();
+    }
+
+    void focus(InspectorState::Focus box) {
+        inspector_.focus = box;
+        gui_.input.wait_for_focus();
     }
 
     void toggle_page(Page page) {
@@ -226,61 +218,55 @@ private:
         workspace_.tool.reset();
         // The camera's handles are at the edge of its own view, and out of reach.
         if (workspace_.selection().kind() != ItemKind::camera || workspace_.view) return;
-        workspace_.view = captures_.camera();
+        workspace_.view = app_.captures.camera();
         workspace_.view->width =
             parameter_of<&CameraDef::width>().range.clamp(1.3 * workspace_.view->width);
     }
 
     void quit() {
-        const auto leave = [this] { files_.after_unsaved_work([this] { quit_once_written(); }); };
-        if (exporter_.job() == nullptr) {
+        const auto leave = [this] {
+            app_.files.after_unsaved_work([this] { quit_once_written(); });
+        };
+        if (app_.exporter.job() == nullptr) {
             leave();
         } else {
-            questions_.ask(
+            workspace_.questions.ask(
                 {.title = "An export is still running", .answers = {{"Quit anyway", leave}}});
         }
     }
 
     void quit_once_written() {
         quitting_ = true;
-        if (captures_.recorded_seconds()) captures_.toggle_recording();
-        if (!captures_.writing()) return;
-        questions_.ask(
+        app_.captures.stop_recording();
+        if (!app_.captures.writing()) return;
+        workspace_.questions.ask(
             {.title = "A recording is still being written",
              .detail =
                  "Springwater closes when ffmpeg has finished. Quit now, and the clip is lost.",
-             .answers = {{"Quit anyway", [this] { captures_.abandon(); }}},
+             .answers = {{"Quit anyway", [this] { app_.captures.abandon(); }}},
              .on_cancel = [this] { quitting_ = false; }});
     }
 
     void update_title() {
-        std::string title = fmt::format("{}{} - Springwater", workspace_.document().name(),
+        std::string title = fmt::format("{}{} - Springwater", workspace_.document.name,
                                         workspace_.modified() ? "*" : "");
         if (title == title_) return;
         title_ = std::move(title);
         glfwSetWindowTitle(window_.handle(), title_.c_str());
     }
 
-    gl::Window window_;
+    gl::Window window_{"Springwater", {1280, 720}, {880, 540}};
     Gui gui_;
-    Workspace workspace_;
-    Renderers renderers_{workspace_.transport};
-    Captures captures_;
-    Exporter exporter_{workspace_, captures_};
-    Commands commands_;
-    FileBrowser browser_;
-    Questions questions_;
-    Files files_{workspace_, browser_, questions_};
-    Toolbar toolbar_{workspace_, commands_, files_};
-    Outliner outliner_{workspace_, commands_};
-    Inspector inspector_{workspace_, captures_, browser_, exporter_};
-    Timeline timeline_{workspace_, commands_};
-    Viewport viewport_{workspace_, renderers_, captures_, exporter_};
+    AppState app_;
+    Workspace& workspace_ = app_.workspace;
+    ToolbarState toolbar_;
+    InspectorState inspector_;
+    TimelineState timeline_;
+    Viewport viewport_{app_};
 
     std::string title_;
     double last_played_ = glfwGetTime();
     double last_active_ = glfwGetTime();
-    double frame_seconds_ = 1.0 / 60;
     std::uint64_t shown_revision_ = 0;
     bool wants_help_ = false;
     bool quitting_ = false;
@@ -288,8 +274,8 @@ private:
 
 }  // namespace
 
-void run_window(Launch launch) {
-    App app(std::move(launch));
+void run_window(Document document, std::optional<double> scale, const CaptureSettings& captures) {
+    App app(std::move(document), scale, captures);
     os::defer_interrupts();
     app.run();
 }

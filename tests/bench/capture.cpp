@@ -5,7 +5,7 @@
 #include "bench/benchmarks.h"
 #include "bench/playing.h"
 #include "capture/render_job.h"
-#include "capture/video_writer.h"
+#include "capture/writers.h"
 
 namespace springwater::bench {
 
@@ -36,15 +36,15 @@ void capture(const Options& options) {
     const auto encoding = [&] {
         std::vector<Image> copies = pictures;
         return seconds_each(1, [&] {
-            VideoWriter writer(file, plan.encoding());
+            const auto writer = video_writer(file, plan.encoding());
             for (int frame = 0; frame < frames; ++frame)
-                writer.write(frame, std::move(copies[frame]));
-            writer.finish();
+                writer->write(frame, std::move(copies[frame]));
+            writer->finish();
         });
     };
     const auto both = [&] {
         return seconds_each(1, [&] {
-            RenderJob job(plan);
+            RenderJob job({plan});
             while (!job.step(std::chrono::milliseconds(100))) {
             }
         });

@@ -5,8 +5,7 @@
 #include "scene/table/schema.h"
 #include "support/programs.h"
 #include "support/test.h"
-#include "ui/output/exporter.h"
-#include "ui/output/renderers.h"
+#include "ui/app_state.h"
 
 namespace springwater::test {
 namespace {
@@ -16,10 +15,10 @@ void arrive(ui::Transport& transport, double time) {
     while (transport.seeking()) transport.play(0);
 }
 
-Image picture_of(ui::Transport& transport, ui::Renderers& renderers) {
+Image picture_of(ui::Transport& transport, Renderer& renderer) {
     Canvas canvas({160, 90});
     const Frame& frame = transport.player().frame();
-    renderers.own.draw(frame, canvas, camera_of(frame.scene, canvas.size().aspect()));
+    renderer.draw(frame, canvas, camera_of(frame.scene, canvas.size().aspect()));
     return canvas.read();
 }
 
@@ -44,33 +43,34 @@ TEST_CASE("a seek to any time, either way, equals playing to it") {
         played.player.advance(time - played.player.time());
         expected.push_back(played.picture());
     }
+    Renderer renderer;
     ui::Transport transport(scene);
-    ui::Renderers renderers(transport);
+    transport.set_listeners(&renderer, nullptr);
     for (const std::size_t index : {7, 4, 5, 0, 6, 3, 2, 7, 1, 6}) {
         CAPTURE(times[index]);
         if (index % 2 == 0) transport.perform(command::Strike{});
         arrive(transport, times[index]);
-        CHECK(difference(picture_of(transport, renderers), expected[index]) == 0);
+        CHECK(difference(picture_of(transport, renderer), expected[index]) == 0);
     }
 }
 
 TEST_CASE("each pinned scene is drawn with its own droplets, from the moment that it is pinned") {
-    ui::Workspace workspace(document_of("splash = [{droplets = 300}]"));
+    ui::AppState app(document_of("splash = [{droplets = 300}]"), {});
+    ui::Workspace& workspace = app.workspace;
     ui::Transport& transport = workspace.transport;
-    ui::Renderers renderers(transport);
     transport.set_range({0.1, 1});
     transport.repeats = true;
     for (int pin = 0; pin < 2; ++pin) {
         transport.pin();
         transport.finish_seek();
-        CHECK(renderers.pinned.droplets().count().live == 300);
+        CHECK(app.pinned_renderer.droplets().count().live == 300);
         transport.unpin();
     }
 }
 
 TEST_CASE("a play range repeats, with each change in it") {
-    ui::Workspace workspace(document_of("splash = [{time = 1}]"));
-    ui::Renderers renderers(workspace.transport);
+    ui::AppState app(document_of("splash = [{time = 1}]"), {});
+    ui::Workspace& workspace = app.workspace;
     ui::Transport& transport = workspace.transport;
     transport.set_range({0.9, 1.5});
     transport.repeats = true;
@@ -79,31 +79,34 @@ TEST_CASE("a play range repeats, with each change in it") {
             transport.play(0.07);
             REQUIRE(Range{0.899, 1.501}.contains(transport.time()));
         } while (transport.time() < 1.499);
-        return picture_of(transport, renderers);
+        return picture_of(transport, app.renderer);
     };
     const Image first = play_to_its_end();
     CHECK(difference(play_to_its_end(), first) == 0);
-    workspace.set_text(*workspace.pool(), section("pool").at("spread"), "0.2");
+    workspace.set_text(*workspace.pool(), section(ItemKind::pool).at("spread"), "0.2");
     CHECK(difference(play_to_its_end(), Stage(workspace.scene(), {160, 90}).picture_at(1.5)) == 0);
     CHECK(difference(play_to_its_end(), first) > 50);
 }
 
 TEST_CASE("an export from the window shows its progress, and leaves nothing if it is cancelled") {
     const Sandbox sandbox;
-    ui::Workspace workspace(document_of(
-        "duration = 3000\nsplash = [{}]\n[export]\nformat = 'gif'\nwidth = 64\nheight = 36"));
-    ui::Renderers renderers(workspace.transport);
-    const ui::Captures captures(workspace, renderers.own, {.folder = sandbox / "out"});
-    ui::Exporter exporter(workspace, captures);
+    ui::AppState app(
+        document_of(
+            "duration = 3000\nsplash = [{}]\n[export]\nformat = 'gif'\nwidth = 64\nheight = 36"),
+        {});
+    ui::Workspace& workspace = app.workspace;
+    app.captures.settings.folder = sandbox / "out";
+    ui::Exporter& exporter = app.exporter;
     exporter.start();
-    while (exporter.job() != nullptr && !exporter.seconds_left()) exporter.work();
+    while (exporter.job() != nullptr && exporter.job()->time_left().empty()) exporter.work();
     REQUIRE(exporter.job() != nullptr);
     CHECK(exporter.job()->frames_done() >= 3);
     CHECK_FALSE(sandbox.list("out").empty());
     exporter.cancel();
     CHECK(sandbox.list("out").empty());
 
-    workspace.set({&section("export")}, section("export").at("transparent"), true);
+    workspace.set({&section(ItemKind::exported)}, section(ItemKind::exported).at("transparent"),
+                  true);
     CHECK(exporter.plan() == nullptr);
     CHECK(contains(exporter.problem(), "use PNG, WebM or MOV"));
 }
@@ -111,31 +114,33 @@ TEST_CASE("an export from the window shows its progress, and leaves nothing if i
 TEST_CASE("a still is exported at the playhead, and says when it would replace a file") {
     const Sandbox sandbox;
     sandbox.write("a.png", "mine");
-    ui::Workspace workspace(
+    ui::AppState app(
         document_of("splash = [{}]\n[export]\nformat = 'png'\nwidth = 160\nheight = 90\nfile = '" +
-                    to_utf8(sandbox / "a") + "'"));
-    ui::Renderers renderers(workspace.transport);
-    const ui::Captures captures(workspace, renderers.own, {});
-    ui::Exporter exporter(workspace, captures);
+                    to_utf8(sandbox / "a") + "'"),
+        {});
+    ui::Workspace& workspace = app.workspace;
+    ui::Exporter& exporter = app.exporter;
     arrive(workspace.transport, 0.32);
     CHECK(exporter.would_replace());
     exporter.start();
     while (exporter.busy()) exporter.work();
-    CHECK(difference(load_image(sandbox / "a.png"), picture_of(workspace.transport, renderers)) ==
-          0);
+    CHECK(difference(load_image(sandbox / "a.png"),
+                     picture_of(workspace.transport, app.renderer)) == 0);
     CHECK_FALSE(exporter.would_replace());
 }
 
 TEST_CASE(
     "a capture or a new event belongs to the playhead, even while a seek is on its way there") {
     const Sandbox sandbox;
-    ui::Workspace workspace(document_of("splash = [{time = 1}]"));
-    ui::Renderers renderers(workspace.transport);
+    ui::AppState app(document_of("splash = [{time = 1}]"), {});
+    ui::Workspace& workspace = app.workspace;
     Stage expected(workspace.scene(), {160, 90});
     expected.player.seek(1.3);
-    ui::Captures captures(workspace, renderers.own, {.folder = sandbox / "out", .size = {160, 90}});
+    ui::Captures& captures = app.captures;
+    captures.settings = {.folder = sandbox / "out", .size = {160, 90}};
     const auto saved = [&] {
-        captures.finish();
+        captures.stop_recording();
+        captures.wait_for_files();
         return sandbox / "out" / sandbox.list("out").at(0);
     };
     workspace.transport.seek_allowance = {};
@@ -153,21 +158,21 @@ TEST_CASE(
         CHECK(difference(first, expected.picture()) < difference(first, start));
     }
     SECTION("a splash") {
-        workspace.add(section("splash"));
+        workspace.add(section(ItemKind::splash));
         CHECK(workspace.scene().splashes.at(1).time == near(1.3, 1 / workspace.scene().tick_rate));
     }
 }
 
 TEST_CASE("drops reach the foot of a view that is zoomed out, in a paused picture too") {
-    ui::Workspace workspace(document_of("pool = []\nwaterfall = [{size = 1, rate = 200}]"));
-    ui::Renderers renderers(workspace.transport);
+    ui::AppState app(document_of("pool = []\nwaterfall = [{size = 1, rate = 200}]"), {});
+    ui::Workspace& workspace = app.workspace;
     ui::Transport& transport = workspace.transport;
     transport.paused = true;
     arrive(transport, 4);
     const auto foot = [&] {
         transport.finish_seek();
         Canvas canvas({41, 41});
-        renderers.own.draw(transport.player().frame(), canvas, {{0, 0}, 80});
+        app.renderer.draw(transport.player().frame(), canvas, {{0, 0}, 80});
         return canvas.read().at(20, 40);
     };
     CHECK(foot() == Background().color);

@@ -1,7 +1,6 @@
 #include <sys/stat.h>
 
 #include "core/error.h"
-#include "editor/document.h"
 #include "export/export.h"
 #include "scene/file/save.h"
 #include "support/pictures.h"
@@ -70,15 +69,16 @@ TEST_CASE("neither a save nor an export for a game replaces one of the scene's o
 TEST_CASE("a reload keeps what --set gave, until a save has put that in the file") {
     const Sandbox sandbox;
     sandbox.write("a.toml", "body = [{name = 'b'}]");
-    ui::Document document = opened(sandbox / "a.toml", {"body.b.z=1", "pool.wind=5"});
+    ui::Workspace workspace(opened(sandbox / "a.toml", {"body.b.z=1", "pool.wind=5"}));
     sandbox.write("a.toml", "seed = 33");
-    REQUIRE(news_of(document).scene);
-    CHECK(contains(document.reload().at(0), "body.b.z=1"));  // The body has gone.
-    CHECK((document.scene().seed == 33 && document.scene().pools[0].wind == 5));
-    document.save_as(sandbox / "a.toml");
+    REQUIRE(scene_changed(workspace));
+    workspace.reload();
+    CHECK(contains(complaint_of(workspace), "body.b.z=1"));  // The body has gone.
+    CHECK((workspace.scene().seed == 33 && workspace.scene().pools[0].wind == 5));
+    workspace.save_as(sandbox / "a.toml");
     sandbox.write("a.toml", "pool = [{wind = 7}]");
-    document.reload();
-    CHECK(document.scene().pools[0].wind == 7);
+    workspace.reload();
+    CHECK(workspace.scene().pools[0].wind == 7);
 }
 
 TEST_CASE("a damaged picture holds up neither the scene's change nor another picture's") {
@@ -86,27 +86,28 @@ TEST_CASE("a damaged picture holds up neither the scene's change nor another pic
     for (const char* const name : {"a.png", "b.png"}) save_png(Image({2, 2}), sandbox / name);
     const std::string layers = "layer = [{image = 'a.png'}, {image = 'b.png'}]\n";
     sandbox.write("a.toml", layers);
-    ui::Document document = opened(sandbox / "a.toml");
+    ui::Workspace workspace(opened(sandbox / "a.toml"));
 
     sandbox.write("a.png", "half written");
     save_png(Image({50, 5}), sandbox / "b.png");
     sandbox.write("a.toml", layers + "seed = 4");
-    const ui::Document::News news = news_of(document);
-    REQUIRE((news.scene && news.pictures && news.damage));
-    document.reload();
-    CHECK(document.scene().seed == 4);
-    CHECK(document.scene().layers[0].image.image->size == Size{2, 2});
-    CHECK(document.scene().layers[1].image.image->size == Size{50, 5});
+    REQUIRE(scene_changed(workspace));
+    CHECK(contains(complaint_of(workspace), "a.png"));
+    workspace.reload();
+    CHECK(workspace.scene().seed == 4);
+    CHECK(workspace.scene().layers[0].image.image->size == Size{2, 2});
+    CHECK(workspace.scene().layers[1].image.image->size == Size{50, 5});
 
     // A scene that names a picture before it is there is read when it comes.
     sandbox.write("a.toml", "layer = [{image = 'c.png'}]");
-    REQUIRE(news_of(document).scene);
-    CHECK_THROWS_AS(document.reload(), InputError);
-    CHECK_FALSE(news_of(document).scene);
+    REQUIRE(scene_changed(workspace));
+    workspace.reload();
+    CHECK(contains(complaint_of(workspace), "c.png"));
+    CHECK_FALSE(scene_changed(workspace));
     save_png(Image({7, 7}), sandbox / "c.png");
-    REQUIRE(news_of(document).scene);
-    document.reload();
-    CHECK(document.scene().layers.at(0).image.image->size == Size{7, 7});
+    REQUIRE(scene_changed(workspace));
+    workspace.reload();
+    CHECK(workspace.scene().layers.at(0).image.image->size == Size{7, 7});
 }
 
 }  // namespace springwater::test

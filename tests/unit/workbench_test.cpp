@@ -1,6 +1,5 @@
 #include <random>
 
-#include "editor/document.h"
 #include "editor/labels.h"
 #include "editor/lanes.h"
 #include "editor/placement.h"
@@ -53,36 +52,41 @@ Scene placed(const Scene& scene, Item item,
 TEST_CASE("random edits and as many undos give back the same scene") {
     std::mt19937 random(7);
     for (const std::string_view preset : {"lake", "storm", "waterfall"}) {
-        History history(parse_scene(find_scene(preset)));
-        std::vector<Scene> steps{history.scene()};
+        ui::History history;
+        std::vector<Scene> steps{parse_scene(find_scene(preset))};
         while (steps.size() < 150) {
             try {
-                history.change(edited_at_random(history.scene(), random), "edit");
+                Scene changed = edited_at_random(steps.back(), random);
+                history.record(steps.back(), "edit");
+                history.end_step(changed);
+                if (changed != steps.back()) steps.push_back(std::move(changed));
             } catch (const InputError&) {
                 continue;
             }
-            history.end_step();
-            if (history.scene() != steps.back()) steps.push_back(history.scene());
         }
         CHECK(scene_from(to_toml(steps.back())) == steps.back());
-        for (std::size_t step = steps.size() - 1; step-- > 0;)
-            REQUIRE((history.undo() && history.scene() == steps[step]));
-        CHECK_FALSE(history.undo());
+        for (std::size_t step = steps.size() - 1; step > 0; --step)
+            REQUIRE((history.undo(steps[step]) == steps[step - 1]));
+        CHECK_FALSE(history.undo(steps[0]).has_value());
         for (std::size_t step = 1; step < steps.size(); ++step)
-            REQUIRE((history.redo() && history.scene() == steps[step]));
+            REQUIRE((history.redo(steps[step - 1]) == steps[step]));
     }
 }
 
 TEST_CASE("a drag is one step, and one that comes back is none") {
-    History history({});
-    for (const double gravity : {1, 2, 3}) history.change({.gravity = gravity}, "drag");
-    history.end_step();
-    for (const double gravity : {4, 3}) history.change({.gravity = gravity}, "there and back");
-    history.end_step();
-    CHECK(*history.undo_name() == "drag");
-    CHECK((history.undo() && history.scene() == Scene()));
-    history.change({.gravity = 5}, "another");
-    CHECK_FALSE(history.redo());
+    ui::Workspace workspace({Scene(), "test", std::nullopt});
+    const auto drag = [&](const char* what, std::initializer_list<double> values) {
+        for (const double gravity : values)
+            workspace.edit(what, [=](const Scene&) { return Scene{.gravity = gravity}; });
+        workspace.end_step();
+    };
+    drag("drag", {1, 2, 3});
+    drag("there and back", {4, 3});
+    CHECK(*workspace.history.undo_name() == "drag");
+    workspace.undo();
+    CHECK(workspace.scene() == Scene());
+    drag("another", {5});
+    CHECK(workspace.history.redo_name() == nullptr);
 }
 
 TEST_CASE("everything with a place moves by its handles") {
@@ -130,28 +134,31 @@ TEST_CASE("a scene or a picture changed on disk is noticed, and a bad one change
     const Sandbox sandbox;
     save_png(Image({2, 2}, rgb(0xff0000)), sandbox / "a.png");
     sandbox.write("a.toml", "layer = [{image = 'a.png'}]");
-    ui::Document document(parse_scene(read_scene_file(sandbox / "a.toml")), {}, sandbox / "a.toml");
-    CHECK_FALSE(news_of(document).scene);
+    ui::Workspace workspace(
+        {parse_scene(read_scene_file(sandbox / "a.toml")), {}, sandbox / "a.toml"});
+    CHECK_FALSE(scene_changed(workspace));
 
     save_png(Image({3, 3}, rgb(0x00ff00)), sandbox / "a.png");
-    CHECK(news_of(document).pictures);
-    CHECK(document.scene().layers[0].image.image->at(0, 0) == rgb(0x00ff00));
+    CHECK_FALSE(scene_changed(workspace));
+    CHECK(workspace.scene().layers[0].image.image->at(0, 0) == rgb(0x00ff00));
     sandbox.write("a.png", "not a picture");
-    CHECK(news_of(document).damage);
-    CHECK(contains(document.damage().at(full_path(sandbox / "a.png")), "a.png is not a PNG"));
-    CHECK(document.scene().layers[0].image.image->size == Size{3, 3});
+    CHECK_FALSE(scene_changed(workspace));
+    CHECK(contains(complaint_of(workspace), "a.png is not a PNG"));
+    CHECK(workspace.scene().layers[0].image.image->size == Size{3, 3});
 
     sandbox.write("a.toml", "seed = 'oops");
-    CHECK(news_of(document).scene);
-    CHECK_THROWS_AS(document.reload(), InputError);
-    CHECK(document.scene().layers.size() == 1);
+    CHECK(scene_changed(workspace));
+    workspace.reload();
+    CHECK(contains(complaint_of(workspace), "a.toml:1"));
+    CHECK(workspace.scene().layers.size() == 1);
     sandbox.write("a.toml", "seed = 9");
-    CHECK(news_of(document).scene);
-    document.reload();
-    CHECK((document.scene().seed == 9 && !document.modified()));
-    CHECK((document.history().undo() && document.scene().layers.size() == 1));
-    document.save_as(sandbox / "a.toml");
-    CHECK_FALSE(news_of(document).scene);
+    CHECK(scene_changed(workspace));
+    workspace.reload();
+    CHECK((workspace.scene().seed == 9 && !workspace.modified()));
+    workspace.undo();
+    CHECK(workspace.scene().layers.at(0).image.image->size == Size{3, 3});
+    workspace.save_as(sandbox / "a.toml");
+    CHECK_FALSE(scene_changed(workspace));
 }
 
 TEST_CASE("unsaved work is offered once its program is gone, and not before") {
@@ -188,7 +195,7 @@ TEST_CASE("the timeline has a lane for each kind of event and each key") {
 }
 
 TEST_CASE("a search finds parameters by key, heading or help") {
-    const Section& pool = section("pool");
+    const Section& pool = section(ItemKind::pool);
     CHECK(ui::matches(pool, pool.at("look.line_width"), "Line WIDTH"));
     CHECK(ui::matches(pool, pool.at("look.foam_life"), "foam"));
     CHECK_FALSE(ui::matches(pool, pool.at("damping"), "foam"));

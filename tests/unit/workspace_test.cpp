@@ -35,7 +35,7 @@ TEST_CASE("A and B take the same splashes, and differ by what was tuned") {
     };
     transport.pin();
     CHECK(apart_after_a_click() == 0);
-    workspace.set_text(*workspace.pool(), section("pool").at("damping"), "0.2");
+    workspace.set_text(*workspace.pool(), section(ItemKind::pool).at("damping"), "0.2");
     CHECK(apart_after_a_click() > 0.02);
     workspace.end_step();
     workspace.adopt_pinned();
@@ -63,9 +63,8 @@ TEST_CASE("a value with keyframes is edited at the playhead") {
 TEST_CASE("a dropped picture, palette or scene is put to use") {
     const Sandbox sandbox;
     ui::Workspace workspace(document_of(""));
-    ui::FileBrowser browser;
-    ui::Questions questions;
-    ui::Files files(workspace, browser, questions);
+    ui::Questions& questions = workspace.questions;
+    ui::Files files(workspace);
     const Path picture = full_path(source_folder() / "tests/data/arrow.png");
     const Camera view{{3, 1}, 10};
     for (const std::size_t use : {0, 1, 2}) {
@@ -92,7 +91,7 @@ TEST_CASE("a dropped picture, palette or scene is put to use") {
 
 TEST_CASE("undo during a take removes the take, and nothing before it") {
     ui::Workspace workspace(document_of(""));
-    workspace.set_text(*workspace.pool(), section("pool").at("wind"), "3");
+    workspace.set_text(*workspace.pool(), section(ItemKind::pool).at("wind"), "3");
     ui::MouseTools tools(workspace);
     for (const bool played : {false, true}) {
         workspace.toggle_take();
@@ -104,20 +103,28 @@ TEST_CASE("undo during a take removes the take, and nothing before it") {
     CHECK(workspace.scene().splashes.size() == 1);
 }
 
+TEST_CASE("a take that keeps nothing leaves the scene as it was, even past its end") {
+    ui::Workspace workspace(document_of("duration = 0.2"));
+    workspace.toggle_take();
+    workspace.transport.play(0.5);
+    workspace.toggle_take();
+    CHECK(workspace.scene().duration == 0.2);
+    CHECK_FALSE(workspace.modified());
+}
+
 TEST_CASE("a save asks before it replaces another window's, and keeps that one") {
     const Sandbox sandbox;
     const Path file = sandbox / "a.toml";
     save_scene(Scene(), file);
     ui::Workspace mine(ui::Document(Scene(), {}, file));
     ui::Workspace theirs(ui::Document(Scene(), {}, file));
-    ui::FileBrowser browser;
-    ui::Questions questions;
-    ui::Files files(mine, browser, questions);
+    ui::Questions& questions = mine.questions;
+    ui::Files files(mine);
     const auto wind_in = [](const Path& saved) {
         return parse_scene(read_scene_file(saved)).pools[0].wind;
     };
     mine.toggle_take();
-    theirs.set(*theirs.pool(), section("pool").at("wind"), 6.0);
+    theirs.set(*theirs.pool(), section(ItemKind::pool).at("wind"), 6.0);
     REQUIRE(theirs.save_as(file));
 
     files.save();

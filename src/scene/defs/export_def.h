@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "core/geometry.h"
+
 namespace springwater {
 
 // What each member means is in its row of the parameter table, export_parameters.cpp.
@@ -44,6 +46,7 @@ struct ExportDef {
     std::optional<int> columns;
     std::optional<int> rows;
 
+    Size size() const { return {width, height}; }
     bool is_video() const { return format >= Format::mp4; }
     bool format_has_alpha() const { return format != Format::mp4 && format != Format::gif; }
 

@@ -4,26 +4,13 @@
 
 #include <algorithm>
 
-#include "capture/video_writer.h"
+#include "capture/writers.h"
 
 namespace springwater::ui {
 
-Camera Captures::camera() const {
-    return workspace_.view.value_or(camera_of(workspace_.shown(), aspect()));
-}
-
-std::optional<double> Captures::recorded_seconds() const {
-    if (!recording_) return std::nullopt;
-    return static_cast<double>(recording_->frames) / recording_->fps;
-}
-
 Path Captures::file_for(std::string_view extension) const {
-    return settings.folder / path_from_utf8(fmt::format("{}-{}{}", workspace_.document().name(),
+    return settings.folder / path_from_utf8(fmt::format("{}-{}{}", workspace_.document.name,
                                                         os::timestamp(), extension));
-}
-
-std::shared_ptr<ReservedName> Captures::new_name(std::string_view extension) const {
-    return std::make_shared<ReservedName>(file_for(extension));
 }
 
 void Captures::screenshot() {
@@ -31,7 +18,7 @@ void Captures::screenshot() {
         workspace_.transport.finish_seek();
         Canvas canvas(settings.size);
         renderer_.draw(workspace_.transport.player().frame(), canvas, camera());
-        const std::shared_ptr<ReservedName> name = new_name(".png");
+        const auto name = std::make_shared<ReservedName>(file_for(".png"));
         screenshots_.push_back(std::async(std::launch::async, [name, image = canvas.read()] {
             write_file(name->path(), encode_png(image));
             return "Screenshot saved to " + to_utf8(name->path());
@@ -39,50 +26,37 @@ void Captures::screenshot() {
     });
 }
 
-void Captures::toggle_recording() {
-    if (recording_) {
-        stop_recording();
-    } else if (!workspace_.notices.attempt([&] { start_recording(); })) {
-        recording_.reset();
-    }
-}
-
 void Captures::start_recording() {
-    workspace_.transport.finish_seek();
-    recording_ = {.canvas = Canvas(settings.size),
-                  .name = new_name(".mp4"),
-                  .arriving = gl::FrameReadbacks(settings.size),
-                  .fps = settings.fps};
-    const Encoding encoding{.size = settings.size, .fps = settings.fps};
-    remove_abandoned_parts(recording_->name->path());
-    recording_->video = std::make_unique<FrameQueue>(
-        std::make_unique<VideoWriter>(recording_->name->path(), encoding));
-
-    if (const auto note = encoding.padding_note()) workspace_.notices.tell(*note);
-    record_frame();
+    const bool started = workspace_.notices.attempt([&] {
+        workspace_.transport.finish_seek();
+        const Encoding encoding{.size = settings.size, .fps = settings.fps};
+        auto name = std::make_unique<ReservedName>(file_for(".mp4"));
+        remove_abandoned_parts(name->path());
+        auto video =
+            std::make_unique<FrameQueue>(video_writer(name->path(), encoding), settings.size);
+        recording_ = {std::move(name), std::move(video), Canvas(settings.size), settings.fps};
+        if (const auto note = encoding.padding_note()) workspace_.notices.tell(*note);
+        record_frame();
+    });
+    if (!started) recording_.reset();
 }
 
 void Captures::stop_recording() {
-    recording_->video->push(recording_->frames - 1, recording_->arriving.finish_oldest());
-    clips_.push_back(
-        {std::move(recording_->name), std::move(recording_->video), *recorded_seconds()});
-    recording_.reset();
+    if (recording_) clips_.push_back(*std::exchange(recording_, std::nullopt));
 }
 
 void Captures::record_frame() {
-    const FrameNumber frame = recording_->frames++;
     renderer_.draw(workspace_.transport.player().frame(), recording_->canvas, camera());
-    recording_->arriving.start(recording_->canvas.picture());
-    if (frame > 0) recording_->video->push(frame - 1, recording_->arriving.finish_oldest());
+    recording_->video->push(recording_->canvas.picture());
+    ++recording_->frames;
 }
 
 void Captures::record(double seconds) {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(40);
+    const Player::KeepGoing in_time = time_limit(std::chrono::milliseconds(40));
     const double frame = 1 / recording_->fps;
     recording_->owed = std::min(recording_->owed, frame) + seconds;
     const bool recorded = workspace_.notices.attempt([&] {
-        for (; recording_->owed >= frame && Clock::now() < deadline; recording_->owed -= frame) {
+        for (; recording_->owed >= frame && in_time(); recording_->owed -= frame) {
             if (!recording_->video->has_room(std::chrono::milliseconds(10))) break;
             workspace_.transport.play(frame);
             if (workspace_.transport.seeking()) break;
@@ -93,12 +67,12 @@ void Captures::record(double seconds) {
 }
 
 void Captures::announce() {
-    clips_.remove_if([&](const Clip& clip) {
+    clips_.remove_if([&](const Recording& clip) {
         bool whole = false;
         if (!workspace_.notices.attempt([&] { whole = clip.video->finish({}); })) return true;
         if (!whole) return false;
-        workspace_.notices.tell(
-            fmt::format("Clip of {:.1f} s saved to {}", clip.seconds, to_utf8(clip.name->path())));
+        workspace_.notices.tell(fmt::format("Clip of {:.1f} s saved to {}", clip.seconds(),
+                                            to_utf8(clip.name->path())));
         if (const auto note = clip.video->note()) workspace_.notices.tell("Note: " + *note);
         return true;
     });
@@ -109,21 +83,16 @@ void Captures::announce() {
     });
 }
 
-void Captures::finish() {
-    if (recording_) stop_recording();
-    wait_for_files();
-}
-
 void Captures::wait_for_files() {
     for (const std::future<std::string>& job : screenshots_) job.wait();
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-    for (announce(); writing() && std::chrono::steady_clock::now() < deadline; announce())
+    const Player::KeepGoing in_time = time_limit(std::chrono::seconds(10));
+    for (announce(); writing() && in_time(); announce())
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     abandon();
 }
 
 void Captures::abandon() {
-    for (const Clip& clip : clips_) {
+    for (const Recording& clip : clips_) {
         workspace_.notices.complain(fmt::format("ffmpeg had not finished, so {} was not written",
                                                 to_utf8(clip.name->path())));
     }

@@ -1,9 +1,8 @@
 #include "ui/output/exporter.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "capture/ffmpeg.h"
 #include "scene/table/schema.h"
 
 namespace springwater::ui {
@@ -12,8 +11,13 @@ Path Exporter::file() const {
     const ExportDef& settings = workspace_.scene().exported;
     const Path name = settings.file.empty()
                           ? captures_.file_for(".png")
-                          : workspace_.document().folder() / path_from_utf8(settings.file);
+                          : workspace_.document.folder() / path_from_utf8(settings.file);
     return named_for(settings.format, name.lexically_normal());
+}
+
+RenderPlan Exporter::plan_to(const Path& target) const {
+    const Scene& scene = workspace_.scene();
+    return {scene, scene.exported, target, workspace_.document.files(scene)};
 }
 
 const RenderPlan* Exporter::plan() {
@@ -25,7 +29,7 @@ const RenderPlan* Exporter::plan() {
         plan_is_new_ = true;
         problem_.clear();
         try {
-            plan_.emplace(*planned_, planned_->exported, file(), workspace_.document().files());
+            plan_ = plan_to(file());
         } catch (const InputError& error) {
             problem_ = error.what();
         }
@@ -35,9 +39,8 @@ const RenderPlan* Exporter::plan() {
 
 void Exporter::start() {
     if (job_) return;
-    if (workspace_.transport.in_take()) workspace_.toggle_take();
+    workspace_.finish_take();
     warnings_.clear();
-    first_frame_done_.reset();
     const Scene& scene = workspace_.scene();
     if (scene.exported.format == Format::png_still) {
         const double played =
@@ -47,9 +50,7 @@ void Exporter::start() {
     const bool reserves =
         scene.exported.file.empty() && scene.exported.format != Format::png_sequence;
     const bool started = workspace_.notices.attempt([&] {
-        job_.emplace(RenderPlan(scene, scene.exported,
-                                reserves ? new_name_.emplace(file()).path() : file(),
-                                workspace_.document().files()));
+        job_.emplace(std::vector{plan_to(reserves ? new_name_.emplace(file()).path() : file())});
     });
     if (!started) new_name_.reset();
 }
@@ -68,14 +69,19 @@ bool Exporter::would_replace() {
            std::filesystem::exists(Output(file()).path_of(plan()->frames().first), unreadable);
 }
 
+bool Exporter::lacks_ffmpeg() {
+    if (!workspace_.scene().exported.is_video()) return false;
+    if (!has_ffmpeg_) has_ffmpeg_ = ffmpeg_version().has_value();
+    return !*has_ffmpeg_;
+}
+
 void Exporter::survey() {
     // While a slider is moving, each frame has another plan.
     if (std::exchange(plan_is_new_, false)) return;
-    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(30);
     bool over = true;
     const bool sound = workspace_.notices.attempt([&] {
         if (!survey_) survey_.emplace(*plan_);
-        over = survey_->prepare([deadline] { return Clock::now() < deadline; });
+        over = survey_->prepare(time_limit(std::chrono::milliseconds(30)));
     });
     if (!over) return;
     fitted_ = sound ? survey_->camera() : plan_->camera_for(plan_->scene());
@@ -90,7 +96,6 @@ void Exporter::work() {
     bool finished = false;
     const bool sound =
         workspace_.notices.attempt([&] { finished = job_->step(std::chrono::milliseconds(120)); });
-    if (job_->frames_done() > 0 && !first_frame_done_) first_frame_done_ = Clock::now();
     if (sound && !finished) return;
     if (finished) {
         warnings_ = job_->warnings();
@@ -101,13 +106,6 @@ void Exporter::work() {
     job_.reset();
     new_name_.reset();
     planned_.reset();  // What it says of the files on disk is out of date.
-}
-
-std::optional<double> Exporter::seconds_left() const {
-    if (!job_ || job_->frames_done() < 3) return std::nullopt;
-    const double each = std::chrono::duration<double>(Clock::now() - *first_frame_done_).count() /
-                        static_cast<double>(job_->frames_done() - 1);
-    return each * static_cast<double>(job_->plan().frames().size() - job_->frames_done());
 }
 
 }  // namespace springwater::ui

@@ -22,6 +22,9 @@ public:
 
     /// Whether start() would replace a file that it did not make itself.
     bool would_replace();
+    /// Whether the format needs ffmpeg, and it was not there when it was last looked for.
+    bool lacks_ffmpeg();
+    void look_again_for_ffmpeg() { has_ffmpeg_.reset(); }
     /// The camera that `fit` will choose, once it has been worked out.
     std::optional<Camera> fitted() const { return fitted_; }
     /// Whether work() has anything to do.
@@ -36,14 +39,11 @@ public:
     void work();
     /// Null if none is running.
     const RenderJob* job() const { return job_ ? &*job_ : nullptr; }
-    /// Nothing until there is something to judge by.
-    std::optional<double> seconds_left() const;
     /// Of the last export.
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
+    RenderPlan plan_to(const Path& target) const;
     void survey();
 
     Workspace& workspace_;
@@ -57,7 +57,7 @@ private:
     Path last_written_;
     std::optional<ReservedName> new_name_;
     std::optional<RenderJob> job_;
-    std::optional<Clock::time_point> first_frame_done_;
+    std::optional<bool> has_ffmpeg_;
     std::vector<std::string> warnings_;
 };
 

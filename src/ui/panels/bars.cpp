@@ -1,148 +1,141 @@
-#include "ui/panels/bars.h"
-
 #include <fmt/format.h>
 
-#include "editor/user_files.h"
+#include "io/text.h"
 #include "scene/table/schema.h"
-#include "ui/panels/form.h"
+#include "ui/panels/panels.h"
 
 namespace springwater::ui {
+namespace {
 
-void Toolbar::file_menu(const Captures& captures) {
+void file_menu(AppState& app, std::vector<Path>& recent) {
     if (!begin_menu("File")) return;
-    if (ImGui::IsWindowAppearing()) recent_ = recent_files();
-    commands_.menu_item(Action::new_scene);
-    commands_.menu_item(Action::open);
-    if (ImGui::BeginMenu("Open recent", !recent_.empty())) {
-        for (const Path& file : recent_) {
+    if (ImGui::IsWindowAppearing()) recent = recent_files();
+    action_item(app, Action::new_scene);
+    action_item(app, Action::open);
+    if (ImGui::BeginMenu("Open recent", !recent.empty())) {
+        for (const Path& file : recent) {
             push_id(to_utf8(file));
-            if (menu_item(to_utf8(file.filename()), to_utf8(file.parent_path()))) files_.open(file);
+            if (menu_item(to_utf8(file.filename()), to_utf8(file.parent_path())))
+                app.files.open(file);
             ImGui::PopID();
         }
         ImGui::EndMenu();
     }
     ImGui::Separator();
-    commands_.menu_item(Action::save);
-    commands_.menu_item(Action::save_as);
-    commands_.menu_item(Action::save_material, workspace_.pool().has_value());
+    action_item(app, Action::save);
+    action_item(app, Action::save_as);
+    action_item(app, Action::save_material, app.workspace.pool().has_value());
     ImGui::Separator();
-    commands_.menu_item(Action::export_clip);
-    commands_.menu_item(Action::screenshot);
-    commands_.menu_item(Action::record, true, captures.recorded_seconds().has_value());
-    if (menu_item("Screenshot and recording settings")) workspace_.page = Page::captures;
+    action_item(app, Action::export_clip);
+    action_item(app, Action::screenshot);
+    action_item(app, Action::record, true, app.captures.recorded_seconds().has_value());
+    if (menu_item("Screenshot and recording settings")) app.workspace.page = Page::captures;
     ImGui::Separator();
-    commands_.menu_item(Action::quit);
+    action_item(app, Action::quit);
     ImGui::EndPopup();
 }
 
-void Toolbar::edit_menu() {
+void edit_menu(AppState& app) {
     if (!begin_menu("Edit")) return;
-    const History& history = workspace_.document().history();
     const auto step = [&](Action action, const std::string* name) {
-        commands_.menu_item(
-            action, name != nullptr, false,
-            name == nullptr ? "" : fmt::format("{} {}", shortcut_for(action).label, *name));
+        const Shortcut& shortcut = shortcut_for(action);
+        const std::string label = shortcut.label + (name == nullptr ? "" : " " + *name);
+        if (menu_item(label, shortcut.keys, false, name != nullptr)) app.requested = action;
     };
-    step(Action::undo, history.undo_name());
-    step(Action::redo, history.redo_name());
+    step(Action::undo, app.workspace.history.undo_name());
+    step(Action::redo, app.workspace.history.redo_name());
     ImGui::Separator();
     for (const Action action : {Action::duplicate, Action::rename, Action::remove})
-        commands_.menu_item(action, workspace_.selection().section->list.has_value());
+        action_item(app, action, app.workspace.selection().section->list.has_value());
     ImGui::Separator();
-    commands_.menu_item(Action::search);
+    action_item(app, Action::search);
     ImGui::EndPopup();
 }
 
-void Toolbar::play_menu() {
+void play_menu(AppState& app) {
     if (!begin_menu("Play")) return;
-    Transport& transport = workspace_.transport;
+    Transport& transport = app.workspace.transport;
     for (const Action action : {Action::pause, Action::restart, Action::step_back, Action::step})
-        commands_.menu_item(action);
-    commands_.menu_item(Action::slow_motion, true, transport.speed < 1);
+        action_item(app, action);
+    action_item(app, Action::slow_motion, true, transport.speed < 1);
     ImGui::Separator();
-    commands_.menu_item(Action::repeat, true, transport.repeats);
-    commands_.menu_item(Action::range_start);
-    commands_.menu_item(Action::range_end);
+    action_item(app, Action::repeat, true, transport.repeats);
+    action_item(app, Action::range_start);
+    action_item(app, Action::range_end);
     ImGui::Separator();
-    commands_.menu_item(Action::take, true, transport.in_take());
-    commands_.menu_item(Action::compare, true, transport.pinned() != nullptr);
-    commands_.menu_item(Action::adopt_pinned, transport.pinned() != nullptr);
+    action_item(app, Action::take, true, transport.in_take());
+    action_item(app, Action::compare, true, transport.pinned() != nullptr);
+    action_item(app, Action::adopt_pinned, transport.pinned() != nullptr);
     ImGui::EndPopup();
 }
 
-void Toolbar::presets_menu() {
-    if (!begin_menu("Presets")) return;
-    const std::optional<PresetGallery::Pick> pick = gallery_.draw();
-    ImGui::EndPopup();
-    if (!pick) return;
-    if (const auto* const model = std::get_if<PoolDef>(&*pick)) {
-        workspace_.borrow_look(*model);
-    } else {
-        files_.open(std::get<SceneText>(*pick));
-    }
-}
-
-void Toolbar::tools() {
-    const std::optional<Tool> tool = workspace_.tool;
-    commands_.button(Action::select_tool, icon::pointer, !tool);
-    commands_.button(Action::splash_tool, icon::drop, tool == Tool::splash);
-    commands_.button(Action::drop_tool, icon::cube, tool == Tool::drop);
-    commands_.button(Action::grab_tool, icon::hand, tool == Tool::grab);
-    commands_.button(Action::delete_tool, icon::eraser, tool == Tool::remove);
+void tool_buttons(AppState& app) {
+    const std::optional<Tool> tool = app.workspace.tool;
+    action_button(app, Action::select_tool, icon::pointer, !tool);
+    action_button(app, Action::splash_tool, icon::drop, tool == Tool::splash);
+    action_button(app, Action::drop_tool, icon::cube, tool == Tool::drop);
+    action_button(app, Action::grab_tool, icon::hand, tool == Tool::grab);
+    action_button(app, Action::delete_tool, icon::eraser, tool == Tool::remove);
     if (tool != Tool::drop) return;
     const Parameter& drop = parameter_of<&MouseDef::drop>();
-    const auto chosen = static_cast<std::size_t>(workspace_.scene().mouse.drop);
+    const auto chosen = static_cast<std::size_t>(app.workspace.scene().mouse.drop);
     if (const auto picked = Form::choice(drop.choices, chosen, em(5)))
-        workspace_.set(item_of(ItemKind::mouse), drop, Choice{*picked});
+        app.workspace.set(item_of(ItemKind::mouse), drop, Choice{*picked});
     tooltip(drop.help);
     ImGui::SameLine();
 }
 
-void Toolbar::draw(Area area, const Viewport& viewport, const Captures& captures) {
+}  // namespace
+
+void draw_toolbar(AppState& app, ToolbarState& state, Area area) {
     const auto move_to = [](float x) {
         ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + em(0.5F), x));
     };
     begin_area("toolbar", area, palette::bar,
                {em(0.5F), (area.size.y - ImGui::GetFrameHeight()) / 2});
-    file_menu(captures);
-    edit_menu();
-    play_menu();
+    file_menu(app, state.recent);
+    edit_menu(app);
+    play_menu(app);
     if (begin_menu("View")) {
-        commands_.menu_item(Action::frame);
-        commands_.menu_item(Action::overlay, true, viewport.shows_overlay);
-        commands_.menu_item(Action::performance, true, workspace_.page == Page::performance);
-        commands_.menu_item(Action::help);
+        action_item(app, Action::frame);
+        action_item(app, Action::overlay, true, app.shows_overlay);
+        action_item(app, Action::performance, true, app.workspace.page == Page::performance);
+        action_item(app, Action::help);
         ImGui::EndPopup();
     }
-    presets_menu();
+    if (begin_menu("Presets")) {
+        draw_gallery(app, state.gallery);
+        ImGui::EndPopup();
+    }
 
     const bool roomy = area.size.x > em(58);
     move_to(area.size.x / 2 - em(13));
-    tools();
+    tool_buttons(app);
     if (roomy) {
         move_to(area.size.x / 2 + em(1.5F));
-        commands_.button(Action::compare, icon::compare, workspace_.transport.pinned() != nullptr);
-        commands_.button(Action::frame, icon::frame);
-        commands_.button(Action::overlay, icon::overlay, viewport.shows_overlay);
+        action_button(app, Action::compare, icon::compare,
+                      app.workspace.transport.pinned() != nullptr);
+        action_button(app, Action::frame, icon::frame);
+        action_button(app, Action::overlay, icon::overlay, app.shows_overlay);
     }
     move_to(area.size.x - em(roomy ? 15.6F : 12.2F));
     if (roomy) {
-        commands_.button(Action::undo, icon::reset);
-        commands_.button(Action::redo, icon::redo);
+        action_button(app, Action::undo, icon::reset);
+        action_button(app, Action::redo, icon::redo);
     }
-    commands_.button(Action::screenshot, icon::camera);
-    const bool recording = captures.recorded_seconds().has_value();
-    commands_.button(Action::record, recording ? icon::stop : icon::film, recording);
-    commands_.button(Action::help, icon::help);
+    action_button(app, Action::screenshot, icon::camera);
+    const bool recording = app.captures.recorded_seconds().has_value();
+    action_button(app, Action::record, recording ? icon::stop : icon::film, recording);
+    action_button(app, Action::help, icon::help);
     move_to(area.size.x - em(6.4F));
     if (button(fmt::format("{}  Export", icon::exported), {em(5.8F), 0}, palette::selected))
-        commands_.request(Action::export_clip);
+        app.requested = Action::export_clip;
     tooltip("Make a still, a clip, a sprite sheet or water for a game (Ctrl+E)");
     ImGui::End();
 }
 
-void draw_status_line(Area area, Workspace& workspace, const Viewport& viewport,
-                      const Captures& captures, double frame_seconds) {
+void draw_status_line(AppState& app, double resolution, Area area) {
+    const Workspace& workspace = app.workspace;
     std::size_t nodes = 0;
     for (const PoolDef& pool : workspace.shown().pools) nodes += pool.node_count();
     begin_area("status", area, palette::bar, {em(0.9F), (area.size.y - em(1)) / 2});
@@ -151,22 +144,87 @@ void draw_status_line(Area area, Workspace& workspace, const Viewport& viewport,
         text(words, palette::muted);
         ImGui::SameLine(column += em(width));
     };
-    figure(fmt::format("{:.1f} ms a frame", 1000 * frame_seconds), 8.5F);
+    figure(fmt::format("{:.1f} ms a frame", 1000 * app.frame_seconds), 8.5F);
     figure(grouped(nodes) + " nodes", 7.5F);
-    figure(grouped(viewport.live_droplets()) + " droplets", 9);
-    if (const std::optional<double> seconds = captures.recorded_seconds()) {
+    figure(grouped(app.renderer.droplets().recent_count().live) + " droplets", 9);
+    if (const std::optional<double> seconds = app.captures.recorded_seconds()) {
         text(fmt::format("{} Recording {:.1f} s (F9 to stop)", icon::record, *seconds),
              palette::danger);
     } else if (workspace.transport.seeking()) {
         text(fmt::format("Catching up to {:.2f} s…", workspace.transport.time()), palette::warning);
-    } else if (viewport.resolution() < 1) {
+    } else if (resolution < 1) {
         text(fmt::format("Preview at {:.0f}% to keep up. Captures are full quality.",
-                         100 * viewport.resolution()),
+                         100 * resolution),
              palette::warning);
     } else if (workspace.transport.paused) {
         text("Paused", palette::muted);
     }
     ImGui::End();
+}
+
+void draw_play_controls(AppState& app) {
+    Transport& transport = app.workspace.transport;
+    action_button(app, Action::restart, icon::restart);
+    action_button(app, Action::step_back, icon::back);
+    action_button(app, Action::pause, transport.paused ? icon::play : icon::pause,
+                  transport.paused);
+    action_button(app, Action::step, icon::step);
+    action_button(app, Action::repeat, icon::repeat, transport.repeats);
+
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(0.5F));
+    const bool taking = transport.in_take();
+    const bool roomy = ImGui::GetWindowWidth() > em(36);
+    const char* const long_label = taking ? "Stop the take###take" : "Record a take###take";
+    const char* const short_label = taking ? "Stop###take" : "Take###take";
+    if (button(roomy ? long_label : short_label, {em(roomy ? 7.8F : 4.2F), 0},
+               taking ? palette::recording : palette::field))
+        app.requested = Action::take;
+    tooltip("Keeps your splashes, stirs, throws and slider moves as events in the scene (T)");
+    const ImVec2 dot = ImGui::GetItemRectMin() + ImVec2(em(0.55F), ImGui::GetFrameHeight() / 2);
+    draw_list().AddCircleFilled(dot, em(0.2F), packed(palette::danger));
+
+    const auto spelled = [](double speed) { return fmt::format("{:g}×", speed); };
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(4.6F));
+    if (ImGui::BeginCombo("##speed", spelled(transport.speed).c_str())) {
+        for (const double speed : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0}) {
+            if (list_entry(spelled(speed), speed == transport.speed)) transport.speed = speed;
+        }
+        ImGui::EndCombo();
+    }
+    tooltip("Playing speed. The motion itself does not change.", "S for slow motion");
+
+    if (ImGui::GetWindowWidth() <= em(31.5F)) return;
+    ImGui::SameLine(ImGui::GetWindowWidth() - em(12));
+    const auto time = app.form.text_box("time", fmt::format("{:.2f}", transport.time()), em(4.2F));
+    tooltip("The playhead, in seconds. Type a time to go there.");
+    if (const std::optional<double> typed = time ? parse_number(*time) : std::nullopt;
+        typed && Range{0, limits::duration}.contains(*typed))
+        transport.seek(*typed);
+    ImGui::SameLine();
+    text("of", palette::muted);
+    ImGui::SameLine();
+    if (const auto duration =
+            app.form.text_box("duration", short_text(app.workspace.scene().duration), em(4.2F)))
+        app.workspace.set_text(item_of(ItemKind::world), parameter_of<&Scene::duration>(),
+                               *duration);
+    tooltip("The scene's duration: the length of the timeline, of an export and of a loop.");
+    ImGui::SameLine();
+    text("s", palette::muted);
+}
+
+void action_button(AppState& app, Action action, const char* glyph, bool lit) {
+    const Shortcut& shortcut = shortcut_for(action);
+    ImGui::PushID(static_cast<int>(action));
+    if (icon_button(glyph, fmt::format("{} ({})", shortcut.label, shortcut.keys), lit))
+        app.requested = action;
+    ImGui::PopID();
+    ImGui::SameLine(0, em(0.2F));
+}
+
+void action_item(AppState& app, Action action, bool enabled, bool checked) {
+    const Shortcut& shortcut = shortcut_for(action);
+    if (menu_item(shortcut.label, shortcut.keys, checked, enabled)) app.requested = action;
 }
 
 }  // namespace springwater::ui

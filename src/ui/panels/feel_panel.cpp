@@ -1,10 +1,8 @@
-#include "ui/panels/feel_panel.h"
-
 #include <fmt/format.h>
 
 #include "io/text.h"
 #include "scene/table/schema.h"
-#include "ui/toolkit/widgets.h"
+#include "ui/panels/panels.h"
 
 namespace springwater::ui {
 namespace {
@@ -18,10 +16,7 @@ Change change_to(const SpringSettings& springs) {
     return {&parameter_of<Constant>(), *parse_number(fmt::format("{:.4g}", springs.*Constant))};
 }
 
-}  // namespace
-
-void FeelPanel::draw_guard(Item pool) {
-    const SpringSettings springs = workspace_.shown().pools[pool.index].springs;
+void draw_guard(AppState& app, Item pool, const SpringSettings& springs) {
     const std::optional<std::string> warning = guard_warning(springs);
     if (!warning) return;
     const bool under_damped = stabilised(springs).damping > springs.damping + 1e-9;
@@ -35,19 +30,13 @@ void FeelPanel::draw_guard(Item pool) {
         wrapped_text("To keep the water stable, " + *warning + ".", palette::warning);
     }
     if (springs.integrator == Integrator::euler && button("Use verlet"))
-        workspace_.set_text(pool, parameter_of<&SpringSettings::integrator>(), "verlet");
+        app.workspace.set_text(pool, parameter_of<&SpringSettings::integrator>(), "verlet");
 }
 
-void FeelPanel::draw(Item pool) {
-    const SpringSettings springs = workspace_.shown().pools[pool.index].springs;
-    draw_figures(pool, springs);
-    draw_plot(springs);
-}
-
-void FeelPanel::draw_figures(Item pool, const SpringSettings& springs) {
-    const double tick_rate = workspace_.scene().tick_rate;
+void draw_figures(AppState& app, Item pool, const SpringSettings& springs) {
+    const double tick_rate = app.workspace.scene().tick_rate;
     const auto row = [&](const Label& label, std::optional<double> value, Range range) {
-        return form_.setting(
+        return app.form.setting(
             label, {.value = value, .unset = "none", .slider = range, .scale = Scale::logarithmic});
     };
     Feel feel = feel_of(springs, tick_rate);
@@ -70,27 +59,26 @@ void FeelPanel::draw_figures(Item pool, const SpringSettings& springs) {
     if (life) feel.half_life = life;
     const SpringSettings solved = with_feel(springs, feel, tick_rate);
     if (speed) {
-        workspace_.set(pool, std::array{change_to<&SpringSettings::spread>(solved)});
+        app.workspace.set(pool, std::array{change_to<&SpringSettings::spread>(solved)});
     } else {
-        workspace_.set(pool, std::array{change_to<&SpringSettings::springconstant>(solved),
-                                        change_to<&SpringSettings::damping>(solved)});
+        app.workspace.set(pool, std::array{change_to<&SpringSettings::springconstant>(solved),
+                                           change_to<&SpringSettings::damping>(solved)});
     }
 }
 
-void FeelPanel::draw_plot(const SpringSettings& springs) {
-    const double tick_rate = workspace_.scene().tick_rate;
+void draw_plot(FeelPlot& plot, const SpringSettings& springs, double tick_rate) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size(ImGui::GetContentRegionAvail().x, em(4.4F));
     ImGui::Dummy(size);
     if (!ImGui::IsItemVisible()) return;
     tooltip("The height of the surface for three seconds after one splash.");
-    if (plotted_ != std::pair(springs, tick_rate)) {
-        plotted_ = {springs, tick_rate};
-        response_ = response_of(springs, static_cast<std::size_t>(plotted_seconds * tick_rate),
-                                plotted_distance);
+    if (plot.of != std::pair(springs, tick_rate)) {
+        plot.of = {springs, tick_rate};
+        plot.response = response_of(springs, static_cast<std::size_t>(plotted_seconds * tick_rate),
+                                    plotted_distance);
     }
     const float level = corner.y + 0.44F * size.y;
-    fill(corner, {corner.x + size.x, corner.y + size.y}, packed(palette::bar), em(0.25F));
+    fill(corner, corner + size, packed(palette::bar), em(0.25F));
     draw_list().AddLine({corner.x, level}, {corner.x + size.x, level}, packed(palette::hover));
     for (int second = 1; second < plotted_seconds; ++second) {
         const float x = corner.x + size.x * static_cast<float>(second / plotted_seconds);
@@ -98,7 +86,7 @@ void FeelPanel::draw_plot(const SpringSettings& springs) {
         draw_text({x + em(0.2F), corner.y}, packed(palette::muted, 0.7F),
                   fmt::format("{} s", second));
     }
-    const auto [lowest, highest] = std::ranges::minmax(response_.at_splash);
+    const auto [lowest, highest] = std::ranges::minmax(plot.response.at_splash);
     const float scale = size.y / std::max({-lowest / 0.5F, highest / 0.4F, 1e-6F});
     float legend = corner.x + size.x - em(0.5F);
     const auto curve = [&](std::span<const float> heights, Color color, const char* name) {
@@ -112,8 +100,18 @@ void FeelPanel::draw_plot(const SpringSettings& springs) {
         draw_text({legend, corner.y + size.y - em(1.2F)}, packed(color), name);
         legend -= em(0.8F);
     };
-    curve(response_.further_off, palette::muted, "2 units off");
-    curve(response_.at_splash, palette::text, "at the splash");
+    curve(plot.response.further_off, palette::muted, "2 units off");
+    curve(plot.response.at_splash, palette::text, "at the splash");
+}
+
+}  // namespace
+
+void draw_feel(AppState& app, Item pool, FeelPlot& plot) {
+    const SpringSettings springs = app.workspace.shown().pools[pool.index].springs;
+    draw_guard(app, pool, springs);
+    if (!fold("Feel", true)) return;
+    draw_figures(app, pool, springs);
+    draw_plot(plot, springs, app.workspace.scene().tick_rate);
 }
 
 }  // namespace springwater::ui

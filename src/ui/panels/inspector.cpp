@@ -1,103 +1,64 @@
-#include "ui/panels/inspector.h"
-
 #include <fmt/format.h>
 
 #include "editor/labels.h"
+#include "gl/driver.h"
 #include "io/text.h"
 #include "scene/table/schema.h"
-#include "ui/toolkit/widgets.h"
+#include "ui/panels/panels.h"
 
 namespace springwater::ui {
 namespace {
 
-/// The section's headings, in the table's order.
-std::vector<std::string_view> groups_of(const Section& section) {
-    std::vector<std::string_view> groups;
-    for (const Parameter& parameter : section.parameters) {
-        if (!parameter.is<&Scene::format>() && (groups.empty() || groups.back() != parameter.group))
-            groups.push_back(parameter.group);
-    }
-    return groups;
-}
+using Focus = InspectorState::Focus;
 
-}  // namespace
-
-void Inspector::draw(Area area, double frame_seconds, std::span<const PassTime> pass_times) {
-    begin_area("inspector", area, palette::panel, {em(0.6F), em(0.5F)});
-    if (focus_ != Focus::none) workspace_.page = Page::selection;
-    const Page page = workspace_.page;
-    if (page == Page::selection) draw_search_box();
-    if (page == Page::exporting) draw_page_title("Export");
-    if (page == Page::captures) draw_page_title("Screenshots and recordings");
-    if (page == Page::performance) draw_page_title("Performance");
-    if (page == Page::exporting) export_page_.draw_controls();
-
-    // The rows reach the panel's edges, so that keyframe marks can stand in the margin.
-    ImGui::SetCursorPosX(0);
-    ImGui::PushID(page == Page::selection && search_.empty() ? workspace_.selection().section
-                                                             : nullptr);
-    ImGui::BeginChild(static_cast<ImGuiID>(page) + ImGui::GetID("rows"), {area.size.x, 0}, false,
-                      ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    ImGui::Indent(em(0.6F));
-    switch (page) {
-        case Page::selection: trimmed(search_).empty() ? draw_selection() : draw_matches(); break;
-        case Page::exporting:
-            export_page_.draw_settings();
-            draw_camera_button();
-            break;
-        case Page::captures: draw_capture_settings(); break;
-        case Page::performance: performance_.draw(pass_times, frame_seconds); break;
-    }
-    ImGui::EndChild();
-    ImGui::PopID();
-    ImGui::End();
-}
-
-void Inspector::draw_page_title(std::string_view title) {
+void draw_page_title(AppState& app, std::string_view title) {
     ImGui::AlignTextToFramePadding();
     heading(title);
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - em(0.6F));
-    if (icon_button(icon::close, "Close")) workspace_.page = Page::selection;
+    if (icon_button(icon::close, "Close")) app.workspace.page = Page::selection;
 }
 
-void Inspector::draw_search_box() {
-    if (std::exchange(searched_from_, workspace_.selection()) != workspace_.selection() ||
-        focus_ == Focus::name)
-        search_.clear();
-    if (focus_ == Focus::search) {
+void draw_search_box(AppState& app, InspectorState& state) {
+    if (std::exchange(state.searched_from, app.workspace.selection()) !=
+            app.workspace.selection() ||
+        state.focus == Focus::name)
+        state.search.clear();
+    if (state.focus == Focus::search) {
         focus_next_control();
-        focus_ = Focus::none;
+        state.focus = Focus::none;
     }
-    text_input("search", search_, search_.empty() ? -1 : -ImGui::GetFrameHeight() - em(0.4F),
+    text_input("search", state.search,
+               state.search.empty() ? -1 : -ImGui::GetFrameHeight() - em(0.4F),
                ImGuiInputTextFlags_AutoSelectAll,
                fmt::format("{}  Find a parameter", icon::search).c_str());
-    if (search_.empty()) return;
+    if (state.search.empty()) return;
     ImGui::SameLine();
-    if (icon_button(icon::close, "Clear the search")) search_.clear();
+    if (icon_button(icon::close, "Clear the search")) state.search.clear();
 }
 
-void Inspector::draw_matches() {
-    const Item selection = workspace_.selection();
+void draw_matches(AppState& app, std::string_view search) {
+    const Scene& scene = app.workspace.scene();
+    const Item selection = app.workspace.selection();
     // The selected thing comes first, and then one of each other kind.
     std::vector<Item> items{selection};
     for (const Section& part : sections()) {
-        if (&part != selection.section && part.size(workspace_.scene()) > 0)
-            items.push_back(part.kind == ItemKind::pool ? *workspace_.pool() : Item{&part});
+        if (&part != selection.section && part.size(scene) > 0)
+            items.push_back(part.kind == ItemKind::pool ? *app.workspace.pool() : Item{&part});
     }
     bool any = false;
     for (const Item item : items) {
         std::string_view group;
         for (const Parameter& parameter : item.section->parameters) {
-            if (!matches(*item.section, parameter, search_) || !item.exists(workspace_.scene()) ||
-                !item.uses(workspace_.scene(), parameter))
+            if (!matches(*item.section, parameter, search) || !item.exists(scene) ||
+                !item.uses(scene, parameter))
                 continue;
             if (std::exchange(group, parameter.group) != parameter.group) {
-                subheading(title_of(workspace_.scene(), item));
+                subheading(title_of(scene, item));
                 ImGui::SameLine();
                 text(group, palette::muted);
             }
             ImGui::PushID(&parameter);
-            rows_.draw(item, parameter);
+            draw_parameter(app, item, parameter);
             ImGui::PopID();
             any = true;
         }
@@ -105,68 +66,139 @@ void Inspector::draw_matches() {
     if (!any) text("No parameter of this scene matches.", palette::muted);
 }
 
-void Inspector::draw_title(Item item) {
+void draw_title(AppState& app, InspectorState& state, Item item) {
     const KindLabel kind = label_of(item.kind());
     ImGui::AlignTextToFramePadding();
     text(kind.icon, palette::accent);
     ImGui::SameLine();
     heading(kind.name);
     tooltip(item.section->help);
-    const bool renaming = std::exchange(focus_, Focus::none) == Focus::name;
+    const bool renaming = std::exchange(state.focus, Focus::none) == Focus::name;
     if (!item.section->list) return;
     ImGui::SameLine(em(9.4F));
     if (renaming) focus_next_control();
-    if (const auto name =
-            form_.text_box("name", item.name(workspace_.scene()), Form::control_width(), "name"))
-        workspace_.set(item, item.section->at(Role::name), *name);
+    if (const auto name = app.form.text_box("name", item.name(app.workspace.scene()),
+                                            Form::control_width(), "name"))
+        app.workspace.set(item, item.section->at(Role::name), *name);
 }
 
-void Inspector::draw_selection() {
-    const Item item = workspace_.selection();
+void draw_camera_button(AppState& app) {
+    if (!app.workspace.view || !button("Use the view as the camera")) return;
+    const Camera view = *std::exchange(app.workspace.view, std::nullopt);
+    app.workspace.set(item_of(ItemKind::camera),
+                      std::array{Change{&parameter_of<&CameraDef::center>(), view.center},
+                                 Change{&parameter_of<&CameraDef::width>(), view.width}});
+}
+
+void draw_selection(AppState& app, InspectorState& state) {
+    const Item item = app.workspace.selection();
     ImGui::PushID(static_cast<int>(item.index));
-    draw_title(item);
+    draw_title(app, state, item);
     ImGui::PopID();
-    const std::vector<std::string_view> groups = groups_of(*item.section);
-    if (item.kind() == ItemKind::pool) {
-        rows_.draw_group(item, main_pool_group);
-        feel_.draw_guard(item);
-        if (fold("Feel", true)) feel_.draw(item);
-        for (const std::string_view group : groups) {
-            if (group != main_pool_group && fold(group)) rows_.draw_group(item, group);
-        }
-        return;
+    // The first heading's rows always show. A pool has so many that the others start closed.
+    const bool pool = item.kind() == ItemKind::pool;
+    if (pool) {
+        draw_group(app, item, main_pool_group);
+        draw_feel(app, item, state.plot);
     }
-    for (const std::string_view group : groups) {
-        if (group == groups.front() || fold(group, true)) rows_.draw_group(item, group);
+    std::string_view group;
+    for (const Parameter& parameter : item.section->parameters) {
+        if (parameter.is<&Scene::format>() || parameter.group == group) continue;
+        const bool first = std::exchange(group, parameter.group).empty();
+        if (pool ? group != main_pool_group && fold(group) : first || fold(group, true))
+            draw_group(app, item, group);
     }
-    if (item.kind() == ItemKind::camera) draw_camera_button();
+    if (item.kind() == ItemKind::camera) draw_camera_button(app);
 }
 
-void Inspector::draw_camera_button() {
-    if (!workspace_.view || !button("Use the view as the camera")) return;
-    const Camera view = *std::exchange(workspace_.view, std::nullopt);
-    workspace_.set(item_of(ItemKind::camera),
-                   std::array{Change{&parameter_of<&CameraDef::center>(), view.center},
-                              Change{&parameter_of<&CameraDef::width>(), view.width}});
-}
-
-void Inspector::draw_capture_settings() {
-    CaptureSettings& settings = captures_.settings;
+void draw_capture_settings(AppState& app) {
+    CaptureSettings& settings = app.captures.settings;
     wrapped_text(
         "F12 and F9 catch the view as you play. For a finished clip of the scene, use Export.",
         palette::muted);
-    if (const auto size =
-            form_.size_row("size", "The size of screenshots and recordings, whatever the window's.",
-                           settings.size))
+    if (const auto size = app.form.size_row(
+            "size", "The size of screenshots and recordings, whatever the window's.",
+            settings.size))
         settings.size = *size;
     if (const auto fps =
-            form_.setting({"frame rate", "Frames in each second of a recording."},
-                          {.value = settings.fps, .slider = {1, 120}}, CaptureSettings().fps))
+            app.form.setting({"frame rate", "Frames in each second of a recording."},
+                             {.value = settings.fps, .slider = {1, 120}}, CaptureSettings().fps))
         settings.fps = *fps;
     Form::begin_row({"folder", "Where screenshots and recordings are saved."});
-    if (const auto folder = form_.text_box("text", to_utf8(settings.folder)))
+    if (const auto folder = app.form.text_box("text", to_utf8(settings.folder)))
         settings.folder = full_path(path_from_utf8(*folder));
     Form::end_row();
+}
+
+/// Where a frame's time goes, pass by pass.
+void draw_performance(std::span<const PassTime> passes, double frame_seconds) {
+    const auto row = [&](std::string_view name, double seconds, Color color) {
+        push_id(name);
+        text(name);
+        ImGui::SameLine(em(7.5F));
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const float room = ImGui::GetContentRegionAvail().x - em(5);
+        const auto share = static_cast<float>(std::min(1.0, seconds / frame_seconds));
+        fill(corner + em(0, 0.25F), corner + ImVec2(1 + room * share, em(0.8F)), packed(color));
+        const std::string figure = fmt::format("{:.2f} ms", 1000 * seconds);
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room + em(4.6F) -
+                             ImGui::CalcTextSize(figure.c_str()).x);
+        text(figure, palette::muted);
+        ImGui::PopID();
+    };
+    row("whole frame", frame_seconds, palette::muted);
+    ImGui::Separator();
+    for (const PassTime& pass : passes) {
+        const auto latest = static_cast<float>(pass.seconds);
+        float& seconds = *ImGui::GetStateStorage()->GetFloatRef(
+            ImGui::GetID(std::string(pass.name).c_str()), latest);
+        seconds += 0.15F * (latest - seconds);
+        row(pass.name, seconds, palette::accent);
+    }
+    ImGui::Separator();
+    wrapped_text(fmt::format("Drawn by {}. Measuring slows a frame a little, so it runs only while "
+                             "this page is open.",
+                             gl::renderer_name()),
+                 palette::muted);
+}
+
+}  // namespace
+
+void draw_inspector(AppState& app, InspectorState& state, Area area) {
+    begin_area("inspector", area, palette::panel, em(0.6F, 0.5F));
+    if (state.focus != Focus::none) app.workspace.page = Page::selection;
+    const Page page = app.workspace.page;
+    if (page == Page::selection) draw_search_box(app, state);
+    if (page == Page::exporting) draw_page_title(app, "Export");
+    if (page == Page::captures) draw_page_title(app, "Screenshots and recordings");
+    if (page == Page::performance) draw_page_title(app, "Performance");
+    if (page == Page::exporting) draw_export_controls(app);
+
+    // The rows reach the panel's edges, so that keyframe marks can stand in the margin.
+    ImGui::SetCursorPosX(0);
+    ImGui::PushID(page == Page::selection && state.search.empty()
+                      ? app.workspace.selection().section
+                      : nullptr);
+    ImGui::BeginChild(static_cast<ImGuiID>(page) + ImGui::GetID("rows"), {area.size.x, 0}, false,
+                      ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    ImGui::Indent(em(0.6F));
+    switch (page) {
+        case Page::selection:
+            trimmed(state.search).empty() ? draw_selection(app, state)
+                                          : draw_matches(app, state.search);
+            break;
+        case Page::exporting:
+            draw_export_settings(app);
+            draw_camera_button(app);
+            break;
+        case Page::captures: draw_capture_settings(app); break;
+        case Page::performance:
+            draw_performance(app.renderer.pass_times(), app.frame_seconds);
+            break;
+    }
+    ImGui::EndChild();
+    ImGui::PopID();
+    ImGui::End();
 }
 
 }  // namespace springwater::ui

@@ -1,5 +1,3 @@
-#include "ui/panels/parameter_row.h"
-
 #include <fmt/format.h>
 
 #include <bit>
@@ -9,7 +7,7 @@
 #include "image/palette.h"
 #include "scene/table/schema.h"
 #include "scene/table/target.h"
-#include "ui/toolkit/widgets.h"
+#include "ui/panels/panels.h"
 
 namespace springwater::ui {
 namespace {
@@ -34,7 +32,6 @@ Range slider_for(const Parameter& parameter, double value) {
 struct ValueEditor {
     Workspace& workspace;
     Form& form;
-    FileBrowser& browser;
     Item item;
     const Parameter& parameter;
     Value value = workspace.value_shown(item, parameter);
@@ -108,48 +105,47 @@ struct ValueEditor {
             std::vector<std::string_view> kinds(image_extensions.begin(), image_extensions.end());
             if (parameter.is<&Style::palette_file>())
                 kinds.insert(kinds.end(), palette_extensions.begin(), palette_extensions.end());
-            browser.open(
+            workspace.browser.open(
                 {.title = "Choose a picture",
                  .extensions = kinds,
-                 .start = current ? current.path.parent_path() : workspace.document().folder(),
+                 .start = current ? current.path.parent_path() : workspace.document.folder(),
                  .use = [editor = *this](const Path& path) {
                      editor.workspace.set_text(editor.item, editor.parameter, to_utf8(path));
                      return true;
                  }});
         }
         ImGui::SameLine();
-        typed(current.path_from(workspace.document().folder()));
+        typed(current.path_from(workspace.document.folder()));
     }
 };
 
 }  // namespace
 
-void ParameterRows::draw_group(Item item, std::string_view group, const Parameter* except) {
+void draw_group(AppState& app, Item item, std::string_view group, const Parameter* except) {
     push_id(group);
     for (const Parameter& parameter : item.section->parameters) {
         // The inspector has the name above everything else.
         if (parameter.group == group && parameter.role != Role::name && &parameter != except)
-            draw(item, parameter);
+            draw_parameter(app, item, parameter);
     }
     ImGui::PopID();
 }
 
-void ParameterRows::draw(Item item, const Parameter& parameter) {
+void draw_parameter(AppState& app, Item item, const Parameter& parameter) {
+    Workspace& workspace = app.workspace;
     // A row above may just have removed the thing, as one that takes a keyframe away does.
-    if (!item.exists(workspace_.scene()) || !item.uses(workspace_.scene(), parameter)) return;
-    const ValueEditor editor{workspace_, form_, browser_, item, parameter};
+    if (!item.exists(workspace.scene()) || !item.uses(workspace.scene(), parameter)) return;
+    const ValueEditor editor{workspace, app.form, item, parameter};
     Form::begin_row({label_of(parameter), parameter.help, detail_for(parameter)});
     const bool keyable = item.section->takes_keyframes(parameter);
-    const bool animated = keyable && workspace_.animated(item, parameter);
-    if (keyable &&
-        Form::key_button(animated, workspace_.keyframe_here(item, parameter).has_value()))
-        workspace_.toggle_keyframe(item, parameter);
+    const bool animated = keyable && workspace.animated(item, parameter);
+    if (keyable && Form::key_button(animated, workspace.keyframe_here(item, parameter).has_value()))
+        workspace.toggle_keyframe(item, parameter);
     editor.draw();
     tooltip(parameter.help, detail_for(parameter));
     const bool resets =
         !animated && item.kind() != ItemKind::keyframe && parameter.field.type != ValueType::points;
-    const Value initial =
-        resets ? default_value(workspace_.scene(), item, parameter) : editor.value;
+    const Value initial = resets ? default_value(workspace.scene(), item, parameter) : editor.value;
     if (Form::end_row(editor.value == initial ? "" : "Reset to " + parameter.spelled(initial)))
         editor.set(initial);
 }

@@ -1,12 +1,10 @@
-#include "ui/panels/preset_gallery.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "scene/file/load.h"
-#include "ui/toolkit/widgets.h"
+#include "ui/panels/panels.h"
 
 namespace springwater::ui {
 namespace {
@@ -27,62 +25,23 @@ Scene thinned(Scene scene) {
     return scene;
 }
 
-}  // namespace
-
-void PresetGallery::render_thumbnail(std::string_view name) {
+void render_thumbnail(GalleryState& state, std::string_view name) {
     const Scene scene = thinned(parse_scene(*find_preset(name)));
-    if (!rendered_) rendered_.emplace(scene);
-    rendered_->player.start(scene);
-    rendered_->player.seek(std::min(scene.duration / 4, 1.0));
-    rendered_->draw(thumbnails_.emplace_back(Size{320, 180}));
+    if (!state.rendered) state.rendered.emplace(scene);
+    state.rendered->player.start(scene);
+    state.rendered->player.seek(std::min(scene.duration / 4, 1.0));
+    state.rendered->draw(state.thumbnails.emplace_back(Size{320, 180}));
 }
 
-std::optional<PresetGallery::Pick> PresetGallery::draw() {
-    const std::vector<std::string_view> names = preset_names();
-    if (thumbnails_.size() < names.size()) {
-        render_thumbnail(names[thumbnails_.size()]);
-        unfinished_ = true;
-    } else {
-        rendered_.reset();
-    }
-
-    const ImVec2 size(thumbnail_width(), std::round(thumbnail_width() * 9 / 16));
-    std::optional<Pick> pick;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (index % columns != 0) ImGui::SameLine(0, em(0.6F));
-        push_id(names[index]);
-        ImGui::BeginGroup();
-        const Area area{ImGui::GetCursorScreenPos(), size};
-        if (invisible_button("open", size)) pick = *find_preset(names[index]);
-        fill(area.corner, area.far_corner(), packed(palette::field));
-        if (index < thumbnails_.size()) draw_texture(thumbnails_[index].picture(), area);
-        if (ImGui::IsItemHovered())
-            draw_list().AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
-                                ImDrawFlags_None, 2.0F);
-        tooltip("Open this scene");
-        ImGui::AlignTextToFramePadding();
-        text(names[index]);
-        ImGui::SameLine(size.x - ImGui::GetFrameHeight());
-        if (icon_button(icon::brush,
-                        "Give your pool this liquid's look, and keep its place and motion")) {
-            pick = parse_scene(*find_preset(names[index])).pools.at(0);
-        }
-        ImGui::EndGroup();
-        ImGui::PopID();
-    }
-    if (std::optional<Pick> material = draw_materials()) pick = std::move(material);
-    if (pick) ImGui::CloseCurrentPopup();
-    return pick;
-}
-
-std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
-    if (ImGui::IsWindowAppearing()) materials_ = user_materials();
+/// Returns the one that was clicked, if any.
+std::optional<PoolDef> draw_materials(GalleryState& state) {
+    if (ImGui::IsWindowAppearing()) state.materials = user_materials();
     subheading("Your materials");
-    if (materials_.empty())
+    if (state.materials.empty())
         text("None yet. Use \"Save the look as a material\" in the File menu.", palette::muted);
-    std::optional<Pick> pick;
-    for (std::size_t index = 0; index < materials_.size(); ++index) {
-        const UserMaterial& material = materials_[index];
+    std::optional<PoolDef> pick;
+    for (std::size_t index = 0; index < state.materials.size(); ++index) {
+        const UserMaterial& material = state.materials[index];
         if (index % columns != 0) ImGui::SameLine(0, em(0.6F));
         if (ImGui::Button(fmt::format("##{}", index).c_str(), {thumbnail_width(), 0}))
             pick = material.model;
@@ -94,10 +53,52 @@ std::optional<PresetGallery::Pick> PresetGallery::draw_materials() {
         draw_list().PushClipRect(corner, ImGui::GetItemRectMax(), true);
         draw_list().AddRectFilledMultiColor(
             corner, {corner.x + em(1.5F), ImGui::GetItemRectMax().y}, top, top, deep, deep);
-        draw_text({corner.x + em(2), corner.y + em(0.25F)}, packed(palette::text), material.name);
+        draw_text(corner + em(2, 0.25F), packed(palette::text), material.name);
         draw_list().PopClipRect();
     }
     return pick;
+}
+
+}  // namespace
+
+void draw_gallery(AppState& app, GalleryState& state) {
+    const std::vector<std::string_view> names = preset_names();
+    if (state.thumbnails.size() < names.size()) {
+        render_thumbnail(state, names[state.thumbnails.size()]);
+        state.wants_frame = true;
+    } else {
+        state.rendered.reset();
+    }
+
+    const ImVec2 size(thumbnail_width(), std::round(thumbnail_width() * 9 / 16));
+    std::optional<SceneText> scene;
+    std::optional<PoolDef> look;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index % columns != 0) ImGui::SameLine(0, em(0.6F));
+        push_id(names[index]);
+        ImGui::BeginGroup();
+        const Area area{ImGui::GetCursorScreenPos(), size};
+        if (invisible_button("open", size)) scene = find_preset(names[index]);
+        fill(area.corner, area.far_corner(), packed(palette::field));
+        if (index < state.thumbnails.size())
+            draw_texture(state.thumbnails[index].picture(), area);
+        if (ImGui::IsItemHovered())
+            draw_list().AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
+                                ImDrawFlags_None, 2.0F);
+        tooltip("Open this scene");
+        ImGui::AlignTextToFramePadding();
+        text(names[index]);
+        ImGui::SameLine(size.x - ImGui::GetFrameHeight());
+        if (icon_button(icon::brush,
+                        "Give your pool this liquid's look, and keep its place and motion"))
+            look = parse_scene(*find_preset(names[index])).pools.at(0);
+        ImGui::EndGroup();
+        ImGui::PopID();
+    }
+    if (std::optional<PoolDef> material = draw_materials(state)) look = std::move(material);
+    if (scene || look) ImGui::CloseCurrentPopup();
+    if (scene) app.files.open(*scene);
+    if (look) app.workspace.borrow_look(*look);
 }
 
 }  // namespace springwater::ui

@@ -15,7 +15,7 @@
 namespace springwater::ui {
 
 Gui::Gui(gl::Window& window, std::optional<double> scale)
-    : window_(window), input_(window.handle()), forced_scale_(scale) {
+    : input(window.handle()), window_(window), forced_scale_(scale) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;  // Or it would litter the current folder.
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
@@ -60,7 +60,7 @@ void Gui::begin_frame() {
     refresh_theme();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
-    input_.deliver();
+    input.deliver();
     ImGui::NewFrame();
 }
 

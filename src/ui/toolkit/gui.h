@@ -16,20 +16,17 @@ public:
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
-    Gui(Gui&&) = delete;
-    Gui& operator=(Gui&&) = delete;
 
     void begin_frame();
     /// Draws the frame into the window, and shows it.
     void end_frame();
 
-    Input& input() { return input_; }
+    Input input;
 
 private:
     void refresh_theme();
 
     gl::Window& window_;
-    Input input_;
     BorrowedLetters borrowed_;
     std::optional<double> forced_scale_;
     float layout_scale_ = 0;

@@ -4,9 +4,9 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 #include <span>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "io/files.h"
@@ -31,8 +31,6 @@ public:
     ~Input();
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
-    Input(Input&&) = delete;
-    Input& operator=(Input&&) = delete;
 
     /// Call between the GLFW backend's NewFrame and ImGui's.
     void deliver();
@@ -48,45 +46,29 @@ public:
     bool waiting() const { return !events_.empty() || !dropped_.empty() || exposed_; }
 
 private:
-    struct Key {
-        int key = 0;
-        int scancode = 0;
-        int action = 0;
-        int modifiers = 0;
+    /// What became of an event that was offered to ImGui.
+    enum class Delivery : std::uint8_t {
+        shared,    ///< Another may follow it in the same frame.
+        last,      ///< It needs the rest of the frame to itself.
+        deferred,  ///< It waits for the next frame.
     };
-    struct Letter {
-        unsigned code = 0;
-    };
-    struct Button {
-        int button = 0;
-        int action = 0;
-        int modifiers = 0;
-    };
-    struct Move {
-        ImVec2 to;
-    };
-    struct Scroll {
-        double x = 0;
-        double y = 0;
-    };
-    using Event = std::variant<Key, Letter, Button, Move, Scroll>;
 
-    static Input* of(GLFWwindow* window);
-    static void queue(GLFWwindow* window, Event event);
+    /// A GLFW callback that queues a call of one of the functions below.
+    template <auto Send, typename... Arguments>
+    static void queue(GLFWwindow* window, Arguments... arguments);
 
-    // Each returns whether another event may follow it in the same frame.
-    bool send(const Key& key);
-    bool send(const Letter& letter);
-    bool send(const Button& button);
-    bool send(const Move& move);
-    bool send(const Scroll& scroll);
+    Delivery send_key(int key, int scancode, int action, int modifiers);
+    Delivery send_letter(unsigned code);
+    Delivery send_button(int button, int action, int modifiers);
+    Delivery send_move(double x, double y);
+    Delivery send_scroll(double x, double y);
 
     GLFWwindow* window_;
-    std::deque<Event> events_;
+    std::deque<std::function<Delivery()>> events_;
     std::vector<KeyPress> presses_;
     ImVec2 cursor_{-FLT_MAX, -FLT_MAX};
     std::array<bool, 3> buttons_{};
-
+    bool moved_ = false;  ///< In this frame.
     bool exposed_ = true;
     int held_frames_ = 0;
     std::vector<Path> dropped_;

@@ -55,6 +55,10 @@ inline float em(float count) {
     return count * ImGui::GetFontSize();
 }
 
+inline ImVec2 em(float across, float down) {
+    return {em(across), em(down)};
+}
+
 inline ImU32 packed(Color color, float opacity = 1) {
     return IM_COL32(color.r, color.g, color.b, static_cast<float>(color.a) * opacity);
 }

@@ -1,7 +1,6 @@
 #include "ui/toolkit/widgets.h"
 
 #include <fmt/format.h>
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <bit>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui_internal.h>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,12 +15,18 @@
 /// Small pieces of interface that keep no state.
 namespace springwater::ui {
 
+inline ImVec2 rounded(ImVec2 point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
 /// A rectangle of the window, in ImGui's units.
 struct Area {
     ImVec2 corner;
     ImVec2 size;
 
-    ImVec2 far_corner() const { return {corner.x + size.x, corner.y + size.y}; }
+    ImVec2 far_corner() const { return corner + size; }
+    /// An area of another size, in the middle of this one and on whole units.
+    Area centred(ImVec2 inner) const { return {rounded(corner + (size - inner) / 2), inner}; }
 };
 
 inline constexpr ImGuiWindowFlags fixed_window =

@@ -35,15 +35,7 @@ void for_placed(const Scene& scene, auto visit) {
     }
 }
 
-}  // namespace
-
-std::optional<Placement> Handles::placement(Item item) const {
-    if (!item.exists(workspace_.scene())) return std::nullopt;
-    const ExportDef& frame = workspace_.scene().exported;
-    return placement_of(workspace_.shown(), item, Size{frame.width, frame.height}.aspect());
-}
-
-std::vector<Handles::Grip> Handles::grips_of(const Placement& placement) {
+std::vector<Grip> grips_of(const Placement& placement) {
     using Resize = Placement::Resize;
     std::vector<Grip> grips;
     for (const double y : {-1, 0, 1}) {
@@ -58,7 +50,7 @@ std::vector<Handles::Grip> Handles::grips_of(const Placement& placement) {
     return grips;
 }
 
-Vec2 Handles::point_of(Grip grip, const Placement& placement, const Projection& projection) {
+Vec2 point_of(Grip grip, const Placement& placement, const Projection& projection) {
     const double reach = reach_of_cursor(projection);
     // The handles of something small stand off, so that its middle can still be taken.
     Vec2 local = grip.side * glm::max(placement.size / 2.0, Vec2(2.2 * reach));
@@ -72,8 +64,13 @@ Vec2 Handles::point_of(Grip grip, const Placement& placement, const Projection& 
     return placement.to_world(local);
 }
 
-std::optional<Handles::Grip> Handles::grip_at(Vec2 point, const Projection& projection) const {
-    const std::optional<Placement> selected = placement(workspace_.selection());
+std::optional<Placement> box_of(const Workspace& workspace, Item item) {
+    if (!item.exists(workspace.scene())) return std::nullopt;
+    return placement_of(workspace.shown(), item, workspace.scene().exported.size().aspect());
+}
+
+std::optional<Grip> grip_at(const Workspace& workspace, Vec2 point, const Projection& projection) {
+    const std::optional<Placement> selected = box_of(workspace, workspace.selection());
     if (!selected) return std::nullopt;
     for (const Grip grip : grips_of(*selected)) {
         if (length(point_of(grip, *selected, projection) - point) <= reach_of_cursor(projection))
@@ -82,21 +79,21 @@ std::optional<Handles::Grip> Handles::grip_at(Vec2 point, const Projection& proj
     return std::nullopt;
 }
 
-std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) const {
+std::optional<Item> item_at(const Workspace& workspace, Vec2 point, const Projection& projection) {
     const double reach = reach_of_cursor(projection);
     std::optional<Item> found;
     double smallest = HUGE_VAL;
-    for_placed(workspace_.scene(), [&](Item item) {
-        const std::optional<Placement> box = placement(item);
+    for_placed(workspace.scene(), [&](Item item) {
+        const std::optional<Placement> box = box_of(workspace, item);
         if (!box) return;
         const Vec2 beyond = glm::abs(box->to_local(point)) - box->size / 2.0;
         const double outside = std::max(beyond.x, beyond.y);
-        const bool hollow = covers_others(item) && item != workspace_.selection();
+        const bool hollow = covers_others(item) && item != workspace.selection();
         if (outside > (is_marked_by_icon(*box) ? 1.5 : 0.6) * reach || (hollow && outside < -reach))
             return;
-        const Contour* const corners = corners_of(workspace_.scene(), item);
+        const Contour* const corners = corners_of(workspace.scene(), item);
         if (corners != nullptr && !encloses({corners, 1}, box->to_local(point))) return;
-        const double area = item == workspace_.selection() && item.kind() == ItemKind::camera
+        const double area = item == workspace.selection() && item.kind() == ItemKind::camera
                                 ? 0
                                 : box->size.x * box->size.y;
         if (area > smallest) return;
@@ -104,17 +101,45 @@ std::optional<Item> Handles::item_at(Vec2 point, const Projection& projection) c
         found = item;
     });
     // A body can also be taken where it has floated to.
-    for (const BodyFrame& body : workspace_.transport.player().frame().bodies) {
+    for (const BodyFrame& body : workspace.transport.player().frame().bodies) {
         if (body.index && body.area() < smallest && body.contains(point))
             found = item_of(ItemKind::body, *body.index);
     }
     return found;
 }
 
+void draw_outline(const Workspace& workspace, Item item, const Placement& placement,
+                  const Projection& projection, ImU32 color) {
+    const auto corner = [&](double x, double y) {
+        return projection.to_screen(placement.to_world(Vec2(x, y) * placement.size / 2.0));
+    };
+    if (const Contour* const corners = corners_of(workspace.scene(), item)) {
+        for (const Vec2 point : *corners)
+            draw_list().PathLineTo(projection.to_screen(placement.to_world(point)));
+        draw_list().PathStroke(color, ImDrawFlags_Closed, em(0.08F));
+        if (item != workspace.selection()) return;
+    }
+    draw_list().AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1),
+                        packed(palette::bar, 0.2F), em(0.2F));
+    draw_list().AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color,
+                        em(0.08F));
+    if (covers_others(item))
+        draw_text(corner(-1, 1) + em(0.5F, 0.3F), color, title_of(workspace.scene(), item));
+    if (!is_marked_by_icon(placement)) return;
+    const ImVec2 middle = corner(0, 0);
+    const char* const glyph = label_of(item.kind()).icon;
+    draw_list().AddCircleFilled(middle, em(0.7F), packed(palette::bar, 0.85F));
+    draw_list().AddCircle(middle, em(0.7F), color, 0, em(0.07F));
+    draw_text(rounded(middle - ImGui::CalcTextSize(glyph) / 2), color, glyph);
+}
+
+}  // namespace
+
 void Handles::press(Vec2 point, const Projection& projection) {
-    const std::optional<Grip> grip = grip_at(point, projection);
-    const std::optional<Item> item = grip ? workspace_.selection() : item_at(point, projection);
-    const std::optional<Placement> box = item ? placement(*item) : std::nullopt;
+    const std::optional<Grip> grip = grip_at(workspace_, point, projection);
+    const std::optional<Item> item =
+        grip ? workspace_.selection() : item_at(workspace_, point, projection);
+    const std::optional<Placement> box = item ? box_of(workspace_, *item) : std::nullopt;
     if (!box) return;
     workspace_.select(*item);
     drag_ = {*item, workspace_.shown(), *box, grip.value_or(Grip()), point};
@@ -122,7 +147,7 @@ void Handles::press(Vec2 point, const Projection& projection) {
 
 void Handles::drag(Vec2 point, const Projection& projection) {
     // Undo, Delete or a reload can take the thing away in the middle of a drag.
-    const std::optional<Placement> now = drag_ ? placement(drag_->item) : std::nullopt;
+    const std::optional<Placement> now = drag_ ? box_of(workspace_, drag_->item) : std::nullopt;
     if (!now || drag_->item != workspace_.selection()) return;
     Vec2 offset = point - drag_->from;
     // A click that only selects must move nothing.
@@ -150,57 +175,29 @@ void Handles::drag(Vec2 point, const Projection& projection) {
     if (!changes.empty()) workspace_.set(drag_->item, changes);
 }
 
-void Handles::draw_outline(Item item, const Placement& placement, const Projection& projection,
-                           ImU32 color) const {
-    const auto corner = [&](double x, double y) {
-        return projection.to_screen(placement.to_world(Vec2(x, y) * placement.size / 2.0));
-    };
-    if (const Contour* const corners = corners_of(workspace_.scene(), item)) {
-        for (const Vec2 point : *corners)
-            draw_list().PathLineTo(projection.to_screen(placement.to_world(point)));
-        draw_list().PathStroke(color, ImDrawFlags_Closed, em(0.08F));
-        if (item != workspace_.selection()) return;
-    }
-    draw_list().AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1),
-                        packed(palette::bar, 0.2F), em(0.2F));
-    draw_list().AddQuad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), color,
-                        em(0.08F));
-    if (covers_others(item)) {
-        const ImVec2 at = corner(-1, 1);
-        draw_text({at.x + em(0.5F), at.y + em(0.3F)}, color, title_of(workspace_.scene(), item));
-    }
-    if (!is_marked_by_icon(placement)) return;
-    const ImVec2 middle = corner(0, 0);
-    const char* const glyph = label_of(item.kind()).icon;
-    const ImVec2 size = ImGui::CalcTextSize(glyph);
-    draw_list().AddCircleFilled(middle, em(0.7F), packed(palette::bar, 0.85F));
-    draw_list().AddCircle(middle, em(0.7F), color, 0, em(0.07F));
-    draw_text({std::round(middle.x - size.x / 2), std::round(middle.y - size.y / 2)}, color, glyph);
-}
-
 void Handles::draw(const Projection& projection, bool hovered) const {
     const Vec2 cursor = projection.to_world(ImGui::GetMousePos());
-    const Item under = hovered && !drag_ ? item_at(cursor, projection).value_or(Item()) : Item();
+    const Item under =
+        hovered && !drag_ ? item_at(workspace_, cursor, projection).value_or(Item()) : Item();
     const Item selection = workspace_.selection();
     for_placed(workspace_.scene(), [&](Item item) {
-        const std::optional<Placement> box = item == selection ? std::nullopt : placement(item);
+        const std::optional<Placement> box =
+            item == selection ? std::nullopt : box_of(workspace_, item);
         if (box)
-            draw_outline(item, *box, projection,
+            draw_outline(workspace_, item, *box, projection,
                          packed(item == under ? palette::keyframe : palette::text, 0.85F));
     });
-    const std::optional<Placement> selected = placement(selection);
+    const std::optional<Placement> selected = box_of(workspace_, selection);
     if (!selected) return;
-    draw_outline(selection, *selected, projection, packed(palette::accent));
+    draw_outline(workspace_, selection, *selected, projection, packed(palette::accent));
     for (const Grip grip : grips_of(*selected)) {
         const Vec2 point = point_of(grip, *selected, projection);
         const ImVec2 at = projection.to_screen(point);
         const bool hot = hovered && length(point - cursor) <= reach_of_cursor(projection);
-        const float half = em(hot ? 0.33F : 0.25F);
-        const float rounding = grip.turns ? 2 * half : 0;
-        fill({at.x - half - 1, at.y - half - 1}, {at.x + half + 1, at.y + half + 1},
-             packed(palette::bar), rounding);
-        fill({at.x - half, at.y - half}, {at.x + half, at.y + half},
-             packed(hot ? palette::text : palette::accent), rounding);
+        const ImVec2 half = em(1, 1) * (hot ? 0.33F : 0.25F);
+        const float rounding = grip.turns ? 2 * half.x : 0;
+        fill(at - half - ImVec2(1, 1), at + half + ImVec2(1, 1), packed(palette::bar), rounding);
+        fill(at - half, at + half, packed(hot ? palette::text : palette::accent), rounding);
     }
 }
 

@@ -1,7 +1,7 @@
-#include "ui/viewport/overlay.h"
-
 #include <algorithm>
 #include <cmath>
+
+#include "ui/viewport/viewport.h"
 
 namespace springwater::ui {
 namespace {
@@ -33,8 +33,7 @@ void for_visible_cells(const PoolShape& pool, std::size_t count, const Projectio
 
 void draw_legend(Area area) {
     ImVec2 at(area.far_corner().x - em(12.5F), area.corner.y + em(1));
-    fill({at.x - em(0.6F), at.y - em(0.35F)}, {at.x + em(11.8F), at.y + em(1.35F)},
-         packed(palette::bar, 0.8F), em(0.3F));
+    fill(at - em(0.6F, 0.35F), at + em(11.8F, 1.35F), packed(palette::bar, 0.8F), em(0.3F));
     for (const auto& [word, color] :
          {std::pair("nodes", node_color), std::pair("quads", palette::text),
           std::pair("triggers", trigger_color)}) {

@@ -15,14 +15,13 @@ struct Projection {
 
     ImVec2 to_screen(Vec2 point) const {
         const Vec2 offset = (point - camera.center) * scale();
-        return {area.corner.x + area.size.x / 2 + static_cast<float>(offset.x),
-                area.corner.y + area.size.y / 2 - static_cast<float>(offset.y)};
+        return area.corner + area.size / 2 +
+               ImVec2(static_cast<float>(offset.x), static_cast<float>(-offset.y));
     }
 
     Vec2 to_world(ImVec2 point) const {
-        return camera.center + Vec2(point.x - area.corner.x - area.size.x / 2,
-                                    area.corner.y + area.size.y / 2 - point.y) /
-                                   scale();
+        const ImVec2 offset = point - area.corner - area.size / 2;
+        return camera.center + Vec2(offset.x, -offset.y) / scale();
     }
 };
 

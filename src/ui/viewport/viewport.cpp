@@ -1,7 +1,6 @@
 #include "ui/viewport/viewport.h"
 
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 
 #include "scene/table/schema.h"
 
@@ -11,10 +10,9 @@ namespace {
 /// Words on a dark pill. `anchor` says which point of the pill is at `at`, from 0 to 1 each way.
 void draw_caption(ImVec2 at, ImVec2 anchor, const char* words, float room) {
     const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, room);
-    const ImVec2 corner(std::round(at.x - anchor.x * size.x), std::round(at.y - anchor.y * size.y));
-    fill({corner.x - em(0.8F), corner.y - em(0.35F)},
-         {corner.x + size.x + em(0.8F), corner.y + size.y + em(0.35F)}, packed(palette::bar, 0.75F),
-         em(0.85F));
+    const ImVec2 corner = rounded(at - anchor * size);
+    const ImVec2 margin = em(0.8F, 0.35F);
+    fill(corner - margin, corner + size + margin, packed(palette::bar, 0.75F), em(0.85F));
     draw_list().AddText(nullptr, 0, corner, packed(palette::text), words, nullptr, room);
 }
 
@@ -26,12 +24,20 @@ void draw_ground(Area area, bool transparent) {
     if (!transparent) return;
     for (int row = 0; static_cast<float>(row) * side < area.size.y; ++row) {
         for (int column = row % 2; static_cast<float>(column) * side < area.size.x; column += 2) {
-            const ImVec2 at(area.corner.x + static_cast<float>(column) * side,
-                            area.corner.y + static_cast<float>(row) * side);
-            fill(at, {std::min(at.x + side, end.x), std::min(at.y + side, end.y)},
-                 packed(rgb(0x3d424b)));
+            const ImVec2 at =
+                area.corner + ImVec2(static_cast<float>(column), static_cast<float>(row)) * side;
+            fill(at, ImMin(at + ImVec2(side, side), end), packed(rgb(0x3d424b)));
         }
     }
+}
+
+/// An export's latest frame.
+void draw_job(const RenderJob& job, Area area) {
+    const auto aspect = static_cast<float>(job.plan().size().aspect());
+    const float width = std::round(std::min(area.size.x, area.size.y * aspect) / 1.12F);
+    const Area frame = area.centred({width, std::round(width / aspect)});
+    draw_ground(frame, job.plan().settings().transparent);
+    if (job.latest() != nullptr) draw_texture(job.latest()->picture(), frame);
 }
 
 /// Two pictures side by side, each not much taller than its frame.
@@ -43,85 +49,35 @@ std::pair<Area, Area> halves_of(Area area, double aspect) {
     return {{{area.corner.x, top}, size}, {{area.far_corner().x - width, top}, size}};
 }
 
-}  // namespace
+bool exporting(const AppState& app) {
+    return app.workspace.page == Page::exporting;
+}
 
-Viewport::Framing Viewport::framing() {
-    if (workspace_.page != Page::exporting) return {captures_.camera(), captures_.aspect()};
-    const ExportDef& settings = workspace_.scene().exported;
-    const double aspect = Size{settings.width, settings.height}.aspect();
-    const RenderPlan* const plan = exporter_.plan();
-    if (const std::optional<Camera> fitted = exporter_.fitted()) return {*fitted, aspect};
-    return {plan != nullptr ? plan->camera_for(workspace_.shown())
-                            : camera_of(workspace_.shown(), aspect),
+/// What a capture would hold: the export's while its page is open.
+struct Framing {
+    Camera camera;
+    double aspect = 1;
+};
+
+Framing framing(AppState& app) {
+    if (!exporting(app)) return {app.captures.camera(), app.captures.aspect()};
+    const double aspect = app.workspace.scene().exported.size().aspect();
+    const RenderPlan* const plan = app.exporter.plan();
+    if (const std::optional<Camera> fitted = app.exporter.fitted()) return {*fitted, aspect};
+    return {plan != nullptr ? plan->camera_for(app.workspace.shown())
+                            : camera_of(app.workspace.shown(), aspect),
             aspect};
 }
 
-Projection Viewport::projection(Area area) {
-    auto [camera, aspect] = framing();
-    camera.width *= std::max(1.0, area.size.x / area.size.y / aspect) *
-                    (workspace_.page == Page::exporting ? 1.12 : 1);
+Projection projection_of(AppState& app, Area area) {
+    auto [camera, aspect] = framing(app);
+    camera.width *= std::max(1.0, area.size.x / area.size.y / aspect) * (exporting(app) ? 1.12 : 1);
     return {camera, area};
 }
 
-void Viewport::note_frame(double seconds) {
-    if (preview_.moved() && exporter_.job() == nullptr && !captures_.recorded_seconds())
-        resolution_.note(seconds);
-}
-
-void Viewport::draw(Area area) {
-    if (area.size.x < 4 || area.size.y < 4) return;
-    begin_area("viewport", area, {0, 0, 0, 0}, {0, 0});
-    if (const RenderJob* const job = exporter_.job()) {
-        draw_job(*job, area);
-        ImGui::End();
-        return;
-    }
-    // As a button, it keeps a drag that began on it, even over the panel.
-    invisible_button("picture", area.size,
-                     ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
-                         ImGuiButtonFlags_MouseButtonRight);
-    const bool hovered = ImGui::IsItemHovered();
-    Player* const pinned = workspace_.transport.pinned();
-    const auto [first, own] =
-        pinned != nullptr ? halves_of(area, framing().aspect) : std::pair(area, area);
-    if (!ImGui::IsItemActive() || ImGui::IsItemActivated())
-        on_pinned_side_ =
-            pinned != nullptr && ImGui::IsMouseHoveringRect(first.corner, first.far_corner());
-    if (workspace_.page != Page::exporting) navigate(projection(on_pinned_side_ ? first : own));
-    use_tools(projection(on_pinned_side_ ? first : own));
-
-    if (pinned != nullptr)
-        draw_scene(*pinned, renderers_.pinned, pinned_preview_, projection(first));
-    const Projection shown = projection(own);
-    draw_scene(workspace_.transport.player(), renderers_.own, preview_, shown);
-    draw_list().PushClipRect(own.corner, own.far_corner(), true);
-    if (shows_overlay) draw_overlay(workspace_.transport.player().frame(), shown);
-    if (pinned == nullptr || workspace_.page == Page::exporting) draw_framing(shown);
-    if (!workspace_.tool && workspace_.page != Page::exporting)
-        handles_.draw(shown, hovered && !on_pinned_side_);
-    draw_list().PopClipRect();
-    if (pinned != nullptr) {
-        for (const auto& [side, name] :
-             {std::pair(first, "A, pinned"), std::pair(own, "B, as you tune it")})
-            draw_caption({side.corner.x + em(1.4F), side.corner.y + em(1)}, {0, 0}, name,
-                         side.size.x);
-    }
-    draw_hint(area);
-    ImGui::End();
-}
-
-void Viewport::draw_hint(Area area) const {
-    const char* hint = tools_.hint();
-    if (workspace_.page == Page::exporting)
-        hint = exporter_.busy() ? "Fitting the camera to the effect…" : nullptr;
-    if (hint != nullptr && !workspace_.notices.any())
-        draw_caption({area.corner.x + area.size.x / 2, area.far_corner().y - em(1)}, {0.5F, 1},
-                     hint, area.size.x - em(3));
-}
-
-void Viewport::navigate(const Projection& projection) {
+void navigate(AppState& app, const Projection& projection) {
     const ImGuiIO& io = ImGui::GetIO();
-    Camera camera = captures_.camera();
+    Camera camera = app.captures.camera();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() &&
         (io.MouseDown[ImGuiMouseButton_Middle] || io.MouseDown[ImGuiMouseButton_Right])) {
         camera.center -= Vec2(io.MouseDelta.x, -io.MouseDelta.y) / projection.scale();
@@ -135,7 +91,96 @@ void Viewport::navigate(const Projection& projection) {
     }
     const Range world = parameter_of<&CameraDef::center>().range;
     camera.center = {world.clamp(camera.center.x), world.clamp(camera.center.y)};
-    if (camera != captures_.camera()) workspace_.view = camera;
+    if (camera != app.captures.camera()) app.workspace.view = camera;
+}
+
+void draw_framing(AppState& app, const Projection& projection) {
+    const auto [camera, aspect] = framing(app);
+    const Vec2 half = Vec2(1, -1 / aspect) * (camera.width / 2);
+    const ImVec2 from = projection.to_screen(camera.center - half);
+    const ImVec2 to = projection.to_screen(camera.center + half);
+    name_control("camera frame", from, to);
+    if (exporting(app)) {
+        const ImVec2 start = projection.area.corner;
+        const ImVec2 end = projection.area.far_corner();
+        const ImU32 shade = packed(palette::bar, 0.8F);
+        fill(start, {end.x, from.y}, shade);
+        fill({start.x, to.y}, end, shade);
+        fill({start.x, from.y}, {from.x, to.y}, shade);
+        fill({to.x, from.y}, {end.x, to.y}, shade);
+        draw_list().AddRect(from, to, packed(palette::accent));
+        return;
+    }
+    if (app.captures.recorded_seconds() || app.workspace.transport.in_take()) {
+        draw_list().AddRect(from + ImVec2(1, 1), to - ImVec2(1, 1), packed(palette::danger), 0.0F,
+                            ImDrawFlags_None, 2.0F);
+        return;
+    }
+    if (!app.workspace.tool) return;
+    // Corner marks, which stay out of the way.
+    const float arm = em(0.8F);
+    for (const auto& [x, inward_x] : {std::pair(from.x + 1, arm), std::pair(to.x - 2, -arm)}) {
+        for (const auto& [y, inward_y] : {std::pair(from.y + 1, arm), std::pair(to.y - 2, -arm)}) {
+            draw_list().AddLine({x, y}, {x + inward_x, y}, packed(palette::text, 0.55F));
+            draw_list().AddLine({x, y}, {x, y + inward_y}, packed(palette::text, 0.55F));
+        }
+    }
+}
+
+}  // namespace
+
+void Viewport::note_frame(double seconds) {
+    if (preview_.moved() && app_.exporter.job() == nullptr && !app_.captures.recorded_seconds())
+        resolution_.note(seconds);
+}
+
+void Viewport::draw(Area area) {
+    if (area.size.x < 4 || area.size.y < 4) return;
+    begin_area("viewport", area, {0, 0, 0, 0}, {0, 0});
+    if (const RenderJob* const job = app_.exporter.job()) {
+        draw_job(*job, area);
+        ImGui::End();
+        return;
+    }
+    // As a button, it keeps a drag that began on it, even over the panel.
+    invisible_button("picture", area.size,
+                     ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
+                         ImGuiButtonFlags_MouseButtonRight);
+    const bool hovered = ImGui::IsItemHovered();
+    Player* const pinned = workspace_.transport.pinned();
+    const auto [first, own] =
+        pinned != nullptr ? halves_of(area, framing(app_).aspect) : std::pair(area, area);
+    if (!ImGui::IsItemActive() || ImGui::IsItemActivated())
+        on_pinned_side_ =
+            pinned != nullptr && ImGui::IsMouseHoveringRect(first.corner, first.far_corner());
+    if (!exporting(app_)) navigate(app_, projection_of(app_, on_pinned_side_ ? first : own));
+    use_tools(projection_of(app_, on_pinned_side_ ? first : own));
+
+    if (pinned != nullptr)
+        draw_scene(*pinned, app_.pinned_renderer, pinned_preview_, projection_of(app_, first));
+    const Projection shown = projection_of(app_, own);
+    draw_scene(workspace_.transport.player(), app_.renderer, preview_, shown);
+    draw_list().PushClipRect(own.corner, own.far_corner(), true);
+    if (app_.shows_overlay) draw_overlay(workspace_.transport.player().frame(), shown);
+    if (pinned == nullptr || exporting(app_)) draw_framing(app_, shown);
+    if (!workspace_.tool && !exporting(app_)) handles_.draw(shown, hovered && !on_pinned_side_);
+    draw_list().PopClipRect();
+    if (pinned != nullptr) {
+        for (const auto& [side, name] :
+             {std::pair(first, "A, pinned"), std::pair(own, "B, as you tune it")})
+            draw_caption(side.corner + em(1.4F, 1), {0, 0}, name, side.size.x);
+    }
+    draw_hint(area);
+    ImGui::End();
+}
+
+void Viewport::draw_hint(Area area) const {
+    const char* hint = tools_.hint();
+    if (exporting(app_))
+        hint = app_.exporter.busy() ? "Fitting the camera to the effect…" : nullptr;
+    if (hint != nullptr && !workspace_.notices.any())
+        draw_caption({area.corner.x + area.size.x / 2, area.far_corner().y - em(1)}, {0.5F, 1},
+                     hint, area.size.x - em(3));
 }
 
 void Viewport::use_tools(const Projection& projection) {
@@ -146,10 +191,10 @@ void Viewport::use_tools(const Projection& projection) {
             holding_ ? tools_.drag(point) : tools_.press(point);
         } else if (holding_) {
             // The camera may follow what is dragged, and the view must not.
-            const Camera before = captures_.camera();
+            const Camera before = app_.captures.camera();
             handles_.drag(point, projection);
-            if (captures_.camera() != before) workspace_.view = before;
-        } else if (workspace_.page != Page::exporting) {
+            if (app_.captures.camera() != before) workspace_.view = before;
+        } else if (!exporting(app_)) {
             handles_.press(point, projection);
         }
     }
@@ -162,15 +207,11 @@ void Viewport::use_tools(const Projection& projection) {
 
 void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
                           const Projection& projection) {
-    const ImVec2 sharpness = ImGui::GetIO().DisplayFramebufferScale;
     const Area area = projection.area;
-    Preview::Request view{projection.camera,
-                          {static_cast<int>(std::ceil(area.size.x * sharpness.x)),
-                           static_cast<int>(std::ceil(area.size.y * sharpness.y))},
-                          player.time(),
-                          workspace_.transport.revision()};
-    if (const RenderPlan* const plan =
-            workspace_.page == Page::exporting ? exporter_.plan() : nullptr) {
+    const ImVec2 pixels = area.size * ImGui::GetIO().DisplayFramebufferScale;
+    const Size size{static_cast<int>(std::ceil(pixels.x)), static_cast<int>(std::ceil(pixels.y))};
+    Preview::Request view{projection.camera, size, player.time(), workspace_.transport.revision()};
+    if (const RenderPlan* const plan = exporting(app_) ? app_.exporter.plan() : nullptr) {
         view.options = plan->options();
         view.options.supersample = 1;
     }
@@ -187,50 +228,6 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
     if (view.options.transparent || view.options.part != Part::all)
         draw_ground(area, view.options.transparent);
     if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
-}
-
-void Viewport::draw_job(const RenderJob& job, Area area) {
-    const auto aspect = static_cast<float>(job.plan().size().aspect());
-    const float width = std::round(std::min(area.size.x, area.size.y * aspect) / 1.12F);
-    const ImVec2 size(width, std::round(width / aspect));
-    const Area frame{{std::round(area.corner.x + (area.size.x - size.x) / 2),
-                      std::round(area.corner.y + (area.size.y - size.y) / 2)},
-                     size};
-    draw_ground(frame, job.plan().settings().transparent);
-    if (job.latest() != nullptr) draw_texture(job.latest()->picture(), frame);
-}
-
-void Viewport::draw_framing(const Projection& projection) {
-    const auto [camera, aspect] = framing();
-    const Vec2 half = Vec2(1, -1 / aspect) * (camera.width / 2);
-    const ImVec2 from = projection.to_screen(camera.center - half);
-    const ImVec2 to = projection.to_screen(camera.center + half);
-    name_control("camera frame", from, to);
-    if (workspace_.page == Page::exporting) {
-        const ImVec2 start = projection.area.corner;
-        const ImVec2 end = projection.area.far_corner();
-        const ImU32 shade = packed(palette::bar, 0.8F);
-        fill(start, {end.x, from.y}, shade);
-        fill({start.x, to.y}, end, shade);
-        fill({start.x, from.y}, {from.x, to.y}, shade);
-        fill({to.x, from.y}, {end.x, to.y}, shade);
-        draw_list().AddRect(from, to, packed(palette::accent));
-        return;
-    }
-    if (captures_.recorded_seconds() || workspace_.transport.in_take()) {
-        draw_list().AddRect({from.x + 1, from.y + 1}, {to.x - 1, to.y - 1}, packed(palette::danger),
-                            0.0F, ImDrawFlags_None, 2.0F);
-        return;
-    }
-    if (!workspace_.tool) return;
-    // Corner marks, which stay out of the way.
-    const float arm = em(0.8F);
-    for (const auto& [x, inward_x] : {std::pair(from.x + 1, arm), std::pair(to.x - 2, -arm)}) {
-        for (const auto& [y, inward_y] : {std::pair(from.y + 1, arm), std::pair(to.y - 2, -arm)}) {
-            draw_list().AddLine({x, y}, {x + inward_x, y}, packed(palette::text, 0.55F));
-            draw_list().AddLine({x, y}, {x, y + inward_y}, packed(palette::text, 0.55F));
-        }
-    }
 }
 
 }  // namespace springwater::ui

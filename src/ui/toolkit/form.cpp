@@ -1,13 +1,11 @@
-#include "ui/panels/form.h"
+#include "ui/toolkit/form.h"
 
 #include <fmt/format.h>
-#include <imgui.h>
 
 #include <cmath>
 
 #include "capture/output.h"
 #include "io/text.h"
-#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 namespace {

@@ -1,10 +1,7 @@
-#include "ui/dialogs.h"
-
 #include <fmt/format.h>
 
 #include "io/text.h"
-#include "ui/actions.h"
-#include "ui/toolkit/widgets.h"
+#include "ui/panels/panels.h"
 
 namespace springwater::ui {
 namespace {
@@ -20,7 +17,7 @@ bool key_pressed(auto key) {
 /// Begins the centred modal popup `id`, if it is open. If so, end it with ImGui::EndPopup().
 bool begin_dialog(const char* id, std::string_view title, float width) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowPos(screen / 2, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(width, screen.x - em(2)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.5F));
     const bool open = ImGui::BeginPopupModal(id, nullptr, fixed_window);
@@ -33,7 +30,7 @@ bool begin_dialog(const char* id, std::string_view title, float width) {
 }
 
 bool dialog_button(const char* label, bool main = false) {
-    return button(label, {em(6.5F), em(1.75F)}, main ? palette::selected : palette::field);
+    return button(label, em(6.5F, 1.75F), main ? palette::selected : palette::field);
 }
 
 bool cancel_button(const char* label) {
@@ -130,7 +127,7 @@ void draw_help(bool opening) {
         ImGui::SameLine(em(8.5F));
         text(effect);
     };
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.2F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, em(0.4F, 0.2F));
     ImGui::BeginGroup();
     line("Click or drag", "Use the tool");
     line("Wheel", "Zoom");
@@ -149,6 +146,28 @@ void draw_help(bool opening) {
     ImGui::Spacing();
     if (cancel_button("Close")) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
+}
+
+void draw_notices(Notices& notices, Area over) {
+    const Notices::Clock::time_point now = Notices::Clock::now();
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    const float pad = em(0.6F);
+    const float wrap = std::max(over.size.x - em(4), em(8));
+    float bottom = over.far_corner().y - em(1);
+    for (const Notices::Notice& notice : notices.show()) {
+        const float opacity =
+            std::min(1.0F, 2 * std::chrono::duration<float>(notice.ends - now).count());
+        want_letters(notice.message);
+        const ImVec2 size = ImGui::CalcTextSize(notice.message.c_str(), nullptr, false, wrap);
+        const ImVec2 corner(over.corner.x + em(1), bottom - size.y - 2 * pad);
+        list.AddRectFilled(corner, {corner.x + size.x + 3 * pad, bottom},
+                           packed(palette::bar, 0.94F * opacity), em(0.25F));
+        list.AddRectFilled(corner, {corner.x + em(0.2F), bottom},
+                           packed(notice.complaint ? palette::danger : palette::accent, opacity));
+        list.AddText(nullptr, 0, {corner.x + 1.7F * pad, corner.y + pad},
+                     packed(palette::text, opacity), notice.message.c_str(), nullptr, wrap);
+        bottom = corner.y - pad;
+    }
 }
 
 }  // namespace springwater::ui

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "editor/notices.h"
-#include "scene/table/parameter.h"
+#include "ui/toolkit/widgets.h"
 
 namespace springwater::ui {
 

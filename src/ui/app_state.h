@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/files.h"
+#include "ui/actions.h"
+#include "ui/output/exporter.h"
+#include "ui/toolkit/form.h"
+
+namespace springwater::ui {
+
+/// What the panels show and act on.
+struct AppState {
+    AppState(Document document, CaptureSettings settings)
+        : workspace(std::move(document)), captures(workspace, renderer, std::move(settings)) {
+        workspace.transport.set_listeners(&renderer, &pinned_renderer);
+    }
+
+    Renderer renderer;
+    Renderer pinned_renderer;
+    Workspace workspace;
+    Files files{workspace};
+    Captures captures;
+    Exporter exporter{workspace, captures};
+    Form form{workspace.notices};
+    /// It is carried out once the frame is laid out, so that no panel sees the scene change under
+    /// it.
+    std::optional<Action> requested;
+    bool shows_overlay = false;
+    double frame_seconds = 1.0 / 60;  ///< Smoothed.
+};
+
+}  // namespace springwater::ui
