@@ -43,7 +43,7 @@ endfunction()
 test_program(window test_support GL)
 test_program(gpu test_support springwater_ui GL)
 test_program(cli test_support nlohmann_json::nlohmann_json ONLY ~[gl]~[.])
-test_program(unit test_support springwater_ui hwy::hwy)
+test_program(unit test_support springwater_ui)
 add_dependencies(cli_tests springwater)
 add_dependencies(window_tests springwater)
 

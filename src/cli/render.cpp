@@ -7,7 +7,6 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "gl/driver.h"
-#include "gl/driver.h"
 #include "io/os.h"
 #include "io/text.h"
 #include "scene/file/assignment.h"

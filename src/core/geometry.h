@@ -55,6 +55,8 @@ struct Range {
     double size() const { return max - min; }
     double middle() const { return (min + max) / 2; }
     Range joined(Range other) const { return {std::min(min, other.min), std::max(max, other.max)}; }
+    /// What the two have in common. Its size is negative if that is nothing.
+    Range within(Range other) const { return {std::max(min, other.min), std::min(max, other.max)}; }
     bool operator==(const Range&) const = default;
 };
 

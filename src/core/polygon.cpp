@@ -7,17 +7,14 @@
 namespace springwater {
 namespace {
 
-/// Positive if going from a through b to c turns left.
-double turn(Vec2 a, Vec2 b, Vec2 c) {
-    return cross(b - a, c - a);
-}
-
 double distance_to_side(Vec2 point, Vec2 from, Vec2 to) {
     const Vec2 along = to - from;
     const double squared = dot(along, along);
     const double share = squared > 0 ? std::clamp(dot(point - from, along) / squared, 0.0, 1.0) : 0;
     return length(point - from - along * share);
 }
+
+}  // namespace
 
 bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     constexpr double touching = 1e-9;
@@ -31,55 +28,6 @@ bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return std::min({distance_to_side(a, c, d), distance_to_side(b, c, d),
                      distance_to_side(c, a, b), distance_to_side(d, a, b)}) < touching;
 }
-
-bool is_convex(std::span<const Vec2> contour) {
-    for (std::size_t i = 0; i < contour.size(); ++i) {
-        if (turn(contour[i], contour[(i + 1) % contour.size()], contour[(i + 2) % contour.size()]) <
-            0)
-            return false;
-    }
-    return true;
-}
-
-Contour corner_triangle(const Contour& contour, std::size_t corner) {
-    return {contour[(corner + contour.size() - 1) % contour.size()], contour[corner],
-            contour[(corner + 1) % contour.size()]};
-}
-
-/// The corner that can be cut off by the shortest cut, which keeps slivers few.
-std::optional<std::size_t> best_ear(const Contour& contour) {
-    std::optional<std::size_t> best;
-    double shortest = 0;
-    for (std::size_t corner = 0; corner < contour.size(); ++corner) {
-        const Contour ear = corner_triangle(contour, corner);
-        const double cut = length(ear[2] - ear[0]);
-        if (turn(ear[0], ear[1], ear[2]) <= 0 || (best && cut >= shortest)) continue;
-        const auto inside = [&](Vec2 point) {
-            return turn(ear[0], ear[1], point) >= 0 && turn(ear[1], ear[2], point) >= 0 &&
-                   turn(ear[2], ear[0], point) >= 0 && std::ranges::find(ear, point) == ear.end();
-        };
-        if (std::ranges::any_of(contour, inside)) continue;
-        best = corner;
-        shortest = cut;
-    }
-    return best;
-}
-
-/// The two contours as one, if they share a side.
-std::optional<Contour> joined(const Contour& a, const Contour& b) {
-    for (std::size_t i = 0; i < a.size(); ++i) {
-        for (std::size_t j = 0; j < b.size(); ++j) {
-            if (a[i] != b[(j + 1) % b.size()] || a[(i + 1) % a.size()] != b[j]) continue;
-            Contour both;
-            for (std::size_t k = 1; k < a.size(); ++k) both.push_back(a[(i + k) % a.size()]);
-            for (std::size_t k = 1; k < b.size(); ++k) both.push_back(b[(j + k) % b.size()]);
-            return both;
-        }
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 Bounds bounds_of(std::span<const Contour> contours) {
     const Vec2 first = contours.front().front();
@@ -165,25 +113,6 @@ Contour simplified(std::span<const Vec2> contour, double tolerance) {
         kept.push_back(contour[from]);
     }
     return kept;
-}
-
-std::vector<Contour> convex_pieces(std::span<const Vec2> contour, std::size_t most_corners) {
-    std::vector<Contour> pieces;
-    Contour rest(contour.begin(), contour.end());
-    while (rest.size() >= 3) {
-        const std::optional<std::size_t> corner = best_ear(rest);
-        if (!corner) break;  // What is left has no area.
-        Contour piece = corner_triangle(rest, *corner);
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(*corner));
-        std::erase_if(pieces, [&](const Contour& earlier) {
-            std::optional<Contour> both = joined(piece, earlier);
-            if (!both || both->size() > most_corners || !is_convex(*both)) return false;
-            piece = std::move(*both);
-            return true;
-        });
-        pieces.push_back(std::move(piece));
-    }
-    return pieces;
 }
 
 }  // namespace springwater

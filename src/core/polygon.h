@@ -31,6 +31,8 @@ struct Bounds {
     Vec2 centre() const { return {x.middle(), y.middle()}; }
     Vec2 size() const { return {x.size(), y.size()}; }
     Bounds joined(const Bounds& other) const { return {x.joined(other.x), y.joined(other.y)}; }
+    Bounds within(const Bounds& other) const { return {x.within(other.x), y.within(other.y)}; }
+    Vec2 nearest(Vec2 point) const { return {x.clamp(point.x), y.clamp(point.y)}; }
     bool operator==(const Bounds&) const = default;
 };
 
@@ -52,6 +54,14 @@ Moments moments_of(std::span<const Contour> contours);
 /// Negative if the contour runs clockwise.
 double signed_area(std::span<const Vec2> contour);
 
+/// Twice the area of a triangle, and positive if going from a through b to c turns left.
+inline double turn(Vec2 a, Vec2 b, Vec2 c) {
+    return cross(b - a, c - a);
+}
+
+/// Whether the side from a to b crosses or touches the one from c to d.
+bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
 /// Whether two sides that are not neighbours cross or touch.
 bool crosses_itself(std::span<const Vec2> contour);
 
@@ -60,8 +70,5 @@ bool encloses(std::span<const Contour> contours, Vec2 point);
 
 /// The contour without the corners that lie within `tolerance` of the rest.
 Contour simplified(std::span<const Vec2> contour, double tolerance);
-
-/// Cuts a counter-clockwise contour into convex ones of at most `most_corners` each.
-std::vector<Contour> convex_pieces(std::span<const Vec2> contour, std::size_t most_corners);
 
 }  // namespace springwater

@@ -90,19 +90,15 @@ bool Instances::remove_at(Vec2 point, const Script& script, World& world) {
 }
 
 void Instances::drive(const Script& script, World& world) const {
-    const auto next = static_cast<double>(world.clock().in_lap() + 1);
+    const Tick next = world.clock().in_lap() + 1;
     for (const Instance& instance : all_) {
         if (!is_driven(instance.event, script)) continue;
-        // After a lap's last tick, its keyframes start again.
-        const Pose last = world.body(instance.id).pose();
         Pose pose = pose_of(script.body(instance.event));
-        if (length(pose.position - last.position) + std::abs(pose.angle - last.angle) > 0.01)
-            world.place_body(instance.id, pose);
         for (const Track& track : script.tracks_of(instance.event)) {
-            if (track.parameter->is<&BodyDef::position>())
-                pose.position = std::get<Vec2>(track.at(next));
-            if (track.parameter->is<&BodyDef::angle>())
-                pose.angle = radians(std::get<double>(track.at(next)));
+            if (!is_path(track) || track.steps_at(next)) continue;
+            const Blend value = track.at(static_cast<double>(next));
+            if (const auto* const point = std::get_if<Vec2>(&value)) pose.position = *point;
+            if (const auto* const angle = std::get_if<double>(&value)) pose.angle = radians(*angle);
         }
         world.drive_body(instance.id, pose);
     }
@@ -112,13 +108,21 @@ void Instances::follow_keyframes(Tick before, Script& script, World& world) cons
     const Tick now = world.clock().in_lap();
     for (const Instance& instance : all_) {
         const std::span<const Track> tracks = script.pose_body(instance.event, now);
+        if (tracks.empty()) continue;
+        const BodyDef& def = script.body(instance.event);
         const auto reshapes = [&](const Track& track) {
             return track.parameter->is<&BodyDef::size, &BodyDef::radius>() &&
                    track.changes(before, now);
         };
-        if (!tracks.empty())
-            retune(instance.id, script.body(instance.event), std::ranges::any_of(tracks, reshapes),
-                   world);
+        retune(instance.id, def, std::ranges::any_of(tracks, reshapes), world);
+        // It is off its path after a stepped keyframe, and when a new lap starts the path again.
+        const Body& body = world.body(instance.id);
+        if (!body.driven() || body.pose() == pose_of(def)) continue;
+        if (now == 0) {
+            world.place_body(instance.id, pose_of(def));
+        } else {
+            world.jump_body(instance.id, pose_of(def));
+        }
     }
 }
 

@@ -10,8 +10,9 @@ namespace {
 /// What a change to a parameter outdates, in a scene that does not loop.
 Outdated outdated_by(const Scene& scene, const Parameter& parameter) {
     if (parameter.is<&Look::bubbles, &Look::scale>()) return Outdated::droplets;
-    // Depth says which thing a gesture meets.
-    const bool unfelt = parameter.affects == Affects::look || parameter.is<&Scene::duration>() ||
+    // A material acts only through the look that it sets. Depth says which thing a gesture meets.
+    const bool unfelt = parameter.affects == Affects::look ||
+                        parameter.is<&Scene::duration, &PoolDef::material>() ||
                         (parameter.is<&PoolDef::z, &BodyDef::z>() && scene.gestures.empty());
     return unfelt ? Outdated::nothing : Outdated::everything;
 }

@@ -47,6 +47,20 @@ bool Script::pose(Tick tick) {
     return true;
 }
 
+std::optional<PoolShape> Script::glide_of(PoolIndex pool) const {
+    const std::span<const Track> tracks = animation_.tracks_of(item_of(ItemKind::pool, pool));
+    if (tracks.empty()) return std::nullopt;
+    const auto next = [&](const Parameter& parameter) {
+        const auto track = std::ranges::find(tracks, &parameter, &Track::parameter);
+        return track == tracks.end() || track->steps_at(posed_at_ + 1)
+                   ? std::get<double>(parameter.field.get(posed_, pool))
+                   : std::get<double>(track->at(static_cast<double>(posed_at_ + 1)));
+    };
+    const double level = next(parameter_of<&PoolDef::top>());
+    return PoolShape(next(parameter_of<&PoolDef::left>()), next(parameter_of<&PoolDef::width>()),
+                     floor_under(level, next(parameter_of<&PoolDef::bottom>())), level);
+}
+
 std::span<const Track> Script::tracks_of(EventId body) const {
     return body.live ? std::span<const Track>()
                      : animation_.tracks_of(item_of(ItemKind::body, body.index));

@@ -40,6 +40,8 @@ public:
     bool pose(Tick tick);
     /// Returns the tracks that it has.
     std::span<const Track> pose_body(EventId body, Tick tick);
+    /// The shape that keyframes ease a pool to by the next tick, if they do. Steps are left out.
+    std::optional<PoolShape> glide_of(PoolIndex pool) const;
     std::span<const Track> tracks_of(EventId body) const;
 
     const SplashDef& splash(EventId id) const {

@@ -25,6 +25,10 @@ double half_life_of(const PoolDef& pool, double tick_rate) {
     return feel_of(pool.springs, tick_rate).half_life.value_or(HUGE_VAL);
 }
 
+/// Each lap adds a copy of every body that has a lifetime, so the wait for those grows with the
+/// square of it. This is the most that is spent on it, in ticks times copies.
+constexpr double longest_pile_up = 500'000;
+
 /// Long enough for whatever can settle to do so. Any longer would only let bodies drift away.
 Tick settling_time(const Scene& scene) {
     double seconds = 0;
@@ -33,8 +37,23 @@ Tick settling_time(const Scene& scene) {
         if (half_life <= longest_half_life)
             seconds = std::max({seconds, 22 * half_life, 12 * pool.look.foam_life});
     }
-    for (const BodyDef& body : scene.bodies) seconds = std::max(seconds, body.lifetime.value_or(0));
-    return scene.tick_at(seconds) + lap_ticks(scene);
+    double pile_up = 0;
+    for (const BodyDef& body : scene.bodies) {
+        const double lifetime = body.lifetime.value_or(0);
+        seconds = std::max(seconds, lifetime);
+        pile_up += std::max(0.0, lifetime / scene.time_of(lap_ticks(scene)) - 1) * lifetime *
+                   scene.tick_rate;
+    }
+    return (pile_up > longest_pile_up ? 0 : scene.tick_at(seconds)) + lap_ticks(scene);
+}
+
+std::string piling_up(const Scene& scene) {
+    const auto longest = std::ranges::max_element(scene.bodies, {}, &BodyDef::lifetime);
+    const Item item =
+        item_of(ItemKind::body, static_cast<std::size_t>(longest - scene.bodies.begin()));
+    return fmt::format(
+        "bodies pile up from lap to lap; shorten the lifetime of {}, or take it away",
+        item.label(scene));
 }
 
 std::string restless_water(const Scene& scene, std::size_t index) {
@@ -76,8 +95,7 @@ Seam Settling::compare(const Simulation& simulation, const Sample& now) const {
         if (size > water.size) water = {size, restless_water(scene, pool)};
     }
     if (now.bodies.size() != last_.bodies.size())
-        return {std::max(water.size, 1.0),
-                "bodies pile up from lap to lap; shorten their lifetimes"};
+        return {std::max(water.size, 1.0), piling_up(scene)};
     Seam solid;
     std::size_t place = 0;
     for (const Body& body : simulation.bodies()) {

@@ -101,6 +101,7 @@ void Simulation::tick() {
     state_.instances.admit(script_, world_);
     state_.gestures.play(script_, state_.instances, world_);
     state_.instances.drive(script_, world_);
+    glide_pools();
 
     const Tick before = clock().in_lap();
     note_bursts(world_.step());
@@ -111,7 +112,15 @@ void Simulation::tick() {
     state_.instances.follow_keyframes(before, script_, world_);
     // Every run renews at the same ticks, whether it keeps checkpoints or not, so that a run which
     // starts from one agrees with the run that made it.
-    renewed_ = after % checkpoint_interval == 0 && world_.renew();
+    renewed_ = after % checkpoint_interval == 0;
+    if (renewed_) world_.renew();
+}
+
+void Simulation::glide_pools() {
+    for (PoolIndex pool = 0; pool < pools().size(); ++pool) {
+        if (const std::optional<PoolShape> next = script_.glide_of(pool))
+            world_.glide_pool(pool, *next);
+    }
 }
 
 void Simulation::start_due_splashes() {

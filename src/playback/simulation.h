@@ -84,7 +84,7 @@ public:
     /// stop as the water calms, so a still scene is a still picture.
     double shimmer(double phase) const;
     std::span<const Pool> pools() const { return world_.pools(); }
-    const auto& bodies() const { return world_.bodies(); }
+    std::span<const Body> bodies() const { return world_.bodies(); }
     /// One for each of bodies().
     std::span<const Instance> instances() const { return state_.instances.all(); }
     /// The bursts that began in the last tick.
@@ -105,6 +105,7 @@ private:
     void forget_performance(Tick tick);
     void tune_world(Cause cause);
     bool widen_sight();
+    void glide_pools();
     void start_due_splashes();
     void note_bursts(const Events& events);
     void advance_shimmer();

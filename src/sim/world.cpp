@@ -11,13 +11,14 @@
 namespace springwater {
 
 void World::retune(WorldDesc desc) {
-    if (std::exchange(state_.desc, desc).gravity != desc.gravity) bodies_.enclose(pools());
+    if (std::exchange(state_.desc, desc).gravity != desc.gravity) bodies_.wake_all();
 }
 
 PoolIndex World::add_pool(PoolDesc desc) {
     expect(pools().size() < limits::pools, "room for another pool");
     state_.pools.emplace_back(std::move(desc));
     bodies_.enclose(pools());
+    bodies_.wake_all();
     return pools().size() - 1;
 }
 
@@ -27,7 +28,9 @@ void World::retune_pool(PoolIndex pool, PoolDesc desc) {
     };
     const bool felt = felt_by_bodies(desc) != felt_by_bodies(pools()[pool].desc());
     state_.pools[pool].retune(std::move(desc));
-    if (felt) bodies_.enclose(pools());
+    if (!felt) return;
+    bodies_.enclose(pools());
+    bodies_.wake_all();
 }
 
 void World::splash(PoolIndex pool, Splash splash, RandomKey key, std::optional<int> droplets) {
@@ -79,6 +82,7 @@ const Events& World::step() {
 void World::make_splashes() {
     for (const PendingSplash& pending : splashes_) {
         state_.pools[pending.hit.pool].splash(pending.splash);
+        bodies_.note_stir();
         throw_spray(pending.hit);
     }
     splashes_.clear();
@@ -88,6 +92,7 @@ void World::move_stirs() {
     for (auto& [hand, stir] : state_.stirs) {
         std::optional<Hit> hit = stir.act(state_.pools, desc().tick_rate);
         if (!hit) continue;
+        bodies_.note_stir();
         hit->key = desc().key.with("stir").with(hit->x).with(stir.cursor().y);
         throw_spray(*hit);
     }
@@ -95,7 +100,7 @@ void World::move_stirs() {
 
 void World::move_bodies() {
     bodies_.step(pools(), desc().gravity, desc().tick_rate);
-    for (Hit hit : bodies_.disturb(state_.pools, desc().tick_rate)) {
+    for (Hit hit : bodies_.disturb(state_.pools, desc().gravity, desc().tick_rate)) {
         hit.key = hit.key.with(clock().in_lap());
         throw_spray(hit);
     }
@@ -105,7 +110,7 @@ void World::move_bodies() {
 void World::note_dive(const Body& body) {
     constexpr double slowest = 0.5;  // Units per second.
     const double speed = -body.motion().velocity.y;
-    if (speed < slowest || body.triggers.empty()) return;
+    if (speed < slowest || !body.awake() || body.triggers.empty()) return;
     const Vec2 position = body.pose().position;
     const PoolIndex pool = body.triggers.front().pool;
     const double depth = pools()[pool].surface_at(position.x) - position.y;
@@ -141,22 +146,17 @@ void World::land_droplets() {
     }
 }
 
-bool World::renew() {
-    if (bodies_.any_held()) return false;
-    bodies_.restore(bodies_.snapshot(), pools());
-    return true;
-}
-
 void World::restore(const Snapshot& snapshot) {
     state_ = snapshot.state;
-    bodies_.restore(snapshot.bodies, pools());
+    bodies_.restore(snapshot.bodies);
     splashes_.clear();
 }
 
 std::size_t World::Snapshot::bytes() const {
     constexpr std::size_t rows = 10;  // Of floats, for each pool.
-    std::size_t total =
-        sizeof(Snapshot) + state.tracers.bytes() + bodies.size() * sizeof(BodySnapshot);
+    std::size_t total = sizeof(Snapshot) + state.tracers.bytes() +
+                        bodies.solids.bodies.size() * sizeof(Body) +
+                        bodies.solids.contacts.size() * sizeof(Contact);
     for (const Pool& pool : state.pools)
         total += sizeof(Pool) + rows * sizeof(float) * pool.node_count();
     return total;

@@ -43,7 +43,7 @@ public:
     /// A moment to go back to.
     struct Snapshot {
         State state;
-        std::vector<BodySnapshot> bodies;
+        Bodies::State bodies;
 
         std::size_t bytes() const;
     };
@@ -56,8 +56,11 @@ public:
 
     /// A world holds up to limits::pools, and never loses one.
     PoolIndex add_pool(PoolDesc desc);
-    /// Its waves carry on.
+    /// Its waves carry on. A floor or a wall that jumps takes along the bodies in its way.
     void retune_pool(PoolIndex pool, PoolDesc desc);
+    /// Says what shape it will be given after the next step. Its floor and walls glide there during
+    /// the step, and so push bodies as moving things do.
+    void glide_pool(PoolIndex pool, const PoolShape& next) { bodies_.glide(pool, next); }
     /// See Pool::refresh().
     void refresh_pool(PoolIndex pool) { state_.pools[pool].refresh(); }
     /// `droplets` is an exact number to throw, in place of the pool's rule.
@@ -72,8 +75,10 @@ public:
     void remove_body(BodyId body) { bodies_.remove(body); }
     void retune_body(BodyId body, const Matter& matter) { bodies_[body].retune(matter); }
     /// Sets a driven body moving, so that it has this pose after the next step.
-    void drive_body(BodyId body, Pose pose) { bodies_[body].drive_to(pose, 1 / desc().tick_rate); }
-    /// Puts a driven body there at once, and at rest.
+    void drive_body(BodyId body, Pose pose) { bodies_[body].target = pose; }
+    /// Puts a driven body there at once. It takes along those in its way, and gives them no speed.
+    void jump_body(BodyId body, Pose pose) { bodies_.jump(body, pose); }
+    /// Puts any body there at once, and leaves the others be.
     void place_body(BodyId body, Pose pose) { bodies_[body].jump_to(pose); }
 
     /// Puts a finger in the water, or moves the one that is there.
@@ -97,15 +102,15 @@ public:
 
     /// Box2D cannot be copied, so a world that is restored has a new one. This gives the world a
     /// new one too. After it, the world and one restored from snapshot() move exactly alike.
-    bool renew();
-    Snapshot snapshot() const { return {state_, bodies_.snapshot()}; }
+    void renew() { bodies_.renew(); }
+    Snapshot snapshot() const { return {state_, bodies_.state()}; }
     void restore(const Snapshot& snapshot);
 
     const WorldDesc& desc() const { return state_.desc; }
     Clock clock() const { return {state_.now, desc().lap}; }
     std::span<const Pool> pools() const { return state_.pools; }
-    /// In the order that they were added.
-    const std::list<Body>& bodies() const { return bodies_.all(); }
+    /// In the order that they were added. Adding or removing one moves the others in memory.
+    std::span<const Body> bodies() const { return bodies_.all(); }
     const Body& body(BodyId id) const { return bodies_[id]; }
 
 private:

@@ -29,6 +29,18 @@ void run_for(Simulation& simulation, Tick ticks) {
     for (Tick tick = 0; tick < ticks; ++tick) simulation.tick();
 }
 
+std::vector<double> state_of(const Simulation& simulation) {
+    std::vector<double> state;
+    for (const Pool& pool : simulation.pools()) {
+        state.insert(state.end(), pool.heights().begin(), pool.heights().end());
+        state.insert(state.end(), pool.foam().cells().begin(), pool.foam().cells().end());
+    }
+    for (const Body& body : simulation.bodies())
+        state.insert(state.end(),
+                     {body.pose().position.x, body.pose().position.y, body.pose().angle});
+    return state;
+}
+
 std::vector<std::vector<double>> csv_rows(std::string_view text) {
     std::istringstream lines{std::string(text.substr(text.find('\n') + 1))};
     std::vector<std::vector<double>> rows;

@@ -18,6 +18,9 @@ std::string refusal_of(const std::string& toml, const std::vector<std::string>& 
 
 void run_for(Simulation& simulation, Tick ticks);
 
+/// Every height, patch of foam and pose.
+std::vector<double> state_of(const Simulation& simulation);
+
 /// The rows of a CSV of numbers, without its header.
 std::vector<std::vector<double>> csv_rows(std::string_view text);
 

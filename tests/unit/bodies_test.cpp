@@ -69,28 +69,6 @@ TEST_CASE("a concave body holds what falls into it") {
     CHECK(simulation.bodies().back().pose().position.y == near(2.3, 0.02));
 }
 
-TEST_CASE("any simple polygon is cut into convex pieces of the same area") {
-    std::mt19937 random(7);
-    for (int trial = 0; trial < 100; ++trial) {
-        Contour star;
-        const int corners = 3 + trial;
-        for (int i = 0; i < corners; ++i) {
-            star.push_back(direction(2 * std::numbers::pi * i / corners) *
-                           random_in({0.02, 2}, random));
-        }
-        double area = 0;
-        for (const Contour& piece : convex_pieces(star, 8)) {
-            REQUIRE(piece.size() <= 8);
-            area += signed_area(piece);
-        }
-        REQUIRE(area == Approx(signed_area(star)));
-        Simulation simulation(
-            {.bodies = {{.shape = Shape::polygon, .points = star, .density = 3}}});
-        run_for(simulation, 120);
-        REQUIRE(simulation.bodies().front().pose().position.y > -3.05);
-    }
-}
-
 TEST_CASE("a sprite's outline has the picture's parts and holes, and floats as they say") {
     const Sandbox sandbox;
     save_png(logo(), sandbox / "logo.png");

@@ -11,16 +11,6 @@
 namespace springwater::test {
 namespace {
 
-std::vector<double> state_of(const Simulation& simulation) {
-    std::vector<double> state;
-    for (const Pool& pool : simulation.pools())
-        state.insert(state.end(), pool.heights().begin(), pool.heights().end());
-    for (const Body& body : simulation.bodies())
-        state.insert(state.end(),
-                     {body.pose().position.x, body.pose().position.y, body.pose().angle});
-    return state;
-}
-
 /// Something that an artist might do between two ticks, or more often nothing.
 std::optional<Command> random_command(const Simulation& simulation, std::mt19937& random) {
     const auto between = [&](double low, double high) {

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "support/plain_loop.h"
 #include "support/scenes.h"
 #include "support/test.h"
 
@@ -110,6 +111,36 @@ TEST_CASE("a point picks the nearest pool that it is in, or else the first below
     CHECK(pool_at(simulation.pools(), {0, 3}) == 0);
     CHECK(pool_at(simulation.pools(), {0, 9}) == 2);
     CHECK_FALSE(pool_at(simulation.pools(), {11, -1}));
+}
+
+TEST_CASE("with both densities at 10, it is a game's plain loop at 10 nodes per unit") {
+    Simulation simulation(scene_from(R"(tick_rate = 60
+        pool = [{node_density = 10, reference_density = 10}]
+        splash = [{time = 0.5, x = 2.3, velocity = -0.6}])"));
+    PlainLoop loop(201);
+    for (int tick = 0; tick < 300; ++tick) {
+        if (tick == 30) loop.v[123] += -0.6;
+        loop.hooke(0.02, 0.04);
+        loop.passes(0.05, 8);
+        simulation.tick();
+        REQUIRE(largest_difference(simulation.pools()[0].heights(), loop.heights()) < 1e-5);
+    }
+    CHECK(amplitude(loop.heights()) > 1e-3);
+}
+
+TEST_CASE("a wrapping pool's two ends agree, under wind, rain and bodies") {
+    Simulation simulation(
+        scene_from(R"(pool = [{ends = "wrapping", wind = 6, left = 1.3, width = 7}]
+        wave = [{wavelength = 3.1}]
+        rain = [{}]
+        body = [{position = [7.6, 2]}])"));
+    for (int tick = 0; tick < 200; ++tick) {
+        simulation.tick();
+        const std::span<const float> y = simulation.pools()[0].heights();
+        REQUIRE(y.front() == y.back());
+        // The slope carries on too.
+        if (tick < 20) REQUIRE(y[1] - y[0] == near(y.back() - y[y.size() - 2], 0.04));
+    }
 }
 
 }  // namespace springwater::test

@@ -49,7 +49,7 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
     desktop.key("t");
 
     desktop.key("ctrl+e");
-    desktop.type_in("file/file", to_utf8(sandbox / "clip"));
+    desktop.type_in("file/text", to_utf8(sandbox / "clip"));
     desktop.type_in("size/size", "320x180");
     desktop.type_in("fps/number", "10");
     desktop.key("ctrl+s");

@@ -162,6 +162,12 @@ Blend Track::at(double tick) const {
     return parameter->field.type == ValueType::whole ? std::round(std::get<double>(value)) : value;
 }
 
+bool Track::steps_at(Tick tick) const {
+    const auto key = std::ranges::lower_bound(keys, static_cast<double>(tick), {}, &Key::tick);
+    return key != keys.end() && key->tick == static_cast<double>(tick) && key->ease == Ease::step &&
+           changes(tick - 1, tick);
+}
+
 Animation::Animation(const Scene& scene) {
     TrackMaker maker(scene);
     for (std::size_t index = 0; index < scene.keyframes.size(); ++index) maker.add(index);
@@ -169,9 +175,7 @@ Animation::Animation(const Scene& scene) {
 }
 
 void keep_floors_under_levels(Scene& scene) {
-    for (PoolDef& pool : scene.pools) {
-        if (pool.bottom >= pool.top) pool.bottom = pool.top - 0.01;
-    }
+    for (PoolDef& pool : scene.pools) pool.bottom = floor_under(pool.top, pool.bottom);
 }
 
 void Animation::apply(Scene& scene, double tick) const {

@@ -27,6 +27,8 @@ struct Track {
     bool changes(Tick from, Tick to) const {
         return at(static_cast<double>(from)) != at(static_cast<double>(to));
     }
+    /// Whether it jumps to a new value at this tick, by a keyframe whose ease is `step`.
+    bool steps_at(Tick tick) const;
     void apply(Scene& scene, double tick) const { item.set(scene, *parameter, value_of(at(tick))); }
 };
 
@@ -61,6 +63,9 @@ private:
 };
 
 /// A level and a floor that are apart at each keyframe can still cross between two.
+inline double floor_under(double level, double floor) {
+    return floor < level ? floor : level - 0.01;
+}
 void keep_floors_under_levels(Scene& scene);
 
 /// The scene as its keyframes have it at `time`.

@@ -1,15 +1,9 @@
 #include "sim/bodies/bodies.h"
 
-#include <box2d/b2_body.h>
-#include <box2d/b2_mouse_joint.h>
-
-#include <algorithm>
-#include <cmath>
-#include <functional>
 #include <utility>
 
+#include "core/error.h"
 #include "core/limits.h"
-#include "sim/bodies/region.h"
 
 namespace springwater {
 namespace {
@@ -28,139 +22,211 @@ bool is_near(const Body& body, const Pool& pool) {
                {std::min(from.x, to.x) - reach, std::max(from.x, to.x) + reach});
 }
 
+/// By Box2D's own measure.
+bool is_still(Motion motion) {
+    return length(motion.velocity) < 0.01 && std::abs(motion.spin) < radians(2);
+}
+
 }  // namespace
 
-Bodies::Bodies() = default;
-Bodies::~Bodies() = default;
-Bodies::Bodies(Bodies&& other) noexcept = default;
-
-Bodies& Bodies::operator=(Bodies&& other) noexcept {
-    // Swapped, so that the old bodies and their regions are destroyed together and in order.
-    std::swap(regions_, other.regions_);
-    std::swap(bodies_, other.bodies_);
-    std::swap(added_, other.added_);
-    std::swap(holds_, other.holds_);
-    return *this;
+BodyId Bodies::add(const BodyDesc& desc, std::span<const Pool> pools) {
+    state_.newest = BodyId{static_cast<std::uint64_t>(state_.newest) + 1};
+    Body& body = state_.solids.bodies.emplace_back(state_.newest, desc);
+    body.budget.unlimited = body.driven();
+    // The triggers that it starts in, it has not entered.
+    for (PoolIndex pool = 0; pool < pools.size() && body.moves(); ++pool) {
+        if (is_near(body, pools[pool])) scan_.follow(body, pools[pool], pool);
+    }
+    return body.id();
 }
 
 void Bodies::remove(BodyId id) {
-    // Box2D destroys its joints with it.
-    std::erase_if(holds_, [&](const Hold& hold) { return hold.body->id == id; });
-    bodies_.remove_if([&](const Body& body) { return body.id == id; });
+    std::erase_if(state_.solids.holds, [&](const Hold& hold) { return hold.body == id; });
+    std::erase_if(state_.solids.bodies, [&](const Body& body) { return body.id() == id; });
+}
+
+const Body& Bodies::operator[](BodyId id) const {
+    const Body* const body = find_body(state_.solids.bodies, id);
+    expect(body != nullptr, "a body that is in the world");
+    return *body;
+}
+
+Body& Bodies::operator[](BodyId id) {
+    return state_.solids.bodies[&std::as_const(*this)[id] - all().data()];
+}
+
+void Bodies::restore(const State& state) {
+    state_ = state;
+    next_shapes_.clear();
+    renew();
+}
+
+void Bodies::jump(BodyId id, Pose pose) {
+    Body& body = (*this)[id];
+    push_aside(state_.solids.bodies, body, pose.position - body.pose().position);
+    body.jump_to(pose);
 }
 
 void Bodies::enclose(std::span<const Pool> pools) {
-    for (const std::unique_ptr<Region>& region : regions_) region->enclose(pools);
-}
-
-std::vector<BodySnapshot> Bodies::snapshot() const {
-    std::vector<BodySnapshot> snapshots;
-    snapshots.reserve(bodies_.size());
-    for (const Body& body : bodies_) snapshots.push_back(body.snapshot());
-    return snapshots;
-}
-
-void Bodies::restore(std::span<const BodySnapshot> snapshots, std::span<const Pool> pools) {
-    holds_.clear();
-    // The bodies are remade where they are, so that whoever is looking at one can go on looking.
-    const std::vector<std::unique_ptr<Region>> old_regions = std::exchange(regions_, {});
-    auto place = bodies_.begin();
-    for (const BodySnapshot& saved : snapshots) {
-        auto region = std::ranges::find(regions_, saved.region, &Region::origin);
-        if (region == regions_.end()) {
-            region = regions_.insert(region, std::make_unique<Region>(saved.region));
-            (*region)->enclose(pools);
-        }
-        if (place == bodies_.end()) {
-            bodies_.emplace_back(saved, **region);
-        } else {
-            *place++ = Body(saved, **region);
+    for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
+        const PoolShape& shape = pools[pool].shape();
+        if (pool == state_.shapes.size()) state_.shapes.push_back(shape);
+        if (const PoolShape before = std::exchange(state_.shapes[pool], shape); before != shape) {
+            push_aside(state_.solids.bodies, pools[pool].desc(), before);
+            wake_all();
         }
     }
-    bodies_.erase(place, bodies_.end());
 }
 
-BodyId Bodies::add(const BodyDesc& desc, std::span<const Pool> pools) {
-    Body& body = bodies_.emplace_back(desc, region_for(desc.pose.position, pools));
-    body.id = BodyId{std::max(
-        added_,
-        bodies_.size() > 1 ? static_cast<std::uint64_t>(std::prev(bodies_.end(), 2)->id) + 1 : 0)};
-    added_ = static_cast<std::uint64_t>(body.id) + 1;
-    // The triggers that it starts in, it has not entered.
-    for (std::size_t pool = 0; pool < pools.size() && body.moves(); ++pool) {
-        if (is_near(body, pools[pool])) scan_.follow(body, pools[pool], pool);
+void Bodies::wake_all() {
+    for (Body& body : state_.solids.bodies) {
+        body.wake();
+        body.budget.energy.reset();
     }
-    return body.id;
-}
-
-Region& Bodies::region_for(Vec2 position, std::span<const Pool> pools) {
-    Vec2 anchor = position;
-    double nearest = Region::radius;
-    for (const Pool& pool : pools) {
-        const Vec2 shore(pool.shape().extent().clamp(position.x), pool.shape().level());
-        if (length(shore - position) >= nearest) continue;
-        nearest = length(shore - position);
-        anchor = {pool.shape().extent().middle(), pool.shape().level()};
-        if (length(anchor - shore) > Region::radius) anchor = shore;
-    }
-    for (const std::unique_ptr<Region>& region : regions_) {
-        if (length(region->origin - anchor) < Region::radius) return *region;
-    }
-    regions_.push_back(std::make_unique<Region>(anchor));
-    regions_.back()->enclose(pools);
-    return *regions_.back();
 }
 
 void Bodies::step(std::span<const Pool> pools, double gravity, double tick_rate) {
-    for (Body& body : bodies_) body.remember_pose();
-    const int steps = static_cast<int>(std::ceil(1 / (tick_rate * longest_step) - 1e-9));
-    const FloatStep step{1 / (tick_rate * steps), gravity, tick_rate};
-    for (int i = 0; i < steps; ++i) {
-        float_all(pools, step);
-        for (Body& body : bodies_)
-            body.support = step.gravity * step.seconds - body.motion().velocity.y;
-        for (const std::unique_ptr<Region>& region : regions_) {
-            region->world.SetGravity(to_box2d({0, -gravity}));
-            region->world.Step(static_cast<float>(step.seconds), 8, 3);
-        }
-        for (Body& body : bodies_) body.support += body.motion().velocity.y;
+    const double seconds = 1 / tick_rate;
+    std::vector<Body>& bodies = state_.solids.bodies;
+    enclose(pools);
+    move_edges(pools, seconds);
+    for (Body& body : bodies) {
+        if (body.driven()) drive(body, seconds);
+    }
+    wake_the_unsupported();
+    for (Body& body : bodies) {
+        body.remember_pose();
+        if (body.is_loose() && (std::exchange(body.altered, false) || !body.budget.energy))
+            body.budget.energy = energy_of(body, pools, gravity);
+        body.altered = false;
+        body.still_for += seconds;
+    }
+
+    const int steps = static_cast<int>(std::ceil(seconds / longest_step - 1e-9));
+    for (int i = 0; i < steps; ++i) substep(pools, {seconds / steps, gravity, tick_rate});
+
+    // Energy that went to drag a while ago is no longer there to make waves.
+    constexpr double seconds_to_lapse = 0.5;
+    const double kept = std::exp(-seconds / seconds_to_lapse);
+    state_.stirred_for = std::max(0.0, state_.stirred_for - seconds);
+    for (Body& body : bodies) {
+        if (body.driven()) body.move(body.target, body.motion());
+        if (!body.is_loose() || !body.awake()) continue;
+        if (!is_still(body.motion())) body.still_for = 0;
+        WaveBudget& budget = body.budget;
+        if (budget.balance > 0) budget.balance *= kept;
+        budget.reckon(energy_of(body, pools, gravity));
+        if (state_.stirred_for > 0) budget.balance = std::max(budget.balance, 0.0);
+    }
+    islands_.settle(state_.solids);
+}
+
+void Bodies::move_edges(std::span<const Pool> pools, double seconds) {
+    for (const auto& [pool, next] : next_shapes_) {
+        // What is too fast to glide will jump.
+        const Bounds from = state_.shapes[pool].bounds();
+        const Bounds to = next.bounds();
+        const double furthest =
+            std::max({std::abs(to.x.min - from.x.min), std::abs(to.x.max - from.x.max),
+                      std::abs(to.y.min - from.y.min)});
+        if (furthest <= limits::body_speed * seconds) state_.shapes[pool] = next;
+    }
+    next_shapes_.clear();
+    state_.solids.edges.clear();
+    for (PoolIndex pool = 0; pool < pools.size(); ++pool)
+        list_edges(pools[pool].desc(), state_.shapes[pool], seconds, state_.solids.edges);
+}
+
+void Bodies::drive(Body& body, double seconds) {
+    Motion needed{(body.target.position - body.pose().position) / seconds,
+                  (body.target.angle - body.pose().angle) / seconds};
+    if (length(needed.velocity) > limits::body_speed || std::abs(needed.spin) > fastest_spin) {
+        jump(body.id(), body.target);
+        needed = {};
+    }
+    body.move(body.pose(), needed);
+}
+
+void Bodies::wake_the_unsupported() {
+    std::vector<Body>& bodies = state_.solids.bodies;
+    for (const Contact& contact : state_.solids.contacts) {
+        if (contact.pieces.first.body == no_body) continue;
+        Body* const a = find_body(bodies, contact.pieces.first.body);
+        Body* const b = find_body(bodies, contact.pieces.second.body);
+        if (a != nullptr && (b == nullptr || b->altered)) a->wake();
+        if (b != nullptr && (a == nullptr || a->altered)) b->wake();
     }
 }
 
-void Bodies::float_all(std::span<const Pool> pools, FloatStep step) {
-    for (Body& body : bodies_) {
-        if (!body.is_loose()) continue;
-        const Pose pose = body.pose();
-        if (body.mooring) {
-            // Per second squared: far slower than any wave, so that the body still sways with them.
-            constexpr double stiffness = 1;
-            const double pull = stiffness * step.seconds;
-            body.kick({{pull * (body.mooring->position.x - pose.position.x), 0},
-                       pull * (body.mooring->angle - pose.angle)});
-        }
-        body.outline().turn(pose.angle, contours_);
-        bool at_surface = false;
-        for (const Pool& pool : pools) {
-            if (!is_near(body, pool)) continue;
-            const Submersion wet = submersion_of(contours_, pose.position, pool);
-            if (wet.area == 0) continue;
-            if (wet.waterline > 1e-6) {
-                at_surface = true;
-                body.allow_sleep(false);
-            }
-            if (!body.asleep()) float_body(body, wet, pool, step);
-        }
-        body.allow_sleep(!at_surface);
+void Bodies::substep(std::span<const Pool> pools, FloatStep step) {
+    Solids& solids = state_.solids;
+    solver_.prepare(solids, step.seconds);
+    for (Body& body : solids.bodies) {
+        const Motion before = body.motion();
+        if (body.is_loose() && body.activity != Activity::queued) float_in(pools, body, step);
+        Motion motion = body.motion();
+        if (body.is_loose() && body.awake()) motion.velocity.y -= step.gravity * step.seconds;
+        body.move(body.pose(), motion);
+        body.gained = motion - before;
+        body.support = motion;
+    }
+    solver_.step(solids, step.seconds);
+    for (Body& body : solids.bodies) {
+        const Motion motion = body.motion();
+        body.support = motion - body.support;
+        if (!body.driven()) continue;
+        body.move({body.pose().position + motion.velocity * step.seconds,
+                   body.pose().angle + motion.spin * step.seconds},
+                  motion);
+    }
+    for (Edge& edge : solids.edges) {
+        edge.from += edge.velocity * step.seconds;
+        edge.to += edge.velocity * step.seconds;
     }
 }
 
-std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double tick_rate) {
+void Bodies::float_in(std::span<const Pool> pools, Body& body, FloatStep step) {
+    const Pose pose = body.pose();
+    if (body.mooring && body.awake()) {
+        // Per second squared: far slower than any wave, so that the body still sways with them.
+        constexpr double stiffness = 1;
+        const double pull = stiffness * step.seconds;
+        body.kick({{pull * (body.mooring->position.x - pose.position.x), 0},
+                   pull * (body.mooring->angle - pose.angle)});
+    }
+    body.outline().turn(pose.angle, contours_);
+    for (const Pool& pool : pools) {
+        if (!is_near(body, pool)) continue;
+        const Submersion wet = submersion_of(contours_, pose.position, pool);
+        if (wet.area == 0) continue;
+        // A body that waves can reach must stay awake to answer them.
+        if (wet.waterline > 1e-6) body.wake();
+        if (body.awake()) float_body(body, wet, pool, step);
+    }
+}
+
+// E = kinetic + m g y + Σ ρ g A d, where A is its area under a pool's level, and d the depth of
+// that area's centre. The last term is the work of pushing it under.
+double Bodies::energy_of(const Body& body, std::span<const Pool> pools, double gravity) {
+    const Pose pose = body.pose();
+    double energy = body.kinetic_energy() + body.mass() * gravity * body.centre().y;
+    body.outline().turn(pose.angle, contours_);
+    for (const Pool& pool : pools) {
+        if (!is_near(body, pool)) continue;
+        const Submersion wet = submersion_at_rest(contours_, pose.position, pool.shape());
+        energy += pool.desc().liquid_density * gravity * wet.area *
+                  (pool.shape().level() - pose.position.y - wet.centre.y);
+    }
+    return energy;
+}
+
+std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double gravity, double tick_rate) {
     hits_.clear();
-    for (Body& body : bodies_) {
-        if (!body.moves() || body.asleep()) continue;
-        for (std::size_t pool = 0; pool < pools.size(); ++pool) {
+    for (Body& body : state_.solids.bodies) {
+        if (!body.moves() || !body.awake()) continue;
+        for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
             if (is_near(body, pools[pool])) {
-                wake_.make(body, scan_.follow(body, pools[pool], pool), pools[pool], pool,
+                wake_.make(body, scan_.follow(body, pools[pool], pool), pools[pool], pool, gravity,
                            tick_rate, hits_);
             } else {
                 std::erase_if(body.triggers, [&](TriggerId id) { return id.pool == pool; });
@@ -170,34 +236,27 @@ std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double tick_rate) {
     return hits_;
 }
 
-bool Bodies::pull(HandId hand, Vec2 point) {
-    const auto hold = std::ranges::find(holds_, hand, &Hold::hand);
-    if (hold == holds_.end()) return false;
-    hold->joint->SetTarget(to_box2d(point - hold->body->region().origin));
-    return true;
+void Bodies::grab(HandId hand, BodyId id, Vec2 point) {
+    Body& body = (*this)[id];
+    expect(body.is_loose(), "a loose body to hold");
+    let_go(hand);
+    const Pose pose = body.pose();
+    state_.solids.holds.push_back(
+        {hand, id, rotated(point - pose.position, direction(-pose.angle)), point});
+    body.activity = Activity::awake;
 }
 
-void Bodies::grab(HandId hand, BodyId id, Vec2 point) {
-    const Body* const held = &(*this)[id];
-    b2MouseJointDef joint;
-    joint.bodyA = held->region().basins;
-    joint.bodyB = &held->solid();
-    joint.collideConnected = true;
-    joint.target = to_box2d(point - held->region().origin);
-    // Enough to throw it, and to hold a light one under water.
-    joint.maxForce = static_cast<float>(400 * held->mass() + 100 * held->area());
-    b2LinearStiffness(joint.stiffness, joint.damping, 5, 0.8F, joint.bodyA, joint.bodyB);
-    holds_.push_back(
-        {hand, held, static_cast<b2MouseJoint*>(held->region().world.CreateJoint(&joint))});
-    held->solid().SetAwake(true);
+bool Bodies::pull(HandId hand, Vec2 point) {
+    const auto hold = std::ranges::find(state_.solids.holds, hand, &Hold::hand);
+    if (hold != state_.solids.holds.end()) hold->target = point;
+    return hold != state_.solids.holds.end();
 }
 
 void Bodies::let_go(HandId hand) {
-    const auto hold = std::ranges::find(holds_, hand, &Hold::hand);
-    if (hold == holds_.end()) return;
-    hold->body->solid().SetAwake(true);
-    hold->body->region().world.DestroyJoint(hold->joint);
-    holds_.erase(hold);
+    std::erase_if(state_.solids.holds, [&](const Hold& hold) {
+        if (hold.hand == hand) (*this)[hold.body].wake();
+        return hold.hand == hand;
+    });
 }
 
 }  // namespace springwater

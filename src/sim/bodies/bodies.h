@@ -1,70 +1,67 @@
 #pragma once
 
-#include <algorithm>
-#include <list>
-#include <memory>
-#include <span>
-#include <vector>
-
 #include "sim/bodies/buoyancy.h"
+#include "sim/bodies/islands.h"
 #include "sim/bodies/wake.h"
-
-class b2MouseJoint;
 
 namespace springwater {
 
-/// All the bodies of a World: their comings and goings, their floating and their splashes.
+/// All the bodies of a World: their contacts, their floating and their splashes.
 class Bodies {
 public:
-    Bodies();
-    ~Bodies();
-    Bodies(Bodies&& other) noexcept;
-    Bodies& operator=(Bodies&& other) noexcept;
-    Bodies(const Bodies&) = delete;
-    Bodies& operator=(const Bodies&) = delete;
+    /// All that lasts from tick to tick.
+    struct State {
+        Solids solids;
+        BodyId newest = no_body;
+        std::vector<PoolShape> shapes;  ///< Where each pool's floor and walls are, or are going.
+        double stirred_for = 0;         ///< Seconds for which waves are still someone else's doing.
+    };
 
     BodyId add(const BodyDesc& desc, std::span<const Pool> pools);
     void remove(BodyId id);
-    Body& operator[](BodyId id) { return *std::ranges::find(bodies_, id, &Body::id); }
-    const Body& operator[](BodyId id) const { return *std::ranges::find(bodies_, id, &Body::id); }
+    Body& operator[](BodyId id);
+    const Body& operator[](BodyId id) const;
+    std::span<const Body> all() const { return state_.solids.bodies; }
 
-    /// Follows a change in where the pools are, or in what holds bodies up. It wakes them all.
+    /// Puts a driven body there at once. It pushes aside those in its way.
+    void jump(BodyId id, Pose pose);
+    /// Follows pools whose shapes have jumped.
     void enclose(std::span<const Pool> pools);
+    void glide(PoolIndex pool, const PoolShape& next) { next_shapes_.emplace_back(pool, next); }
+    /// Call it when what holds bodies up has changed.
+    void wake_all();
+    /// Call it when something other than a body makes waves. For a few seconds, a body that they
+    /// toss owes nothing for it, and so can splash when it lands.
+    void note_stir() { state_.stirred_for = 3; }
+
     void step(std::span<const Pool> pools, double gravity, double tick_rate);
     /// Lets the bodies' last step act on the water. The hits last until the next call.
-    std::span<const Hit> disturb(std::span<Pool> pools, double tick_rate);
+    std::span<const Hit> disturb(std::span<Pool> pools, double gravity, double tick_rate);
 
     void grab(HandId hand, BodyId id, Vec2 point);
     /// False if the hand holds nothing.
     bool pull(HandId hand, Vec2 point);
     void let_go(HandId hand);
 
-    /// In the order that they appeared.
-    const std::list<Body>& all() const { return bodies_; }
-
-    bool any_held() const { return !holds_.empty(); }
-    /// Box2D's contacts cannot be copied, so bodies that are restored do not move quite as those
-    /// that were saved would have. Both must be restored for them to agree. None may be held.
-    std::vector<BodySnapshot> snapshot() const;
-    void restore(std::span<const BodySnapshot> snapshots, std::span<const Pool> pools);
+    const State& state() const { return state_; }
+    void restore(const State& state);
+    void renew() { solver_ = {}; }
 
 private:
-    struct Hold {
-        HandId hand;
-        const Body* body = nullptr;
-        b2MouseJoint* joint = nullptr;  ///< Owned by the body's region.
-    };
+    void move_edges(std::span<const Pool> pools, double seconds);
+    void drive(Body& body, double seconds);
+    void wake_the_unsupported();
+    void float_in(std::span<const Pool> pools, Body& body, FloatStep step);
+    void substep(std::span<const Pool> pools, FloatStep step);
+    double energy_of(const Body& body, std::span<const Pool> pools, double gravity);
 
-    Region& region_for(Vec2 position, std::span<const Pool> pools);
-    void float_all(std::span<const Pool> pools, FloatStep step);
-
-    std::vector<std::unique_ptr<Region>> regions_;
-    std::list<Body> bodies_;  ///< After the regions, which they must not outlive.
-    std::uint64_t added_ = 0;
-    std::vector<Hold> holds_;
-    std::vector<Contour> contours_;
+    State state_;
+    std::vector<std::pair<PoolIndex, PoolShape>> next_shapes_;
+    Solver solver_;
+    Islands islands_;
     TriggerScan scan_;
     Wake wake_;
+    std::vector<Contour> contours_;
     std::vector<Hit> hits_;
 };
 

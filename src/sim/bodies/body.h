@@ -1,121 +1,112 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "sim/bodies/body_desc.h"
-
-class b2Body;
+#include "sim/bodies/wave_budget.h"
+#include "sim/water/pool_desc.h"
 
 namespace springwater {
 
-struct Region;
-
 /// One of one pool's triggers.
 struct TriggerId {
-    std::size_t pool = 0;
+    PoolIndex pool = 0;
     std::size_t trigger = 0;
-
-    bool operator==(const TriggerId&) const = default;
-    bool operator<(const TriggerId& other) const {
-        return pool != other.pool ? pool < other.pool : trigger < other.trigger;
-    }
 };
 
-/// What a body carries from tick to tick, beside what Box2D holds.
-struct BodyRecord {
-    BodyId id{};
-    std::array<Pose, 3> history{};    ///< At the ticks before the last, newest first.
-    std::vector<TriggerId> triggers;  ///< Those that it is in, sorted.
-    double support = 0;               ///< Upward speed that contacts gave it in the last step.
-    bool has_been_wet = false;
-    std::optional<Pose> mooring;
+enum class Activity : std::uint8_t {
+    queued,  ///< It stays where it appeared, and touches nothing, until there is room there.
+    awake,
+    asleep,
 };
 
-/// Enough to make a body again, in another Box2D world.
-struct BodySnapshot {
-    BodyRecord record;
-    BodyDesc desc;
-    Vec2 region{0};  ///< Its origin.
-    Pose pose;
-    Motion motion;
-    bool asleep = false;
-};
-
-/// A solid thing in the World. It owns a Box2D body, and speaks in the world's own units.
-class Body : public BodyRecord {
+/// A solid thing in the World. It is plain data: Box2D only works out its next step.
+class Body {
 public:
-    Body(const BodyDesc& desc, Region& region);
-    Body(const BodySnapshot& snapshot, Region& region);
-    BodySnapshot snapshot() const;
+    Body(BodyId id, const BodyDesc& desc);
 
-    RandomKey key() const { return desc_.key; }
-    const Matter& matter() const { return desc_.matter; }
-    BodyType type() const { return desc_.type; }
-    bool driven() const { return desc_.type == BodyType::driven; }
-    bool moves() const { return desc_.type != BodyType::fixed; }
-    bool is_loose() const { return desc_.type == BodyType::loose; }
+    BodyId id() const { return id_; }
+    RandomKey key() const { return key_; }
+    BodyType type() const { return type_; }
+    bool is_loose() const { return type_ == BodyType::loose; }
+    bool driven() const { return type_ == BodyType::driven; }
+    bool moves() const { return type_ != BodyType::fixed; }
+    bool awake() const { return activity == Activity::awake; }
 
-    const Outline& outline() const { return *matter().outline; }
+    const Matter& matter() const { return matter_; }
+    const Outline& outline() const { return *matter_.outline; }
     double reach() const { return outline().reach(); }
     bool contains(Vec2 point) const;
+    /// Of its outline, as it is turned now.
+    Bounds bounds() const;
 
     double area() const { return outline().moments().area; }
-    double mass() const { return matter().density * area(); }
-    double inverse_mass() const { return driven() ? 0 : 1 / mass(); }
-    /// Of the moment of inertia; zero if it cannot turn.
-    double inverse_inertia() const {
-        return matter().lock_rotation || driven()
-                   ? 0
-                   : 1 / (matter().density * outline().moments().polar);
-    }
+    double mass() const { return matter_.density * area(); }
+    double inverse_mass() const { return is_loose() ? 1 / mass() : 0; }
     /// The mean of distance² from the centre of mass.
     double gyration() const { return outline().moments().polar / area(); }
+    /// Of the moment of inertia; zero if it cannot turn.
+    double inverse_inertia() const {
+        return matter_.lock_rotation ? 0 : inverse_mass() / gyration();
+    }
     /// From its position to its centre of mass, when turned by `angle`.
     Vec2 centre_offset(double angle) const {
         return rotated(outline().moments().centroid, direction(angle));
     }
+    Vec2 centre() const { return pose_.position + centre_offset(pose_.angle); }
+    double kinetic_energy() const;
 
-    Pose pose() const;
-    Pose previous() const { return history[0]; }
+    Pose pose() const { return pose_; }
+    Pose previous() const { return history_[0]; }
+    /// `phase` of the way from the tick before (0) to the last tick (1).
     Pose pose_between_ticks(double phase) const;
-    Motion motion() const;
+    /// A driven body turns about its position, and this is the velocity of that.
+    Motion motion() const { return motion_; }
+
     /// Takes new settings, and carries on from where it is.
     void retune(const Matter& matter);
-    /// Sets a driven body moving so that it has this pose after `seconds`.
-    void drive_to(Pose target, double seconds);
-    /// Puts it there at rest, passing through nothing on the way.
-    void jump_to(Pose target);
-    /// Call it before each step.
-    void remember_pose();
-    /// Changes its motion. This does not wake it.
+    /// Call it before each tick.
+    void remember_pose() { history_ = {pose_, history_[0], history_[1]}; }
+    void move(Pose pose, Motion motion) { std::tie(pose_, motion_) = {pose, motion}; }
+    /// Puts it there in no time, with the motion that it had.
+    void jump_to(Pose pose);
+    /// Changes a loose body's motion.
     void kick(Motion change);
+    void wake();
 
-    bool asleep() const;
-    /// A body that waves can reach must stay awake to answer them.
-    void allow_sleep(bool allowed);
-
-    b2Body& solid() const { return *solid_; }
-    Region& region() const { return *region_; }
+    // What the parts of a step keep from one tick to the next.
+    Activity activity = Activity::awake;
+    double still_for = 0;             ///< Seconds.
+    bool altered = false;             ///< It has jumped or changed shape since the last step.
+    Pose target;                      ///< Where a driven body will be after the next step.
+    std::vector<TriggerId> triggers;  ///< Those that it is in, sorted.
+    Motion gained;                    ///< From gravity and the liquid, in the last step.
+    Motion support;                   ///< And from contacts.
+    bool has_been_wet = false;
+    std::optional<Pose> mooring;
+    WaveBudget budget;
 
 private:
-    struct Destroy {
-        void operator()(b2Body* body) const;
-    };
-
-    void add_fixtures();
-    void take_shape();
-    void place(Pose pose);
-    void set_motion(Motion motion);
-
-    BodyDesc desc_;
-    Region* region_;
-    std::unique_ptr<b2Body, Destroy> solid_;
+    BodyId id_;
+    RandomKey key_;
+    BodyType type_;
+    Matter matter_;
+    Pose pose_;
+    Motion motion_;
+    std::array<Pose, 3> history_;  ///< At the ticks before the last, newest first.
 };
+
+/// Radians per second that Box2D can follow.
+inline constexpr double fastest_spin = 75;
+
+/// Null if it is not there. Lists of bodies are in order of id.
+auto* find_body(auto& bodies, BodyId id) {
+    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
+    return found != bodies.end() && found->id() == id ? &*found : nullptr;
+}
 
 }  // namespace springwater

@@ -21,6 +21,7 @@ struct Pose {
         return {position + (other.position - position) * share,
                 angle + (other.angle - angle) * share};
     }
+    bool operator==(const Pose&) const = default;
 };
 
 struct Motion {
@@ -29,6 +30,7 @@ struct Motion {
 
     /// The velocity of the point that is `arm` from the centre of mass.
     Vec2 at(Vec2 arm) const { return velocity + Vec2(-arm.y, arm.x) * spin; }
+    Motion operator-(Motion other) const { return {velocity - other.velocity, spin - other.spin}; }
 };
 
 enum class BodyType : std::uint8_t {

@@ -5,7 +5,22 @@
 #include <algorithm>
 #include <numbers>
 
+#include "sim/bodies/pieces.h"
+
 namespace springwater {
+namespace {
+
+constexpr std::size_t spare_corners = 60;
+
+/// Without the slivers and the tiny sides that Box2D cannot use.
+std::vector<Contour> solid_pieces(std::span<const Contour> shape) {
+    std::vector<Contour> pieces = convex_pieces(shape, b2_maxPolygonVertices);
+    for (Contour& piece : pieces) piece = simplified(piece, 1e-4);
+    std::erase_if(pieces, [](const Contour& piece) { return signed_area(piece) < 1e-6; });
+    return pieces;
+}
+
+}  // namespace
 
 Contour circle_contour(double radius) {
     constexpr int sides = 24;
@@ -38,10 +53,11 @@ Outline::Outline(std::vector<Contour> contours, std::optional<double> radius)
       bounds_(bounds_of(contours_)) {
     for (const Contour& contour : contours_) {
         for (const Vec2 corner : contour) reach_ = std::max(reach_, length(corner));
-        if (radius_ || signed_area(contour) < 0) continue;
-        for (Contour& piece : convex_pieces(contour, b2_maxPolygonVertices))
-            pieces_.push_back(std::move(piece));
     }
+    if (radius_) return;
+    pieces_ = solid_pieces(contours_);
+    const std::vector<Contour> coarse = coarsened(contours_, spare_corners);
+    coarse_pieces_ = coarse == contours_ ? pieces_ : solid_pieces(coarse);
 }
 
 void Outline::turn(double angle, std::vector<Contour>& turned) const {

@@ -28,6 +28,9 @@ public:
     double reach() const { return reach_; }
     /// What Box2D collides. A circle has none.
     std::span<const Contour> pieces() const { return pieces_; }
+    /// The same without the finest detail, for a loose body. Two that meet cost the product of
+    /// their pieces.
+    std::span<const Contour> coarse_pieces() const { return coarse_pieces_; }
 
     /// Writes its contours turned by `angle`, reusing the space in `turned`.
     void turn(double angle, std::vector<Contour>& turned) const;
@@ -39,6 +42,7 @@ private:
     Bounds bounds_;
     double reach_ = 0;
     std::vector<Contour> pieces_;
+    std::vector<Contour> coarse_pieces_;
 };
 
 /// A polygon with the circle's own area.

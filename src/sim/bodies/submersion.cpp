@@ -13,7 +13,7 @@ struct Integral {
     Vec2 moment{0};
     double cut = 0;
 
-    /// A stretch of a side from `a` to `b`, under a ceiling that is straight above it.
+    /// Part of a side from `a` to `b`, under a ceiling that is straight above it.
     void add(Vec2 a, Vec2 b, double ceiling_a, double ceiling_b, double sign) {
         const double over_a = a.y - ceiling_a;
         const double over_b = b.y - ceiling_b;
@@ -37,13 +37,12 @@ struct Integral {
     }
 };
 
-}  // namespace
-
-Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool) {
-    const Range across{pool.shape().extent().min - origin.x, pool.shape().extent().max - origin.x};
-    const double spacing = pool.springs().spacing();
-    const double floor = pool.shape().lowest() - origin.y;
-    const auto surface = [&](double x) { return pool.surface_at(origin.x + x) - origin.y; };
+/// `level_at(x)` is straight between nodes that are `spacing` apart.
+Submersion submersion_under(std::span<const Contour> contours, Vec2 origin, const PoolShape& pool,
+                            double spacing, auto level_at) {
+    const Range across{pool.extent().min - origin.x, pool.extent().max - origin.x};
+    const double floor = pool.lowest() - origin.y;
+    const auto surface = [&](double x) { return level_at(origin.x + x) - origin.y; };
 
     Integral under_surface;
     Integral under_floor;
@@ -73,6 +72,19 @@ Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const P
     if (area < 1e-6) return {};
     return {area, (under_surface.moment - under_floor.moment) / area,
             std::max(under_surface.cut, 0.0)};
+}
+
+}  // namespace
+
+Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool) {
+    return submersion_under(contours, origin, pool.shape(), pool.springs().spacing(),
+                            [&](double x) { return pool.surface_at(x); });
+}
+
+Submersion submersion_at_rest(std::span<const Contour> contours, Vec2 origin,
+                              const PoolShape& pool) {
+    return submersion_under(contours, origin, pool, pool.width(),
+                            [&](double) { return pool.level(); });
 }
 
 }  // namespace springwater

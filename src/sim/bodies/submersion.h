@@ -18,4 +18,8 @@ struct Submersion {
 /// axes.
 Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool);
 
+/// The same, were the water still.
+Submersion submersion_at_rest(std::span<const Contour> contours, Vec2 origin,
+                              const PoolShape& pool);
+
 }  // namespace springwater

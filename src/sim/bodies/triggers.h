@@ -9,7 +9,31 @@
 
 namespace springwater {
 
-/// A body at one trigger: the column of a pool under one reference edge, up to the moving surface.
+/// The triggers of a pool, as one body meets them. Each is the column under one reference edge, up
+/// to the moving surface. For a body that would cover very many, neighbours are merged.
+class TriggerRow {
+public:
+    TriggerRow(const Pool& pool, const Body& body);
+
+    std::size_t count() const { return count_; }
+    double width() const { return width_; }
+    Range span(std::size_t trigger) const {
+        const double from = left_ + width_ * static_cast<double>(trigger);
+        return {from, from + width_};
+    }
+    /// The nearest to x.
+    std::size_t at(double x) const {
+        return static_cast<std::size_t>(
+            std::clamp((x - left_) / width_, 0.0, static_cast<double>(count_ - 1)));
+    }
+
+private:
+    double left_;
+    std::size_t count_;
+    double width_;
+};
+
+/// A body at one trigger.
 struct Touch {
     enum class Event : std::uint8_t { enters, stays, leaves };
 
@@ -27,11 +51,11 @@ public:
     /// Follows a body along its last tick's path through one pool, and updates its triggers. It
     /// looks at least twice in each trigger's width, so a fast or thin body cannot skip one.
     /// The result is sorted by trigger, and lasts until the next call.
-    std::span<const Touch> follow(Body& body, const Pool& pool, std::size_t pool_index);
+    std::span<const Touch> follow(Body& body, const Pool& pool, PoolIndex pool_index);
 
 private:
-    void look(const Body& body, Pose pose, const Pool& pool);
-    void measure_columns(Pose pose, const Pool& pool, std::size_t first);
+    void look(const Body& body, Pose pose, const Pool& pool, const TriggerRow& row);
+    void measure_columns(Pose pose, const TriggerRow& row, std::size_t first);
     void note(const Touch& touch);
 
     std::vector<Contour> contours_;

@@ -9,12 +9,13 @@
 namespace springwater {
 
 /// What a body does to one pool's surface in a tick, and what that does to the body: the splash as
-/// it enters, the waves as it bobs, leaves or moves along, and the spray of each.
+/// it enters, the waves as it bobs, leaves or moves along, and the spray of each. It pays for them
+/// from its WaveBudget.
 class Wake {
 public:
     /// Adds the hits that throw spray to `hits`.
-    void make(Body& body, std::span<const Touch> touches, Pool& pool, std::size_t pool_index,
-              double tick_rate, std::vector<Hit>& hits);
+    void make(Body& body, std::span<const Touch> touches, Pool& pool, PoolIndex pool_index,
+              double gravity, double tick_rate, std::vector<Hit>& hits);
 
 private:
     /// The water at one trigger, as a mass that the body can collide with.
@@ -23,6 +24,12 @@ private:
         double arm = 0;   ///< Its x from the body's centre of mass.
         double slip = 0;  ///< The body's upward speed there less the water's, in units per second.
     };
+    /// A change in the velocity of one column's width of the surface, in units per second.
+    struct Nudge {
+        Range span;
+        double velocity = 0;
+        Push kind = Push::steady;
+    };
     struct Scope;
 
     void measure(const Scope& scope);
@@ -30,8 +37,10 @@ private:
     void share_momentum(const Scope& scope);
     void throw_spray(const Scope& scope) const;
     static void plough(const Scope& scope);
+    static void push(const Scope& scope, std::span<const Nudge> nudges);
 
     std::vector<Column> columns_;
+    std::vector<Nudge> nudges_;
 };
 
 }  // namespace springwater

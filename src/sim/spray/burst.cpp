@@ -131,7 +131,7 @@ std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, doub
     const double lifted =
         std::min(hit.width, pool.shape().width()) * std::min(1.0, 3 * std::abs(hit.velocity));
     const double mass = std::min(settings.size * settings.size, lifted / burst->record.count);
-    burst->landing = {.weight = settings.ripple * mass, .samples = 24};
+    burst->landing = {.weight = hit.ripple * settings.ripple * mass, .samples = 24};
     return burst;
 }
 

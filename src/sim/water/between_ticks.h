@@ -8,7 +8,7 @@ namespace springwater {
 /// the tick before the last (0) to the last (1).
 ///
 /// It is a cubic whose slope at each tick comes from that tick and the two before it. So one
-/// stretch leaves at the slope at which the last arrived, and slow motion has no kinks, yet nothing
+/// segment leaves at the slope at which the last arrived, and slow motion has no kinks, yet nothing
 /// has to be simulated ahead.
 inline std::array<double, 4> between_ticks(double phase) {
     const double end = phase * phase * (3 - 2 * phase);

@@ -13,6 +13,7 @@ struct Hit {
     double sideways = 0;          ///< Units per second that the spray is carried along.
     double share = 1;             ///< Of the droplets that the rule would throw.
     std::optional<int> droplets;  ///< An exact number, in place of the rule's.
+    double ripple = 1;            ///< Multiplies their push where they land.
     RandomKey key;
 };
 

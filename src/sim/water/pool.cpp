@@ -89,11 +89,6 @@ std::size_t Pool::trigger_count() const {
     return edge_count(shape().width(), desc_.springs.reference_density);
 }
 
-Range Pool::trigger_span(std::size_t trigger) const {
-    const double from = shape().extent().min + trigger_width() * static_cast<double>(trigger);
-    return {from, from + trigger_width()};
-}
-
 void Pool::heights_between_ticks(double phase, std::span<float> heights) const {
     const std::array<double, 4> weights = between_ticks(phase);
     const float floor = Springs::lowest(basin());

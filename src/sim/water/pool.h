@@ -46,8 +46,6 @@ public:
 
     /// Triggers tile the surface at the reference spacing, whatever the node density.
     std::size_t trigger_count() const;
-    double trigger_width() const { return shape().width() / static_cast<double>(trigger_count()); }
-    Range trigger_span(std::size_t trigger) const;
 
     /// Each node's height above the level, after the last tick.
     std::span<const float> heights() const { return heights_; }
@@ -59,6 +57,10 @@ public:
         return springs_.velocities()[node] + swell_rise_[node];
     }
     double velocity_over(Range span) const;
+    /// The same without the ambient waves.
+    double spring_velocity_over(Range span) const {
+        return springs_.mean_velocity(from_left(span));
+    }
 
 private:
     double from_left(double x) const { return x - shape().extent().min; }

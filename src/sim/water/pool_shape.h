@@ -32,7 +32,7 @@ public:
     Range wet_part(Range x) const { return {extent().clamp(x.min), extent().clamp(x.max)}; }
     bool holds(Vec2 point) const { return spans(point.x) && bounds().y.contains(point.y); }
     /// The place in the liquid that is nearest to a point.
-    Vec2 nearest(Vec2 point) const { return {extent().clamp(point.x), bounds().y.clamp(point.y)}; }
+    Vec2 nearest(Vec2 point) const { return bounds().nearest(point); }
     bool overlaps(const PoolShape& other) const {
         return extent().overlaps(other.extent()) && bounds().y.overlaps(other.bounds().y);
     }

@@ -95,7 +95,7 @@ void draw_file_row(AppState& app) {
     }
     ImGui::SameLine();
     const std::optional<std::string> typed =
-        app.form.text_box("file", shown, Form::control_width(), "a new name");
+        app.form.text_box("text", shown, Form::control_width(), "a new name");
     if (wants_tooltip()) tooltip(to_utf8(app.exporter.file()));
     if (typed) workspace.set(item, parameter, *typed);
     if (Form::end_row(shown.empty() ? "" : "Use a new name in the captures folder each time"))

@@ -80,8 +80,7 @@ void draw_gallery(AppState& app, GalleryState& state) {
         const Area area{ImGui::GetCursorScreenPos(), size};
         if (invisible_button("open", size)) scene = find_preset(names[index]);
         fill(area.corner, area.far_corner(), packed(palette::field));
-        if (index < state.thumbnails.size())
-            draw_texture(state.thumbnails[index].picture(), area);
+        if (index < state.thumbnails.size()) draw_texture(state.thumbnails[index].picture(), area);
         if (ImGui::IsItemHovered())
             draw_list().AddRect(area.corner, area.far_corner(), packed(palette::accent), 0.0F,
                                 ImDrawFlags_None, 2.0F);

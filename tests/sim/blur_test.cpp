@@ -4,9 +4,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "support/scenes.h"
+#include "support/numbers.h"
+#include "support/plain_loop.h"
 #include "support/test.h"
-#include "unit/plain_loop.h"
 
 namespace springwater::test {
 namespace {

@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "sim/water/resample.h"
-#include "support/scenes.h"
+#include "support/numbers.h"
+#include "support/plain_loop.h"
 #include "support/test.h"
-#include "unit/plain_loop.h"
 
 namespace springwater::test {
 namespace {
@@ -54,21 +54,6 @@ TEST_CASE("node density changes the smoothness and not the motion") {
     const Integrator integrator = GENERATE(Integrator::euler, Integrator::verlet);
     CAPTURE(density);
     CHECK(error_at_density(density, integrator) < 0.03);
-}
-
-TEST_CASE("with both densities at 10, it is a game's plain loop at 10 nodes per unit") {
-    Simulation simulation(scene_from(R"(tick_rate = 60
-        pool = [{node_density = 10, reference_density = 10}]
-        splash = [{time = 0.5, x = 2.3, velocity = -0.6}])"));
-    PlainLoop loop(201);
-    for (int tick = 0; tick < 300; ++tick) {
-        if (tick == 30) loop.v[123] += -0.6;
-        loop.hooke(0.02, 0.04);
-        loop.passes(0.05, 8);
-        simulation.tick();
-        REQUIRE(largest_difference(simulation.pools()[0].heights(), loop.heights()) < 1e-5);
-    }
-    CHECK(amplitude(loop.heights()) > 1e-3);
 }
 
 TEST_CASE("verlet accelerates before it moves") {

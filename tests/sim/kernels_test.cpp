@@ -5,9 +5,9 @@
 #include <set>
 
 #include "sim/water/springs.h"
-#include "support/scenes.h"
+#include "support/numbers.h"
+#include "support/plain_loop.h"
 #include "support/test.h"
-#include "unit/plain_loop.h"
 
 namespace springwater::test {
 namespace {

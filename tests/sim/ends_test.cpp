@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "support/scenes.h"
+#include "support/numbers.h"
 #include "support/test.h"
 
 namespace springwater::test {
@@ -71,21 +71,6 @@ TEST_CASE("a wrapping pool is one tile of an endless row of them") {
         row.step();
         REQUIRE(largest_difference(tile.heights(), row.heights().subspan(50 * edges, edges + 1)) <
                 1e-4);
-    }
-}
-
-TEST_CASE("a wrapping pool's two ends agree, under wind, rain and bodies") {
-    Simulation simulation(
-        scene_from(R"(pool = [{ends = "wrapping", wind = 6, left = 1.3, width = 7}]
-        wave = [{wavelength = 3.1}]
-        rain = [{}]
-        body = [{position = [7.6, 2]}])"));
-    for (int tick = 0; tick < 200; ++tick) {
-        simulation.tick();
-        const std::span<const float> y = simulation.pools()[0].heights();
-        REQUIRE(y.front() == y.back());
-        // The slope carries on too.
-        if (tick < 20) REQUIRE(y[1] - y[0] == near(y.back() - y[y.size() - 2], 0.04));
     }
 }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "sim/water/springs.h"
-#include "support/scenes.h"
+#include "support/numbers.h"
 #include "support/test.h"
 
 namespace springwater::test {
