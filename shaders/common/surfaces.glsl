@@ -2,9 +2,6 @@
 
 // The vertex buffer of heights, read at will: one float for each node, above the rest level.
 layout(binding = heights_unit) uniform samplerBuffer heights;
-layout(std140, binding = surfaces_binding) uniform Surfaces {
-    Surface surfaces[most_surfaces];
-};
 
 float node_height(Surface surface, int node) {
     return texelFetch(heights, int(surface.first_node) + clamp(node, 0, int(surface.edges))).r;

@@ -1,8 +1,8 @@
 // Where a droplet is drawn and in what shape, whether as a quad or by the splat.
-#include "common/surfaces.glsl"
 #include "common/view.glsl"
 #include "droplets/pass.glsl"
 #include "droplets/ring.glsl"
+#include "droplets/surface_table.glsl"
 
 layout(binding = droplets_unit) uniform usamplerBuffer droplets;
 

@@ -3,8 +3,8 @@
 // or a soft weight for merging. A bubble is cut off where it is above.
 #include "common/art.glsl"
 #include "common/normals.glsl"
-#include "common/surfaces.glsl"
 #include "droplets/pass.glsl"
+#include "droplets/surface_table.glsl"
 
 layout(binding = picture_unit) uniform sampler2D sprite;
 

@@ -1,7 +1,7 @@
 #version 450 core
 // Moves each droplet by one tick, and meets it with the surface as it is after that tick.
-#include "common/surfaces.glsl"
 #include "droplets/step.glsl"
+#include "droplets/surface_table.glsl"
 
 float surface_over(BurstRecord burst, vec2 position) {
     Surface home = surfaces[burst.pool];
