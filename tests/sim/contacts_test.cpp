@@ -197,6 +197,39 @@ TEST_CASE("a ball that loses nothing never bounces higher, at any tick rate") {
     }
 }
 
+TEST_CASE("stars that appear in each other's arms come apart, and come to rest") {
+    const int arms = GENERATE(4, 7, 12, 128);
+    const double offset = GENERATE(0.0, 0.1, 0.3);
+    CAPTURE(arms, offset);
+    Contour star;
+    for (int corner = 0; corner < 2 * arms; ++corner)
+        star.push_back(direction(std::numbers::pi * corner / arms) * (corner % 2 == 0 ? 0.5 : 0.2));
+    World world;
+    world.add_pool({});
+    const Matter matter{Outline::polygon({star})};
+    const BodyId first = world.add_body({.matter = matter, .pose = {{0, 1}}});
+    const BodyId second = world.add_body({.matter = matter, .pose = {{offset, 1}, offset}});
+    step(world, 1500);
+    CHECK(top_speed(world, 50) < 0.01);
+    CHECK(length(place_of(world, first) - place_of(world, second)) > 0.55);
+}
+
+TEST_CASE("a loose cup holds a ball that is thrown into it, however hard or heavy") {
+    const double speed = GENERATE(0, 5, 9);
+    const double density = GENERATE(1, 10);
+    CAPTURE(speed, density);
+    World world;
+    world.add_pool({.shape = {-10, 20, 0, 5}, .liquid_density = 0});
+    const Contour cup{{-1, 0},    {1, 0},      {1, 2},    {0.4, 2},
+                      {0.1, 0.5}, {-0.1, 0.5}, {-0.4, 2}, {-1, 2}};
+    world.add_body({.matter = {Outline::polygon({cup})}, .pose = {{0, 0.02}}});
+    const BodyId ball = world.add_body(
+        {.matter = {Outline::circle(0.2), density}, .pose = {{0, 3}}, .motion = {{0, -speed}}});
+    step(world, 300);
+    // The cup is as wide as the ball at that height.
+    CHECK(place_of(world, ball).y == near(1.07, 0.1));
+}
+
 TEST_CASE("bodies that appear on one spot take turns, and all get one") {
     World world;
     world.add_pool({.shape = {-30, 60, -10, 0}});
@@ -205,8 +238,8 @@ TEST_CASE("bodies that appear on one spot take turns, and all get one") {
         return std::ranges::count(world.bodies(), Activity::queued, &Body::activity);
     };
     world.step();
-    CHECK(queued() == 120 - 48);
-    step(world, 300);
+    CHECK(queued() == 120 - 12);
+    step(world, 1500);
     CHECK(queued() == 0);
 }
 

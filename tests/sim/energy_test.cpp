@@ -108,7 +108,8 @@ TEST_CASE("with some damping and drag, any pond and its bodies come to rest") {
     CAPTURE(seed);
     World world = random_pond(seed, true);
     bool still = false;
-    for (int spell = 0; spell < 16 && !still; ++spell) still = watch_a_while(world).still();
+    // Under weak gravity and heavy drag, a stone takes a quarter of an hour to sink.
+    for (int spell = 0; spell < 40 && !still; ++spell) still = watch_a_while(world).still();
     CHECK(still);
 }
 

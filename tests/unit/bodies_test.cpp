@@ -61,6 +61,25 @@ TEST_CASE("a fixed body is a ledge, with friction and bounce") {
           near(2.5 + 2 * 0.64, 0.12));
 }
 
+TEST_CASE("keyframes on a floor or a wall move a rock, and never throw it") {
+    const std::string ease = GENERATE("smooth", "step");
+    const bool floor = GENERATE(true, false);
+    CAPTURE(ease, floor);
+    Simulation simulation(
+        scene_from(fmt::format("body = [{{density = 3, position = [-9, -2.73]}}]\n"
+                               "keyframe = [{{key = '{}', time = 3, value = {}, ease = '{}'}}]",
+                               floor ? "pool.bottom" : "pool.left", floor ? -1 : -8, ease)));
+    double fastest = 0;
+    for (int tick = 0; tick < 300; ++tick) {
+        simulation.tick();
+        fastest = std::max(fastest, length(simulation.bodies().front().motion().velocity));
+    }
+    const Vec2 rests = floor ? Vec2(-9, -0.735) : Vec2(-7.485, -2.735);
+    CHECK(length(simulation.bodies().front().pose().position - rests) < 0.02);
+    // An eased one is at its fastest half way, at 1.5 times its mean speed.
+    CHECK(fastest < (ease == "step" ? 0.2 : 1.05));
+}
+
 TEST_CASE("a concave body holds what falls into it") {
     Simulation simulation(scene_from(R"(body = [
         {fixed = true, shape = "polygon", position = [0, 2], points = [[-1, 2], [-0.8, 2], [-0.8, 0], [0.8, 0], [0.8, 2], [1, 2], [1, -0.2], [-1, -0.2]]},

@@ -159,6 +159,14 @@ TEST_CASE("a loop that cannot close says why, and by how much") {
     CHECK((jumps.size() == 1 && jumps[0].starts_with("pool.material jumps")));
 }
 
+TEST_CASE("a loop in which bodies pile up says so within a few laps") {
+    Simulation simulation(scene_from("duration = 2\nbody = [{name = 'crate', lifetime = 300}]"),
+                          {.loops = true});
+    const std::optional<Seam> seam = settled(simulation).seam();
+    CHECK(contains(seam.value_or(Seam()).cause, "shorten the lifetime of body \"crate\""));
+    CHECK(simulation.now() < 12 * simulation.clock().lap);
+}
+
 TEST_CASE("a floating body that only creeps does not keep a loop from closing") {
     Simulation simulation(parse_scene(find_scene("lake")), {.loops = true});
     CHECK_FALSE(settled(simulation).seam());

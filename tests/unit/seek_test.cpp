@@ -49,8 +49,13 @@ TEST_CASE("a change to the look shows with no tick played, and keeps the checkpo
     CHECK(player.faithful());
     CHECK(player.frame().scene.pools[0].look.color == rgb(0xff0000));
     CHECK(player.frame().scene.pools[0].look.glow == 0.5);
-    // It goes back only as far as the droplets in the air were thrown.
-    CHECK(ticks_to_show(player, 29) < 400);
+    // It goes back only as far as the droplets in the air were thrown, as if nothing had changed.
+    Player unedited(parse_scene(find_scene("storm")));
+    unedited.keep_checkpoints();
+    unedited.seek(30);
+    const Tick replayed = ticks_to_show(player, 29);
+    CHECK(replayed == ticks_to_show(unedited, 29));
+    CHECK(replayed < 29 * 50 / 2);
 
     scene.pools[0].springs.damping *= 2;
     player.edit(scene);

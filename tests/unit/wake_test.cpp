@@ -50,8 +50,10 @@ TEST_CASE("by the article's rule, each trigger that a body enters splashes vy * 
 
 TEST_CASE("by default, the water gains the momentum that the body loses") {
     const double density = GENERATE(0.2, 3, 500);
+    // The weakest spring would rise further than the body's energy could pay for.
     Simulation simulation(
-        scene_from(inert + fmt::format("body = [{{size = [2, 1], density = {}}}]", density)));
+        scene_from(inert + fmt::format("body = [{{size = [2, 1], density = {}}}]", density),
+                   {"pool.springconstant=0.02"}));
     const Body& body = simulation.bodies().front();
     const double arriving = run_to_impact(simulation).velocity.y - 9.81 / 50;
     const std::span<const float> v = simulation.pools()[0].springs().velocities();

@@ -86,6 +86,7 @@ public:
     std::vector<TriggerId> triggers;  ///< Those that it is in, sorted.
     Motion gained;                    ///< From gravity and the liquid, in the last step.
     Motion support;                   ///< And from contacts.
+    bool has_waited = false;          ///< While it is queued.
     bool has_been_wet = false;
     std::optional<Pose> mooring;
     WaveBudget budget;

@@ -51,25 +51,43 @@ void add_fixture(b2Body& solid, const b2Shape& shape, std::size_t piece, double 
     solid.CreateFixture(&fixture);
 }
 
+BodyId id_of(b2Body& solid) {
+    return BodyId{solid.GetUserData().pointer};
+}
+
 std::pair<PieceId, PieceId> pieces_of(b2Contact& contact) {
     const auto piece = [](b2Fixture* fixture) {
-        return PieceId{BodyId{fixture->GetBody()->GetUserData().pointer},
-                       fixture->GetUserData().pointer};
+        return PieceId{id_of(*fixture->GetBody()), fixture->GetUserData().pointer};
     };
     return std::minmax({piece(contact.GetFixtureA()), piece(contact.GetFixtureB())});
 }
 
-/// Calls `visit(contact, its point, where that is)` for each point of contact.
-void for_contact_points(b2World& world, auto visit) {
+/// Calls `visit(Box2D's point, the same as a Contact)` for each point of contact.
+void for_contact_points(b2World& world, Vec2 origin, auto visit) {
     for (b2Contact* contact = world.GetContactList(); contact != nullptr;
          contact = contact->GetNext()) {
         b2WorldManifold places{};
         contact->GetWorldManifold(&places);
-        for (int point = 0; point < contact->GetManifold()->pointCount; ++point)
-            visit(*contact, contact->GetManifold()->points[point],
-                  from_box2d(places.points[point]));
+        const auto pieces = pieces_of(*contact);
+        const double way = id_of(*contact->GetFixtureA()->GetBody()) == pieces.first.body ? 1 : -1;
+        for (int index = 0; index < contact->GetManifold()->pointCount; ++index) {
+            b2ManifoldPoint& point = contact->GetManifold()->points[index];
+            Contact found{pieces, origin + from_box2d(places.points[index]), point.normalImpulse,
+                          point.tangentImpulse};
+            if (places.separations[index] < -3 * b2_linearSlop)
+                found.deep_normal = way * from_box2d(places.normal);
+            visit(point, found);
+        }
     }
 }
+
+/// Visits pieces for as long as `visit` returns true.
+template <typename Visit>
+struct Query : b2QueryCallback {
+    explicit Query(Visit visitor) : visit(visitor) {}
+    bool ReportFixture(b2Fixture* piece) override { return visit(*piece); }
+    Visit visit;
+};
 
 }  // namespace
 
@@ -122,7 +140,8 @@ void Region::prepare(Solids& solids, std::span<const Body* const> scenery) {
     for (auto& [id, twin] : twins_) {
         if (twin.solid != nullptr) continue;
         Body& body = *find_body(solids.bodies, id);
-        if (is_crowded(body, solids.bodies)) continue;
+        body.has_waited = is_crowded(body, solids.bodies);
+        if (body.has_waited) continue;
         body.activity = Activity::awake;
         make_twin(body, twin);
     }
@@ -191,32 +210,28 @@ void Region::make_edges(const std::vector<Edge>& edges) {
     }
 }
 
-// Bodies that overlap cost the square of their number. So where many of a like size have appeared
-// on one spot, the rest wait until those have spread out.
+// Bodies that overlap cost the square of their number. So one that appears under a dozen of a like
+// size waits. It then comes in only as the place thins out, or the heap around would grow as dense.
 bool Region::is_crowded(const Body& body, const std::vector<Body>& bodies) const {
-    constexpr int most_pieces = 48;
-    struct Counter : b2QueryCallback {
-        const std::vector<Body>* bodies = nullptr;
-        b2Vec2 centre{};
-        double size = 0;
-        int pieces = 0;
-
-        bool ReportFixture(b2Fixture* fixture) override {
-            b2Body& other = *fixture->GetBody();
-            if (other.GetType() != b2_dynamicBody ||
-                b2Distance(other.GetPosition(), centre) > size + b2_aabbExtension)
-                return true;
-            const Body& own = *find_body(*bodies, BodyId{other.GetUserData().pointer});
-            if (Range{size / 2, size * 2}.contains(std::sqrt(own.gyration()))) ++pieces;
-            return pieces < most_pieces;
-        }
-    } counter;
-    counter.bodies = &bodies;
-    counter.centre = local(body.centre());
-    counter.size = std::sqrt(body.gyration());
-    const b2Vec2 reach = to_box2d(Vec2(counter.size));
-    world_.QueryAABB(&counter, {counter.centre - reach, counter.centre + reach});
-    return counter.pieces >= most_pieces;
+    const b2Vec2 centre = local(body.centre());
+    const double size = std::sqrt(body.gyration());
+    const double range = body.has_waited ? 2 * size + b2_aabbExtension : size / 20;
+    int room = body.has_waited ? 8 : 12;  // In convex pieces.
+    const b2Body* first = nullptr;
+    bool several = false;  // One body alone might never move off.
+    Query query([&](b2Fixture& piece) {
+        b2Body& other = *piece.GetBody();
+        if (other.GetType() != b2_dynamicBody ||
+            (b2Distance(other.GetPosition(), centre) > range && !piece.TestPoint(centre)) ||
+            !Range{size / 2, size * 2}.contains(
+                std::sqrt(find_body(bodies, id_of(other))->gyration())))
+            return true;
+        if (first == nullptr) first = &other;
+        several = several || first != &other;
+        return --room > 0 || !several;
+    });
+    world_.QueryAABB(&query, {centre - to_box2d(Vec2(size)), centre + to_box2d(Vec2(size))});
+    return several && room <= 0;
 }
 
 // Box2D's solver starts from the last step's impulses, and without them a stack would sag. A step
@@ -229,11 +244,10 @@ void Region::warm_start(std::vector<Contact>& contacts) {
     if (!std::ranges::is_sorted(contacts, {}, &Contact::pieces))
         std::ranges::stable_sort(contacts, {}, &Contact::pieces);
     const Contact* taken = nullptr;
-    for_contact_points(world_, [&](b2Contact& contact, b2ManifoldPoint& point, Vec2 place) {
-        const auto kept =
-            std::ranges::equal_range(contacts, pieces_of(contact), {}, &Contact::pieces);
+    for_contact_points(world_, origin_, [&](b2ManifoldPoint& point, const Contact& found) {
+        const auto kept = std::ranges::equal_range(contacts, found.pieces, {}, &Contact::pieces);
         const auto nearest = std::ranges::min_element(
-            kept, {}, [&](const Contact& old) { return length(old.point - origin_ - place); });
+            kept, {}, [&](const Contact& old) { return length(old.point - found.point); });
         if (nearest == kept.end() || std::exchange(taken, &*nearest) == &*nearest) return;
         point.normalImpulse = nearest->normal_impulse;
         point.tangentImpulse = nearest->tangent_impulse;
@@ -253,6 +267,14 @@ void Region::add_joint(const Hold& hold, const Body& body, b2Body& solid) {
     dynamic_cast<b2MouseJoint&>(*world_.CreateJoint(&joint)).SetTarget(local(hold.target));
 }
 
+// Two loose bodies that stay tangled keep only the contacts that push their centres apart.
+bool Region::lets_through(b2Body& a, b2Body& b, b2Vec2 normal) const {
+    constexpr double patience = 0.25;  // Seconds. A hard blow's overlap is gone sooner.
+    const auto tangle = tangles_.find(std::minmax({id_of(a), id_of(b)}));
+    return tangle != tangles_.end() && tangle->second > patience && a.GetType() == b2_dynamicBody &&
+           b.GetType() == b2_dynamicBody && b2Dot(normal, b.GetPosition() - a.GetPosition()) < 0;
+}
+
 // Box2D gives back `bounce` of the closing speed v, and that includes the g dt that gravity or lift
 // has only just added. It also lifts the body out of any overlap, which is worth up to half as much
 // again. A lively body would gain on each bounce, so this gives back bounce × (v - 1.5 g dt).
@@ -262,6 +284,7 @@ void Region::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
     contact->GetWorldManifold(&places);
     b2Body& a = *contact->GetFixtureA()->GetBody();
     b2Body& b = *contact->GetFixtureB()->GetBody();
+    contact->SetEnabled(!lets_through(a, b, places.normal));
     double kept = 1;
     for (const b2Vec2 point : std::span(places.points, contact->GetManifold()->pointCount)) {
         const double closing = b2Dot(
@@ -270,7 +293,7 @@ void Region::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
         if (closing <= contact->GetRestitutionThreshold()) continue;
         for (b2Body* const solid : {&a, &b}) {
             if (solid->GetType() != b2_dynamicBody) continue;
-            const Motion gained = twins_.at(BodyId{solid->GetUserData().pointer}).gained;
+            const Motion gained = twins_.at(id_of(*solid)).gained;
             const double added =
                 dot(gained.at(from_box2d(point - solid->GetPosition())), from_box2d(places.normal));
             kept = std::min(kept, 1 - 1.5 * std::abs(added) / closing);
@@ -280,6 +303,7 @@ void Region::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
 }
 
 void Region::step(Solids& solids, double seconds) {
+    tangles_ = solids.tangles;
     for (auto& [id, twin] : twins_) {
         if (twin.solid == nullptr) continue;
         const Body& body = *find_body(solids.bodies, id);
@@ -306,9 +330,8 @@ void Region::step(Solids& solids, double seconds) {
             {origin_ + from_box2d(twin.solid->GetPosition()) - body.centre_offset(angle), angle},
             {from_box2d(twin.solid->GetLinearVelocity()), twin.solid->GetAngularVelocity()});
     }
-    for_contact_points(world_, [&](b2Contact& contact, const b2ManifoldPoint& point, Vec2 place) {
-        solids.contacts.push_back(
-            {pieces_of(contact), origin_ + place, point.normalImpulse, point.tangentImpulse});
+    for_contact_points(world_, origin_, [&](const b2ManifoldPoint&, const Contact& contact) {
+        solids.contacts.push_back(contact);
     });
 }
 

@@ -39,6 +39,7 @@ private:
         Motion gained;  ///< See Body.
     };
 
+    bool lets_through(b2Body& a, b2Body& b, b2Vec2 normal) const;
     void PreSolve(b2Contact* contact, const b2Manifold* before) override;
     b2Vec2 local(Vec2 point) const;
     void make_twin(const Body& body, Twin& twin);
@@ -53,6 +54,7 @@ private:
     b2World world_{{0, 0}};
     b2Body* ground_;  ///< What hands pull against.
     std::map<BodyId, Twin> twins_;
+    Tangles tangles_;
     std::vector<Edge> edges_;
     std::vector<b2Body*> edge_solids_;
 };

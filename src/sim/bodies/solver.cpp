@@ -28,6 +28,24 @@ Gap widest_gap(std::span<const Body*> bodies, Range Bounds::* axis) {
     return widest;
 }
 
+/// A tangle begins when two bodies' deep contacts oppose each other, and lasts while any is left.
+Tangles tangles_after(const Solids& solids, double seconds) {
+    Tangles tangles;
+    std::map<Tangles::key_type, Vec2> pushes;
+    for (const Contact& contact : solids.contacts) {
+        if (!contact.deep_normal) continue;
+        const std::pair pair(contact.pieces.first.body, contact.pieces.second.body);
+        Vec2& push = pushes.try_emplace(pair, 0).first->second;
+        if (const auto before = solids.tangles.find(pair); before != solids.tangles.end()) {
+            tangles[pair] = before->second + seconds;
+        } else if (dot(push, *contact.deep_normal) < 0) {
+            tangles[pair] = 0;
+        }
+        push += *contact.deep_normal;
+    }
+    return tangles;
+}
+
 }  // namespace
 
 Solver::Solver() = default;
@@ -94,6 +112,7 @@ void Solver::divide(std::span<const Body*> loose, Bounds cell, double seconds) {
 void Solver::step(Solids& solids, double seconds) {
     solids.contacts.clear();
     for (const std::unique_ptr<Region>& region : regions_) region->step(solids, seconds);
+    solids.tangles = tangles_after(solids, seconds);
 }
 
 }  // namespace springwater

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "sim/bodies/enclosure.h"
@@ -22,7 +23,14 @@ struct Contact {
     Vec2 point{0};
     float normal_impulse = 0;
     float tangent_impulse = 0;
+    /// Out of the first piece, if they overlap by more than a step should leave.
+    std::optional<Vec2> deep_normal;
 };
+
+/// Concave bodies that appear on top of each other can be pushed both ways at once, and would
+/// writhe for ever. This has the seconds for which each such pair has been caught. The lesser id is
+/// first.
+using Tangles = std::map<std::pair<BodyId, BodyId>, double>;
 
 /// A hand on a body.
 struct Hold {
@@ -38,6 +46,7 @@ struct Solids {
     std::vector<Edge> edges;
     std::vector<Hold> holds;
     std::vector<Contact> contacts;
+    Tangles tangles;
 };
 
 class Region;
