@@ -1,6 +1,5 @@
 #include "capture/captioned_grid.h"
 
-#include <fmt/format.h>
 #include <stb_truetype.h>
 #include <utf8.h>
 
@@ -91,12 +90,11 @@ CaptionedGrid::CaptionedGrid(Size cell, std::span<const std::string> captions, i
       top_(title.empty() ? gap_ : strip_) {
     const int rows = (static_cast<int>(captions.size()) + columns - 1) / columns;
     const Size size{gap_ + columns * (cell.width + gap_), top_ + rows * (cell.height + strip_)};
-    if (std::max(size.width, size.height) > limits::image_side) {
+    if (std::max(size.width, size.height) > limits::image_side)
         throw InputError(
-            fmt::format("the grid would be {}x{}, and the limit is {} pixels a side; use a smaller "
-                        "--size or fewer values",
-                        size.width, size.height, limits::image_side));
-    }
+            "the grid would be {}x{}, and the limit is {} pixels a side; use a smaller "
+            "--size or fewer values",
+            size.width, size.height, limits::image_side);
     image_ = Image(size, rgb(0x14181f));
     const double usual = 0.58 * strip_;
     constexpr Color ink = rgb(0xe6ebf2);

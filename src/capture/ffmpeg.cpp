@@ -52,10 +52,8 @@ Path ffmpeg_program() {
 }
 
 void choose_ffmpeg(const Path& program) {
-    if (!ffmpeg_version(program)) {
-        throw InputError(
-            fmt::format("{} does not run as ffmpeg; choose the program itself", to_utf8(program)));
-    }
+    if (!ffmpeg_version(program))
+        throw InputError("{} does not run as ffmpeg; choose the program itself", to_utf8(program));
     write_file(choice_file(), to_utf8(full_path(program)) + "\n");
 }
 

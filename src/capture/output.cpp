@@ -55,18 +55,15 @@ Output::Output(Path path) : path_(std::move(path)) {
         format_ = format;
         return;
     }
-    if (extension != ".png") {
-        throw InputError(fmt::format(
+    if (extension != ".png")
+        throw InputError(
             "cannot tell the format of {}; end it in .png or .mp4, or in .webm, .mov or .gif",
-            in_quotes(to_utf8(path_))));
-    }
+            in_quotes(to_utf8(path_)));
     const std::string name = to_utf8(path_.filename());
     const std::optional<Placeholder> number = find_placeholder(name, 0);
     if (!number) return;
-    if (find_placeholder(name, number->end)) {
-        throw InputError(
-            fmt::format("{} has two places for the frame's number; keep one", in_quotes(name)));
-    }
+    if (find_placeholder(name, number->end))
+        throw InputError("{} has two places for the frame's number; keep one", in_quotes(name));
     format_ = Format::png_sequence;
     before_number_ = name.substr(0, number->start);
     after_number_ = name.substr(number->end);
@@ -144,9 +141,9 @@ Size parse_size(std::string_view text, std::string_view option) {
             return {*width, *height};
     }
     throw InputError(
-        fmt::format("{} must be like 1920x1080 or 1080p, from 1 to {} pixels a side, "
-                    "not {}",
-                    option, limits::image_side, excerpt(text)));
+        "{} must be like 1920x1080 or 1080p, from 1 to {} pixels a side, "
+        "not {}",
+        option, limits::image_side, excerpt(text));
 }
 
 }  // namespace springwater

@@ -19,7 +19,7 @@ public:
 
     const Canvas& canvas() const { return canvas_; }
     /// How many have been simulated.
-    Tick ticks() { return rendered_.player.frame().tick; }
+    Tick ticks() const { return rendered_.player.frame().tick; }
     /// The most alive at once. It waits for the GPU.
     std::size_t droplets_peak() { return rendered_.renderer.droplets().count().peak; }
     Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(rendered_.player.shown()); }

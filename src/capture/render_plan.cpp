@@ -27,15 +27,12 @@ void RenderPlan::check_format() {
     if (settings_.format != Format::sheet) {
         settings_.format = output_.format();
     } else if (output_.format() != Format::png_still) {
-        throw InputError(
-            fmt::format("a sheet is one PNG, so it cannot be {}; use a name like splash.png",
-                        in_quotes(to_utf8(output_.path()))));
+        throw InputError("a sheet is one PNG, so it cannot be {}; use a name like splash.png",
+                         in_quotes(to_utf8(output_.path())));
     }
-    if (settings_.transparent && !settings_.format_has_alpha()) {
-        throw InputError(
-            fmt::format("{} has no alpha, so it cannot be transparent; use PNG, WebM or MOV",
-                        settings_.format == Format::gif ? "GIF" : "MP4"));
-    }
+    if (settings_.transparent && !settings_.format_has_alpha())
+        throw InputError("{} has no alpha, so it cannot be transparent; use PNG, WebM or MOV",
+                         settings_.format == Format::gif ? "GIF" : "MP4");
     if (settings_.part != Part::all && settings_.format_has_alpha()) settings_.transparent = true;
     constexpr double fastest_gif = 50;
     if (settings_.format == Format::gif && settings_.fps > fastest_gif) {
@@ -51,19 +48,18 @@ void RenderPlan::check_style() {
         if (std::max(settings_.width, settings_.height) * settings_.supersample <=
             limits::image_side)
             return;
-        throw InputError(fmt::format(
+        throw InputError(
             "{}x{} supersampled {} times is past the limit of {} pixels a side; lower one of them",
-            settings_.width, settings_.height, settings_.supersample, limits::image_side));
+            settings_.width, settings_.height, settings_.supersample, limits::image_side);
     }
     if (std::exchange(settings_.supersample, 1) > 1)
         notes_.emplace_back("pixel art keeps its hard edges, so it is not supersampled");
     const int block = style.block_size(settings_.width);
-    if (settings_.tile && settings_.width % block != 0) {
+    if (settings_.tile && settings_.width % block != 0)
         throw InputError(
-            fmt::format("a tile must be a whole number of art pixels wide; use a width that is a "
-                        "multiple of {}",
-                        block));
-    }
+            "a tile must be a whole number of art pixels wide; use a width that is a "
+            "multiple of {}",
+            block);
     if (settings_.width % style.resolution == 0) return;
     notes_.push_back(
         fmt::format("{} is not a multiple of style.resolution ({}), so the art is {} pixels "
@@ -79,12 +75,11 @@ void RenderPlan::prepare_tile() {
     };
     if (scene_.pools.empty())
         throw InputError("a tile is one pool from end to end, and the scene has none; add a pool");
-    if (!std::ranges::all_of(scene_.pools, same_span)) {
+    if (!std::ranges::all_of(scene_.pools, same_span))
         throw InputError(
-            fmt::format("a tile is one pool from end to end, and the scene has {}; keep one, or "
-                        "give them all the same left and width",
-                        scene_.pools.size()));
-    }
+            "a tile is one pool from end to end, and the scene has {}; keep one, or "
+            "give them all the same left and width",
+            scene_.pools.size());
     if (settings_.fit)
         throw InputError(
             "a tile's camera is the pool's width, so it cannot also be fitted; choose one");
@@ -125,9 +120,8 @@ void RenderPlan::choose_frames() {
             frames_.end = first + cells;
         }
         if (frames_.size() <= 0)
-            throw InputError(
-                fmt::format("there are no frames from {} s to {} s at {} fps; give a later --to",
-                            settings_.from, to, fps));
+            throw InputError("there are no frames from {} s to {} s at {} fps; give a later --to",
+                             settings_.from, to, fps);
         const bool one_piece = settings_.format != Format::png_sequence;
         if (settings_.loop && one_piece && frames_.size() % lap_frames_ != 0) {
             notes_.push_back(
@@ -137,10 +131,9 @@ void RenderPlan::choose_frames() {
                             static_cast<double>(frames_.size()) / fps * settings_.speed));
         }
     }
-    if (time_of(frames_.end - 1, 0) > limits::duration + 1) {
-        throw InputError(fmt::format(
-            "that is past the limit of {} s of the scene's time; end it sooner", limits::duration));
-    }
+    if (time_of(frames_.end - 1, 0) > limits::duration + 1)
+        throw InputError("that is past the limit of {} s of the scene's time; end it sooner",
+                         limits::duration);
 }
 
 /// With no end given, a result is as long as the scene whatever its speed, which surprises people.

@@ -1,7 +1,5 @@
 #include "capture/sheet_layout.h"
 
-#include <fmt/format.h>
-
 #include "core/error.h"
 #include "core/limits.h"
 
@@ -31,17 +29,16 @@ SheetLayout SheetLayout::plan(const ExportDef& settings, FrameNumber frames) {
         }
     }
     const FrameNumber rows = settings.rows ? *settings.rows : lines_for(columns);
-    if (columns * rows < frames) {
+    if (columns * rows < frames)
         throw InputError(
-            fmt::format("a {}x{} grid holds {} frames, not {}; enlarge it, or ask for fewer frames",
-                        columns, rows, columns * rows, frames));
-    }
+            "a {}x{} grid holds {} frames, not {}; enlarge it, or ask for fewer frames", columns,
+            rows, columns * rows, frames);
     if (std::max(columns * across, rows * down) > limits::image_side) {
         throw InputError(
-            fmt::format("a sheet of {} frames of {}x{} would be {}x{}, and the limit is {} pixels "
-                        "a side; use a smaller size or fewer frames",
-                        frames, settings.width, settings.height, columns * across, rows * down,
-                        limits::image_side));
+            "a sheet of {} frames of {}x{} would be {}x{}, and the limit is {} pixels "
+            "a side; use a smaller size or fewer frames",
+            frames, settings.width, settings.height, columns * across, rows * down,
+            limits::image_side);
     }
     return {settings.size(), static_cast<int>(columns), static_cast<int>(rows), padding};
 }

@@ -15,9 +15,9 @@ Path description_beside(const Path& picture) {
     const auto earlier =
         nlohmann::json::parse(read_file(file, std::size_t{1} << 30U), nullptr, false);
     if (earlier.contains("frames") && earlier.contains("meta")) return file;
-    throw InputError(fmt::format(
+    throw InputError(
         "{} is not a sprite sheet's, and would be replaced; move it, or choose another name",
-        to_utf8(file)));
+        to_utf8(file));
 }
 
 class SheetWriter : public FrameWriter {

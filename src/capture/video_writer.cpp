@@ -86,9 +86,9 @@ private:
         try {
             ffmpeg_ = std::make_unique<os::Process>(std::move(arguments));
         } catch (const SystemError& error) {
-            throw SystemError(fmt::format(
+            throw SystemError(
                 "video needs ffmpeg, which could not be started ({}); {}, or write PNG frames",
-                error.what(), how_to_get_ffmpeg));
+                error.what(), how_to_get_ffmpeg);
         }
     }
 
@@ -109,11 +109,11 @@ private:
         const std::string_view said = trimmed(log);
         const std::string_view cause =
             said.substr(0, std::min<std::size_t>(said.find_first_of("\r\n"), 300));
-        throw SystemError(fmt::format(
+        throw SystemError(
             "ffmpeg stopped with status {} before {} was written{}{}; check that the disk "
             "has room and that ffmpeg has {}, or write PNG frames",
             status, to_utf8(path_), cause.empty() ? "" : ": ", cause,
-            name_of(encoder_.value_or(encoding_.encoders().front()))));
+            name_of(encoder_.value_or(encoding_.encoders().front())));
     }
 
     Path path_;

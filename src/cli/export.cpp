@@ -18,16 +18,16 @@ Engine engine_named(std::string_view word) {
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (same_word(word, names[index])) return static_cast<Engine>(index);
     }
-    throw InputError(fmt::format("--to cannot be {}; {}", excerpt(word), suggestion(word, names)));
+    throw InputError("--to cannot be {}; {}", excerpt(word), suggestion(word, names));
 }
 
 std::size_t chosen_pool(const Scene& scene, const std::optional<std::string>& choice) {
     if (scene.pools.empty()) throw InputError("the scene has no pool to export; add a [[pool]]");
     if (choice) return Selector(scene)({&section(ItemKind::pool), *choice}).front().index;
     if (scene.pools.size() == 1) return 0;
-    throw InputError(fmt::format(
+    throw InputError(
         "the scene has {} pools; choose one with --pool, by its name or its number from 0 to {}",
-        scene.pools.size(), scene.pools.size() - 1));
+        scene.pools.size(), scene.pools.size() - 1);
 }
 
 }  // namespace
@@ -43,9 +43,8 @@ void run_export(const ExportCommand& command) {
         if (lines.warning) fmt::print(stderr, "warning: {}\n", *lines.warning);
     }
     for (const Path& file : export_pool(scene, pool, engine, path_from_utf8(command.folder),
-                                        command.scene.files_read(source))) {
+                                        command.scene.files_read(source)))
         fmt::print("{}\n", to_utf8(file));
-    }
 }
 
 }  // namespace springwater::cli

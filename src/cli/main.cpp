@@ -30,8 +30,8 @@ void run_presets(const std::optional<std::string>& name) {
     } else if (const std::optional<SceneText> preset = find_preset(*name)) {
         fmt::print("{}", preset->text);
     } else {
-        throw InputError(fmt::format("there is no preset {}; {}", excerpt(*name),
-                                     suggestion(*name, preset_names())));
+        throw InputError("there is no preset {}; {}", excerpt(*name),
+                         suggestion(*name, preset_names()));
     }
 }
 

@@ -179,9 +179,8 @@ std::string unexpected(const CLI::App& app, std::string_view argument) {
     }
     const std::vector<std::string_view> known(names.begin(), names.end());
     const std::string_view option = argument.substr(0, argument.find('='));
-    if (option.starts_with('-')) {
+    if (option.starts_with('-'))
         return fmt::format("unknown option {}; {}", excerpt(option), suggestion(option, known));
-    }
     return fmt::format("{} is one argument too many; see springwater --help", excerpt(argument));
 }
 
@@ -191,10 +190,9 @@ void reject_mistyped_command(const CLI::App& app, const std::string& word) {
     for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
     std::error_code unreadable;
     if (word.empty() || std::filesystem::exists(path_from_utf8(word), unreadable)) return;
-    if (const std::optional<std::size_t> nearest = nearest_word(word, commands)) {
-        throw InputError(fmt::format("unknown command {}; did you mean {}?", excerpt(word),
-                                     in_quotes(commands[*nearest])));
-    }
+    if (const std::optional<std::size_t> nearest = nearest_word(word, commands))
+        throw InputError("unknown command {}; did you mean {}?", excerpt(word),
+                         in_quotes(commands[*nearest]));
 }
 
 }  // namespace
@@ -208,9 +206,8 @@ std::vector<Path> SceneArgument::files_read(const SceneText& source) const {
 
 Scene SceneArgument::load(const SceneText& source, const std::optional<std::string>& label) const {
     Scene scene = parse_scene(source, overrides, pictures);
-    for (const std::string& warning : warnings_for(scene)) {
+    for (const std::string& warning : warnings_for(scene))
         fmt::print(stderr, "{}: warning: {}\n", label.value_or(source.name), warning);
-    }
     return scene;
 }
 
@@ -220,9 +217,9 @@ std::optional<double> Option::number(Range range, bool only_whole) const {
     if (value && range.contains(*value) && (!only_whole || *value == std::floor(*value)))
         return value;
     const bool comma = !only_whole && text->find(',') != std::string::npos;
-    throw InputError(fmt::format("{} must be a {}number from {} to {}, not {}{}", name,
-                                 only_whole ? "whole " : "", range.min, range.max, excerpt(*text),
-                                 comma ? "; write decimals with a point" : ""));
+    throw InputError("{} must be a {}number from {} to {}, not {}{}", name,
+                     only_whole ? "whole " : "", range.min, range.max, excerpt(*text),
+                     comma ? "; write decimals with a point" : "");
 }
 
 std::function<void()> parse_command_line(std::vector<std::string> arguments) {
@@ -264,9 +261,8 @@ std::function<void()> parse_command_line(std::vector<std::string> arguments) {
     } catch (const CLI::CallForVersion& version) {
         return printing(fmt::format("{}\n", version.what()));
     } catch (const CLI::ParseError& error) {
-        if (app.remaining(true).empty()) {
-            throw InputError(fmt::format("{}; see springwater --help", error.what()));
-        }
+        if (app.remaining(true).empty())
+            throw InputError("{}; see springwater --help", error.what());
     }
     reject_mistyped_command(app, window.scene.name);
     std::vector<std::string> extras = app.remaining(true);

@@ -16,7 +16,7 @@ namespace springwater::cli {
 namespace {
 
 void forbid(const Option& option, std::string_view reason) {
-    if (option.text) throw InputError(fmt::format("{} {}", option.name, reason));
+    if (option.text) throw InputError("{} {}", option.name, reason);
 }
 
 void read_times(const RenderCommand& command, ExportDef& settings) {
@@ -63,8 +63,8 @@ void read_grid(const RenderCommand& command, ExportDef& settings) {
            "and --grid do not go together: a grid's cells fill the texture");
     const std::optional<Size> grid = parse_pair(*command.grid);
     if (!grid)
-        throw InputError(fmt::format("--grid must be columns by rows, like 4x4, not {}",
-                                     excerpt(*command.grid)));
+        throw InputError("--grid must be columns by rows, like 4x4, not {}",
+                         excerpt(*command.grid));
     settings.columns = grid->width;
     settings.rows = grid->height;
 }
@@ -99,8 +99,8 @@ void run_with_progress(RenderJob& job) {
     };
     const auto stop_if_interrupted = [&] {
         if (!os::interrupted()) return;
-        throw SystemError(
-            fmt::format("interrupted before {} was finished", to_utf8(job.plan().output().path())));
+        throw SystemError("interrupted before {} was finished",
+                          to_utf8(job.plan().output().path()));
     };
     constexpr FrameNumber bar = 24;
     const FrameNumber all = job.plan().frames().size();

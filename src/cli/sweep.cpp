@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "cli/commands.h"
 #include "core/error.h"
@@ -43,8 +42,7 @@ Variation read_variation(std::string_view text) {
                             split_values(text.substr(equals + 1))};
         if (std::ranges::none_of(variation.values, &std::string::empty)) return variation;
     }
-    throw InputError(
-        fmt::format("--vary {}: write KEY=A,B,C, as in pool.spread=0.02,0.05,0.1", excerpt(text)));
+    throw InputError("--vary {}: write KEY=A,B,C, as in pool.spread=0.02,0.05,0.1", excerpt(text));
 }
 
 /// For each cell, row by row, its settings as KEY=VALUE. The first key runs across.
@@ -52,7 +50,7 @@ std::vector<std::vector<std::string>> cells_for(const std::vector<Variation>& va
     std::vector<std::vector<std::string>> cells(1);
     for (const Variation& variation : variations) {
         if (cells.size() * variation.values.size() > most_cells)
-            throw InputError(fmt::format("too many variations; the limit is {} cells", most_cells));
+            throw InputError("too many variations; the limit is {} cells", most_cells);
         std::vector<std::vector<std::string>> more;
         for (const std::string& value : variation.values) {
             for (const std::vector<std::string>& cell : cells)
@@ -97,10 +95,9 @@ void run_sweep(const SweepCommand& command) {
     std::vector<Variation> variations;
     variations.reserve(command.variations.size());
     for (const std::string& text : command.variations) variations.push_back(read_variation(text));
-    if (variations.size() == 2 && same_word(variations[0].key, variations[1].key)) {
-        throw InputError(fmt::format("{} is varied twice; give all its values in one --vary",
-                                     excerpt(variations[0].key)));
-    }
+    if (variations.size() == 2 && same_word(variations[0].key, variations[1].key))
+        throw InputError("{} is varied twice; give all its values in one --vary",
+                         excerpt(variations[0].key));
     RenderCommand cell = command.render;
     if (!cell.size) cell.size = "480x270";
     const SceneText source = find_scene(cell.scene.name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <source_location>
@@ -12,6 +14,10 @@ namespace springwater {
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+    template <typename First, typename... Rest>
+    Error(fmt::format_string<const First&, const Rest&...> format, const First& first,
+          const Rest&... rest)
+        : std::runtime_error(fmt::format(format, first, rest...)) {}
 };
 
 /// The user gave something that is not allowed: a scene, an option or a typed value.

@@ -1,8 +1,6 @@
 #include "core/polygon.h"
 
 #include <algorithm>
-#include <numeric>
-#include <optional>
 
 namespace springwater {
 namespace {
@@ -20,9 +18,8 @@ bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     constexpr double touching = 1e-9;
     for (const int axis : {0, 1}) {
         if (std::min(a[axis], b[axis]) > std::max(c[axis], d[axis]) + touching ||
-            std::min(c[axis], d[axis]) > std::max(a[axis], b[axis]) + touching) {
+            std::min(c[axis], d[axis]) > std::max(a[axis], b[axis]) + touching)
             return false;
-        }
     }
     if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) return true;
     return std::min({distance_to_side(a, c, d), distance_to_side(b, c, d),
@@ -33,9 +30,8 @@ Bounds bounds_of(std::span<const Contour> contours) {
     const Vec2 first = contours.front().front();
     Bounds bounds{{first.x, first.x}, {first.y, first.y}};
     for (const Contour& contour : contours) {
-        for (const Vec2 corner : contour) {
+        for (const Vec2 corner : contour)
             bounds = {bounds.x.joined({corner.x, corner.x}), bounds.y.joined({corner.y, corner.y})};
-        }
     }
     return bounds;
 }
@@ -78,9 +74,8 @@ bool encloses(std::span<const Contour> contours, Vec2 point) {
     for (const Contour& contour : contours) {
         for_sides(contour, [&](Vec2 from, Vec2 to) {
             if ((from.y > point.y) != (to.y > point.y) &&
-                (turn(from, to, point) > 0) == (to.y > from.y)) {
+                (turn(from, to, point) > 0) == (to.y > from.y))
                 inside = !inside;
-            }
         });
     }
     return inside;

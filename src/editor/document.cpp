@@ -125,8 +125,7 @@ Document::News Document::look_at_disk(const Scene& scene, Notices& notices) {
 void Document::read_again(const Scene& scene, const Path& picture) {
     PictureStore pictures = reread_;
     pictures[picture] = load_picture(picture);
-    if (const std::optional<Conflict> conflict = find_conflict(with_pictures(scene, pictures)))
-        throw InputError(conflict->message);
+    checked(with_pictures(scene, pictures));
     reread_ = std::move(pictures);
 }
 

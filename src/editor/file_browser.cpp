@@ -38,9 +38,8 @@ void FileBrowser::go_to(const Path& place) {
         if (own_name.starts_with('.')) continue;
         const bool wanted = request.extensions.empty() ||
                             std::ranges::count(request.extensions, extension_of(entry->path())) > 0;
-        if (!is_file || (wanted && request.purpose != Purpose::folder)) {
+        if (!is_file || (wanted && request.purpose != Purpose::folder))
             entries.push_back({is_file, own_name});
-        }
     }
     problem = error ? "This folder cannot be read: " + error.message() : "";
     std::ranges::sort(entries, {}, [](const Entry& entry) {

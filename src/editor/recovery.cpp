@@ -63,8 +63,8 @@ std::optional<Recovery::Work> Recovery::adopt() {
             lock_.reset();
             std::error_code ignored;
             std::filesystem::remove(lock_file(), ignored);
-            throw InputError(fmt::format("unsaved work could not be opened, and is kept as {}: {}",
-                                         to_utf8(stuck ? copy : aside), problem.what()));
+            throw InputError("unsaved work could not be opened, and is kept as {}: {}",
+                             to_utf8(stuck ? copy : aside), problem.what());
         }
     }
     lock_.reset();

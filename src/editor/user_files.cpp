@@ -1,7 +1,5 @@
 #include "editor/user_files.h"
 
-#include <fmt/format.h>
-
 #include <sstream>
 
 #include "core/error.h"
@@ -73,10 +71,8 @@ std::vector<UserMaterial> user_materials() {
 Path save_material(const PoolDef& pool, std::string_view name) {
     name = trimmed(name);
     if (name.empty() || name.starts_with('.') ||
-        name.find_first_of("/\\:*?\"<>|") != std::string_view::npos) {
-        throw InputError(
-            fmt::format("{} cannot name a file; use letters, numbers and spaces", excerpt(name)));
-    }
+        name.find_first_of("/\\:*?\"<>|") != std::string_view::npos)
+        throw InputError("{} cannot name a file; use letters, numbers and spaces", excerpt(name));
     const ReservedName file(materials_folder() / path_from_utf8(std::string(name) + ".toml"));
     write_file(file.path(), to_toml(with_look_of({}, 0, pool), full_path(materials_folder())));
     return file.path();

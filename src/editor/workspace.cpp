@@ -52,10 +52,8 @@ bool Workspace::edit(std::string what, const Edit& change) {
     return notices.attempt([&] {
         if (transport.in_take())
             throw InputError("that cannot be done during a take; stop the take first");
-        Scene changed = change(scene());
+        Scene changed = checked(change(scene()));
         if (changed == scene()) return;
-        if (const std::optional<Conflict> conflict = find_conflict(changed))
-            throw InputError(conflict->message);
         history.record(scene(), std::move(what));
         run(std::move(changed));
     });
@@ -175,8 +173,8 @@ void Workspace::toggle_keyframe(Item item, const Parameter& parameter) {
     }
     const bool added = edit("keyframe", [&](const Scene& before) {
         if (!value)
-            throw InputError(fmt::format("{} is automatic; give it a value, and then a keyframe",
-                                         parameter.key));
+            throw InputError("{} is automatic; give it a value, and then a keyframe",
+                             parameter.key);
         return with_keyframe(before, item, parameter, key_time(), *value);
     });
     if (!added) return;

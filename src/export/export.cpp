@@ -34,9 +34,8 @@ void append_filled(std::string& result, std::string_view line, const Recipe& rec
         const std::size_t start = line.find(opening);
         result += line.substr(0, start);
         line.remove_prefix(start + opening.size() + path.size() + 1);
-        if (const std::size_t star = path.find('*'); star != std::string::npos) {
+        if (const std::size_t star = path.find('*'); star != std::string::npos)
             path.replace(star, 1, std::to_string(item));
-        }
         result += value_at(recipe, path).dump(-1, ' ', true);
     }
     result += line;

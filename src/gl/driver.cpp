@@ -30,17 +30,15 @@ void start_driver(GLADloadfunc find_function) {
 }
 
 void no_suitable_driver(std::string_view detail) {
-    throw SystemError(
-        fmt::format("OpenGL 4.5 is not available ({}); {}", detail, os::driver_advice()));
+    throw SystemError("OpenGL 4.5 is not available ({}); {}", detail, os::driver_advice());
 }
 
 void throw_if_failed() {
     const GLenum error = glGetError();
     if (error == GL_NO_ERROR) return;
-    if (error == GL_OUT_OF_MEMORY) {
+    if (error == GL_OUT_OF_MEMORY)
         throw SystemError("the graphics driver ran out of memory; use a smaller size");
-    }
-    throw SystemError(fmt::format("the graphics driver reported error {:#x}", error));
+    throw SystemError("the graphics driver reported error {:#x}", error);
 }
 
 std::string renderer_name() {

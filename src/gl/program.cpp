@@ -1,7 +1,5 @@
 #include "gl/program.h"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "core/error.h"
@@ -19,8 +17,8 @@ GLenum stage_of(std::string_view path) {
 [[noreturn]] void reject(std::string_view path, GLuint name, PFNGLGETSHADERINFOLOGPROC read_log) {
     std::array<char, 2048> log{};
     read_log(name, static_cast<GLsizei>(log.size()), nullptr, log.data());
-    throw SystemError(fmt::format("the driver ({}) rejected {}; update it, or report this: {}",
-                                  renderer_name(), path, trimmed(log.data())));
+    throw SystemError("the driver ({}) rejected {}; update it, or report this: {}", renderer_name(),
+                      path, trimmed(log.data()));
 }
 
 void attach(GLuint program, const ShaderSource& source) {

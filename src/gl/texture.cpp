@@ -1,6 +1,5 @@
 #include "gl/texture.h"
 
-#include <fmt/format.h>
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <algorithm>
@@ -39,10 +38,9 @@ Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipma
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     const int longest = std::max(size.width, size.height);
-    if (longest > largest) {
-        throw SystemError(fmt::format("{}x{} is too large: this driver's limit is {} pixels a side",
-                                      size.width, size.height, largest));
-    }
+    if (longest > largest)
+        throw SystemError("{}x{} is too large: this driver's limit is {} pixels a side", size.width,
+                          size.height, largest);
     const int levels = mipmaps == Mipmaps::all ? std::ilogb(longest) + 1 : 1;
     glTextureStorage2D(name(), levels, format, size.width, size.height);
     // Integers cannot be filtered. A texture that asks for it is incomplete: it reads as nothing,
@@ -107,10 +105,9 @@ Image Texture::read() const {
 Target::Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps)
     : Texture(label, size, format, mipmaps), framebuffer_(label) {
     glNamedFramebufferTexture(framebuffer(), GL_COLOR_ATTACHMENT0, name(), 0);
-    if (glCheckNamedFramebufferStatus(framebuffer(), GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw SystemError(fmt::format("the driver cannot draw at {}x{}; use a smaller size",
-                                      size.width, size.height));
-    }
+    if (glCheckNamedFramebufferStatus(framebuffer(), GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw SystemError("the driver cannot draw at {}x{}; use a smaller size", size.width,
+                          size.height);
 }
 
 void Target::pair_with(const Texture& other) const {

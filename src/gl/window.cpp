@@ -1,7 +1,6 @@
 #include "gl/window.h"
 
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
@@ -54,12 +53,11 @@ void fit_to_screen(GLFWwindow* window) {
 }  // namespace
 
 Window::Window(const std::string& title, Size size) : terminate_(glfwTerminate) {
-    if (glfwInit() == GLFW_FALSE) {
+    if (glfwInit() == GLFW_FALSE)
         throw SystemError(
-            fmt::format("there is no display to open a window on ({}); start it from a desktop, or "
-                        "make pictures without one: springwater render lake -o lake.png",
-                        last_glfw_error()));
-    }
+            "there is no display to open a window on ({}); start it from a desktop, or "
+            "make pictures without one: springwater render lake -o lake.png",
+            last_glfw_error());
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

@@ -1,8 +1,7 @@
 #include "image/image.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 #include "core/limits.h"
@@ -36,19 +35,18 @@ std::optional<Decoder> decoder_for(std::string_view start, std::string_view exte
 
 void formats::Encoded::damaged(std::string_view reason) const {
     throw InputError(
-        fmt::format("{} is damaged, or is a kind of {} that cannot be read ({}); export "
-                    "it again",
-                    to_utf8(path), format, reason));
+        "{} is damaged, or is a kind of {} that cannot be read ({}); export "
+        "it again",
+        to_utf8(path), format, reason);
 }
 
 Image formats::Encoded::blank_image(std::int64_t width, std::int64_t height,
                                     std::uintmax_t most_pixels) const {
-    if (std::max(width, height) > limits::image_side) {
-        throw InputError(fmt::format("{} is {}x{}; the limit is {} pixels a side", to_utf8(path),
-                                     width, height, limits::image_side));
-    }
+    if (std::max(width, height) > limits::image_side)
+        throw InputError("{} is {}x{}; the limit is {} pixels a side", to_utf8(path), width, height,
+                         limits::image_side);
     if (std::min(width, height) < 1) damaged("it has no pixels");
-    if (static_cast<std::uintmax_t>(width * height) > most_pixels) damaged("it stops short");
+    if (std::cmp_greater(width * height, most_pixels)) damaged("it stops short");
     return Image({static_cast<int>(width), static_cast<int>(height)});
 }
 
@@ -63,19 +61,19 @@ bool is_image(const Path& path) {
 
 void refuse_if_foreign(const Path& path) {
     if (const auto foreign = formats::foreign_format(read_start(path), extension_of(path)))
-        throw InputError(fmt::format("{} is {}", to_utf8(path), *foreign));
+        throw InputError("{} is {}", to_utf8(path), *foreign);
 }
 
 Image load_image(const Path& path) {
     const std::string start = read_start(path);
-    if (start.empty()) throw InputError(fmt::format("{} is empty; export it again", to_utf8(path)));
+    if (start.empty()) throw InputError("{} is empty; export it again", to_utf8(path));
     if (const std::optional<Decoder> decoder = decoder_for(start, extension_of(path))) {
         const std::string bytes = read_file(path, limits::image_bytes);
         return decoder->decode({bytes, path, decoder->format});
     }
     refuse_if_foreign(path);
-    throw InputError(fmt::format(
-        "{} is not a PNG, JPEG, WebP, TGA, BMP or GIF picture; export it as a PNG", to_utf8(path)));
+    throw InputError("{} is not a PNG, JPEG, WebP, TGA, BMP or GIF picture; export it as a PNG",
+                     to_utf8(path));
 }
 
 }  // namespace springwater

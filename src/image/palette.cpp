@@ -1,7 +1,5 @@
 #include "image/palette.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
 #include <sstream>
@@ -80,9 +78,8 @@ std::vector<Color> listed_colors(const std::string& text, Dialect dialect, const
             in_levels ? parse_levels(line, alpha) : parse_color(line);
         if (!color) {
             refuse_if_foreign(path);
-            throw InputError(fmt::format("{}:{}: {} is not a colour such as {}", to_utf8(path),
-                                         number, excerpt(trimmed(whole)),
-                                         in_levels ? "63 167 224" : "3fa7e0"));
+            throw InputError("{}:{}: {} is not a colour such as {}", to_utf8(path), number,
+                             excerpt(trimmed(whole)), in_levels ? "63 167 224" : "3fa7e0");
         }
         // White, which pads a Paint.NET palette, tells nothing of the order.
         if (!in_levels && line.size() == 8 && color != rgb(0xffffff))
@@ -110,11 +107,10 @@ Image load_palette(const Path& path) {
     const Dialect by_name = extension_of(path) == ".gpl" ? Dialect::gimp : Dialect::hex;
     Image image;
     image.pixels = listed_colors(text, dialect_of(text).value_or(by_name), path);
-    if (image.pixels.empty()) throw InputError(fmt::format("{} holds no colours", to_utf8(path)));
-    if (image.pixels.size() > limits::image_side) {
-        throw InputError(fmt::format("{} lists {} colours; the limit is {} in a palette",
-                                     to_utf8(path), image.pixels.size(), limits::palette_colors));
-    }
+    if (image.pixels.empty()) throw InputError("{} holds no colours", to_utf8(path));
+    if (image.pixels.size() > limits::image_side)
+        throw InputError("{} lists {} colours; the limit is {} in a palette", to_utf8(path),
+                         image.pixels.size(), limits::palette_colors);
     image.size = {static_cast<int>(image.pixels.size()), 1};
     return image;
 }

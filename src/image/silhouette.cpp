@@ -90,9 +90,8 @@ std::vector<Contour> trace_silhouette(const Image& image) {
     std::vector<Contour> contours;
     while (!next.empty()) {
         Contour contour;
-        for (auto step = next.extract(next.begin()); step; step = next.extract(step.mapped())) {
+        for (auto step = next.extract(next.begin()); step; step = next.extract(step.mapped()))
             contour.push_back(position_of(step.key(), opacity));
-        }
         contour = simplified(contour, 0.6);
         if (std::abs(signed_area(contour)) < 4) continue;
         for (Vec2& corner : contour) corner = corner / cells - 0.5;

@@ -20,7 +20,7 @@ std::string last_error() {
 }
 
 [[noreturn]] void cannot_write(const Path& path, std::string_view reason) {
-    throw SystemError(fmt::format("cannot write {}: {}", to_utf8(path), reason));
+    throw SystemError("cannot write {}: {}", to_utf8(path), reason);
 }
 
 /// As reserve_new_file(), with failures reported against `subject`.
@@ -62,7 +62,7 @@ std::string read_some(const Path& path, std::size_t enough) {
         if (std::feof(file.get()) != 0 || bytes.size() > enough) return bytes;
         bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
     }
-    throw InputError(fmt::format("cannot read {}: {}", to_utf8(path), last_error()));
+    throw InputError("cannot read {}: {}", to_utf8(path), last_error());
 }
 
 }  // namespace
@@ -105,8 +105,7 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
 std::string read_file(const Path& path, std::size_t limit) {
     std::string bytes = read_some(path, limit);
     if (bytes.size() <= limit) return bytes;
-    throw InputError(
-        fmt::format("{} is larger than the limit of {} MiB", to_utf8(path), limit >> 20U));
+    throw InputError("{} is larger than the limit of {} MiB", to_utf8(path), limit >> 20U);
 }
 
 std::string read_start(const Path& path) {
@@ -134,9 +133,9 @@ void check_not_an_input(const Path& output, std::span<const Path> inputs) {
     if (!fs::exists(written, missing)) return;
     for (const Path& input : inputs) {
         if (!fs::equivalent(written, input, missing)) continue;
-        throw InputError(fmt::format(
+        throw InputError(
             "{} is one of the scene's own files, and would be replaced; choose another name",
-            to_utf8(output)));
+            to_utf8(output));
     }
 }
 
@@ -163,9 +162,8 @@ void PendingFile::discard() {
 void PendingFile::write(std::string_view bytes) {
     const os::File file = os::open_file(temporary_, os::Access::append);
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        !os::flush_to_disk(*file)) {
+        !os::flush_to_disk(*file))
         cannot_write(destination_, last_error());
-    }
 }
 
 void PendingFile::commit() {

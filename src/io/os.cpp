@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <csignal>
 
 #include "core/error.h"
@@ -25,35 +26,6 @@ void close_loop(uv_loop_t* loop) {
     uv_walk(loop, close_handle, nullptr);
     uv_run(loop, UV_RUN_DEFAULT);
     uv_loop_close(loop);
-}
-
-}  // namespace
-
-bool may_write(const Path& path) {
-    uv_fs_t request;
-    const OnExit cleanup([&] { uv_fs_req_cleanup(&request); });
-    return uv_fs_access(nullptr, &request, to_utf8(path).c_str(), W_OK, nullptr) == 0;
-}
-
-bool is_terminal(std::FILE* stream) {
-    return uv_guess_handle(fileno(stream)) == UV_TTY;
-}
-
-Path program_folder() {
-    std::string name(std::size_t{1} << 15U, 0);
-    std::size_t length = name.size();
-    name.resize(uv_exepath(name.data(), &length) == 0 ? length : 0);
-    return path_from_utf8(name).parent_path();
-}
-
-std::string timestamp() {
-    const std::time_t now = std::time(nullptr);
-    return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
-}
-
-std::atomic<bool>& interrupted() {
-    static constinit std::atomic<bool> flag = false;  // A signal handler can reach nothing else.
-    return flag;
 }
 
 // libuv starts a program and talks to it. It leaves each system three things: where programs are
@@ -109,32 +81,61 @@ void survive_broken_pipes() {
 
 #endif
 
-/// One of a program's standard streams, and what has come out of it.
-struct Stream : uv_pipe_t {
-    std::string text;
-    std::array<char, 65536> chunk;
+}  // namespace
 
-    uv_stream_t* stream() { return reinterpret_cast<uv_stream_t*>(this); }
+bool may_write(const Path& path) {
+    uv_fs_t request;
+    const OnExit cleanup([&] { uv_fs_req_cleanup(&request); });
+    return uv_fs_access(nullptr, &request, to_utf8(path).c_str(), W_OK, nullptr) == 0;
+}
 
-    uv_stdio_container_t connect(uv_loop_t& owner, int direction) {
-        uv_pipe_init(&owner, this, 0);
-        return {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | direction), {stream()}};
-    }
+bool is_terminal(std::FILE* stream) {
+    return uv_guess_handle(fileno(stream)) == UV_TTY;
+}
 
-    void collect() {
-        uv_read_start(
-            stream(),
-            [](uv_handle_t* self, std::size_t, uv_buf_t* room) {
-                *room = uv_buf_init(reinterpret_cast<Stream*>(self)->chunk.data(),
-                                    sizeof(Stream::chunk));
-            },
-            [](uv_stream_t* self, ssize_t count, const uv_buf_t* room) {
-                if (count > 0) reinterpret_cast<Stream*>(self)->text.append(room->base, count);
-            });
-    }
-};
+Path program_folder() {
+    std::string name(std::size_t{1} << 15U, 0);
+    std::size_t length = name.size();
+    name.resize(uv_exepath(name.data(), &length) == 0 ? length : 0);
+    return path_from_utf8(name).parent_path();
+}
+
+std::string timestamp() {
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
+}
+
+std::atomic<bool>& interrupted() {
+    static constinit std::atomic<bool> flag = false;  // A signal handler can reach nothing else.
+    return flag;
+}
 
 struct Process::Child : uv_process_t {
+    /// One of a program's standard streams, and what has come out of it.
+    struct Stream : uv_pipe_t {
+        std::string text;
+        std::array<char, 65536> chunk;
+
+        uv_stream_t* stream() { return reinterpret_cast<uv_stream_t*>(this); }
+
+        uv_stdio_container_t connect(uv_loop_t& owner, int direction) {
+            uv_pipe_init(&owner, this, 0);
+            return {std::bit_cast<uv_stdio_flags>(UV_CREATE_PIPE | direction), {stream()}};
+        }
+
+        void collect() {
+            uv_read_start(
+                stream(),
+                [](uv_handle_t* self, std::size_t, uv_buf_t* room) {
+                    *room = uv_buf_init(reinterpret_cast<Stream*>(self)->chunk.data(),
+                                        sizeof(Stream::chunk));
+                },
+                [](uv_stream_t* self, ssize_t count, const uv_buf_t* room) {
+                    if (count > 0) reinterpret_cast<Stream*>(self)->text.append(room->base, count);
+                });
+        }
+    };
+
     Stream input, output, errors;
     std::optional<int> status;
     std::function<void()> kill_group;

@@ -77,7 +77,7 @@ Path pictures_folder() {
     constexpr std::string_view in_home = "$HOME/";
     for (std::string line; std::getline(folders, line);) {
         if (!line.starts_with(key) || !line.ends_with('"')) continue;
-        const std::string folder = line.substr(key.size(), line.size() - key.size() - 1);
+        std::string folder = line.substr(key.size(), line.size() - key.size() - 1);
         if (folder.starts_with(in_home)) return home / folder.substr(in_home.size());
         if (folder.starts_with('/')) return folder;
     }

@@ -87,9 +87,8 @@ File open_file(const Path& path, Access access) {
     const int descriptor = _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE);
     if (descriptor < 0) {
         const DWORD attributes = GetFileAttributesW(path.c_str());
-        if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+        if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0)
             errno = (flags & _O_EXCL) != 0 ? EEXIST : EISDIR;
-        }
         return nullptr;
     }
     return File(_fdopen(descriptor, access == Access::read ? "rb" : "ab"));

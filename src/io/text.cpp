@@ -78,7 +78,7 @@ std::string decoded_text(std::string_view bytes, std::string_view name) {
             if (bytes.size() % 2 != 0) throw utf8::not_enough_room();
             text = utf8::utf16to8(units);
         } catch (const utf8::exception&) {
-            throw InputError(fmt::format("{} is damaged UTF-16; save it as UTF-8", name));
+            throw InputError("{} is damaged UTF-16; save it as UTF-8", name);
         }
     }
     return utf8::starts_with_bom(text) ? text.substr(3) : text;

@@ -1,7 +1,5 @@
 // The part of Simulation that turns the artist's commands into events.
 
-#include <fmt/format.h>
-
 #include "playback/simulation.h"
 #include "scene/edit/checks.h"
 #include "scene/table/target.h"
@@ -22,8 +20,7 @@ Vec2 tidied(Vec2 point) {
 void Simulation::perform(const Command& command) {
     if (in_take_ && scene().time_of(now() + 1) > limits::duration &&
         !std::holds_alternative<command::Release>(command))
-        throw InputError(
-            fmt::format("a scene lasts at most {} s; stop the take", limits::duration));
+        throw InputError("a scene lasts at most {} s; stop the take", limits::duration);
     std::visit([this](const auto& given) { carry_out(given); }, command);
 }
 
@@ -39,10 +36,8 @@ void Simulation::carry_out(const command::Strike& strike) {
 }
 
 void Simulation::carry_out(const command::Drop& drop) {
-    if (bodies().size() >= limits::bodies) {
-        throw InputError(
-            fmt::format("the limit is {} bodies at once; delete some, or reset", limits::bodies));
-    }
+    if (bodies().size() >= limits::bodies)
+        throw InputError("the limit is {} bodies at once; delete some, or reset", limits::bodies);
     // A replay admits a tick's bodies before it erases any. So in a take, one that comes after an
     // eraser waits a tick, or it might be the one to go.
     const auto has_erased = [&](EventId event) {
@@ -55,7 +50,7 @@ void Simulation::carry_out(const command::Drop& drop) {
     if (in_take_) {
         Performance tried = script_.performance();
         tried.bodies.push_back(body);
-        check_take(tried);
+        checked(with_performance(scene(), tried, time()));
     }
     state_.instances.admit(script_, world_);
     const EventId event = script_.add(std::move(body));
@@ -104,9 +99,8 @@ void Simulation::carry_out(const command::Set& set) {
     const std::optional<Blend> blend = blend_of(set.value);
     if (!set.item.section->takes_keyframes(parameter) || !blend ||
         !blend_of(set.item.get(scene(), parameter)) ||
-        parameter.is<&BodyDef::position, &BodyDef::angle>()) {
-        throw InputError(fmt::format("{} cannot change during a take; stop the take first", key));
-    }
+        parameter.is<&BodyDef::position, &BodyDef::angle>())
+        throw InputError("{} cannot change during a take; stop the take first", key);
     // It acts from the next tick, as any keyframe does.
     const KeyframeDef keyframe{
         .key = key, .time = scene().time_of(now() + 1), .value = *blend, .ease = Ease::step};
@@ -115,22 +109,16 @@ void Simulation::carry_out(const command::Set& set) {
         return other.key == key && other.time == keyframe.time;
     });
     tried.keyframes.push_back(keyframe);
-    check_take(tried);
+    checked(with_performance(scene(), tried, time()));
 
     Script script(scene(), std::move(tried), now());
     for (const Track& track : script_.animation().tracks()) {
         const auto tick = static_cast<double>(now());
         if (script.animation().find(track.item, *track.parameter)->at(tick) != track.at(tick))
-            throw InputError(
-                fmt::format("{} is easing toward a keyframe, so a take cannot move it", key));
+            throw InputError("{} is easing toward a keyframe, so a take cannot move it", key);
     }
     script_ = std::move(script);
     ++revision_;
-}
-
-void Simulation::check_take(const Performance& performance) const {
-    if (const auto conflict = find_conflict(with_performance(scene(), performance, time())))
-        throw InputError(conflict->message);
 }
 
 void Simulation::begin_take() {

@@ -90,8 +90,8 @@ private:
     TickListener* listener_ = nullptr;
     std::optional<Settling> settling_;
     std::optional<Checkpoints> checkpoints_;
-    double playhead_ =
-        0;  ///< In ticks. The simulation stands at the first whole tick at or after it.
+    /// In ticks. The simulation stands at the first whole tick at or after it.
+    double playhead_ = 0;
     Tick whole_from_ = 0;  ///< Droplets that would show before this tick have been skipped.
     bool edited_ = false;
     bool counts_every_droplet_ = false;

@@ -58,9 +58,8 @@ std::string piling_up(const Scene& scene) {
 
 std::string restless_water(const Scene& scene, std::size_t index) {
     const std::string label = item_of(ItemKind::pool, index).label(scene);
-    if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life) {
+    if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life)
         return fmt::format("{} has too little damping to settle; raise its damping", label);
-    }
     return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes", label);
 }
 
@@ -89,9 +88,8 @@ Seam Settling::compare(const Simulation& simulation, const Sample& now) const {
     for (std::size_t pool = 0; pool < now.surfaces.size(); ++pool) {
         const std::vector<float>& before = last_.surfaces[pool];
         double size = before.size() == now.surfaces[pool].size() ? 0 : 1;
-        for (std::size_t i = 0; i < std::min(before.size(), now.surfaces[pool].size()); ++i) {
+        for (std::size_t i = 0; i < std::min(before.size(), now.surfaces[pool].size()); ++i)
             size = std::max<double>(size, std::abs(before[i] - now.surfaces[pool][i]));
-        }
         if (size > water.size) water = {size, restless_water(scene, pool)};
     }
     if (now.bodies.size() != last_.bodies.size())

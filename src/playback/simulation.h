@@ -115,7 +115,6 @@ private:
     void carry_out(const command::Drag& drag);
     void carry_out(const command::Release& release);
     void carry_out(const command::Set& set);
-    void check_take(const Performance& performance) const;
     void log_cursor();
 
     Playback playback_;

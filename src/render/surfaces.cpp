@@ -1,7 +1,5 @@
 #include "render/surfaces.h"
 
-#include <fmt/format.h>
-
 #include "core/error.h"
 #include "core/limits.h"
 
@@ -41,11 +39,10 @@ void Surfaces::stream(std::span<const PoolFrame> pools) {
                             .endless = pool.endless ? 1U : 0U};
         staged_.insert(staged_.end(), pool.heights.begin(), pool.heights.end());
     }
-    if (staged_.size() > most_nodes_) {
-        throw SystemError(fmt::format(
+    if (staged_.size() > most_nodes_)
+        throw SystemError(
             "the pools have {} nodes, and this graphics driver can read {}; lower node_density",
-            staged_.size(), most_nodes_));
-    }
+            staged_.size(), most_nodes_);
     heights_.stream(staged_);
     height_texels_.bind(glsl::heights_unit, heights_.name());
     table_block_.set(table_);

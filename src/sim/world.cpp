@@ -1,6 +1,5 @@
 #include "sim/world.h"
 
-#include <algorithm>
 #include <cmath>
 #include <tuple>
 #include <utility>

@@ -83,7 +83,7 @@ TEST_CASE("a play range repeats, with each change in it") {
     };
     const Image first = play_to_its_end();
     CHECK(difference(play_to_its_end(), first) == 0);
-    workspace.set_text(*workspace.pool(), section(ItemKind::pool).at("spread"), "0.2");
+    workspace.set_text(*workspace.pool(), parameter_of<&SpringSettings::spread>(), "0.2");
     CHECK(difference(play_to_its_end(), Stage(workspace.scene(), {160, 90}).picture_at(1.5)) == 0);
     CHECK(difference(play_to_its_end(), first) > 50);
 }
@@ -105,8 +105,7 @@ TEST_CASE("an export from the window shows its progress, and leaves nothing if i
     exporter.cancel();
     CHECK(sandbox.list("out").empty());
 
-    workspace.set({&section(ItemKind::exported)}, section(ItemKind::exported).at("transparent"),
-                  true);
+    workspace.set({&section(ItemKind::exported)}, parameter_of<&ExportDef::transparent>(), true);
     CHECK(exporter.plan() == nullptr);
     CHECK(contains(exporter.problem(), "use PNG, WebM or MOV"));
 }

@@ -39,6 +39,15 @@ std::size_t bytes_in_use() {
     return block;
 }
 
+// A sanitizer's own would not go through the one above.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    try {
+        return operator new(size);
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
+
 [[gnu::noinline]] void operator delete(void* block) noexcept {
     springwater::test::heap::totals().bytes -= malloc_usable_size(block);
     std::free(block);

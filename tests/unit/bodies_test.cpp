@@ -147,15 +147,15 @@ TEST_CASE("editing one body, or deleting it, leaves the others as they were") {
     run_for(simulation, 400);
     const Vec2 first = simulation.bodies().front().pose().position;
     const Vec2 second = simulation.bodies().back().pose().position;
-    const Item item{&section("body"), 0};
+    const Item item{&section(ItemKind::body), 0};
 
-    simulation.retune(with_value(scene, item, item.section->at("density"), 3.0));
+    simulation.retune(with_value(scene, item, parameter_of<&BodyDef::density>(), 3.0));
     CHECK(simulation.bodies().front().pose().position == first);
     run_for(simulation, 200);
     CHECK(simulation.bodies().front().pose().position.y < -2);
 
     simulation.retune(
-        with_value(simulation.scene(), item, item.section->at("position"), Vec2(-8, 2)));
+        with_value(simulation.scene(), item, parameter_of<&BodyDef::position>(), Vec2(-8, 2)));
     CHECK(simulation.bodies().back().pose().position == Vec2(-8, 2));
 
     simulation.retune(without_item(simulation.scene(), item));

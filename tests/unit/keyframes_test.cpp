@@ -6,6 +6,14 @@
 #include "support/test.h"
 
 namespace springwater::test {
+namespace {
+
+Scene scene_at(Scene scene, double time) {
+    Animation(scene).apply(scene, std::max(0.0, time * scene.tick_rate + 1e-9));
+    return scene;
+}
+
+}  // namespace
 
 TEST_CASE("a keyframe is eased toward from the scene's own value") {
     const auto wind_at = [](const std::string& ease, double time) {
@@ -147,7 +155,7 @@ TEST_CASE("a ramp into slow motion stretches time and leaves the physics alone")
 TEST_CASE("keyframes stay with their thing as others are renamed and deleted") {
     const Scene scene = scene_from(R"(body = [{}, {name = "boat"}, {}]
 keyframe = [{key = "body.0.z", value = 1}, {key = "body.boat.z", value = 2}, {key = "body.2.z", value = 3}])");
-    const Section& bodies = section("body");
+    const Section& bodies = section(ItemKind::body);
     const auto depths = [](const Scene& of) {
         std::vector<double> all;
         for (const BodyDef& body : scene_at(of, 0).bodies) all.push_back(body.z);
@@ -157,8 +165,8 @@ keyframe = [{key = "body.0.z", value = 1}, {key = "body.boat.z", value = 2}, {ke
     CHECK(depths(without_item(scene, {&bodies, 1})) == std::vector{1.0, 3.0});
     CHECK(depths(with_copy_of(scene, {&bodies, 1})) == std::vector{1.0, 2.0, 3.0, 2.0});
     for (const char* const name : {"ship", "", "a.b"})
-        CHECK(depths(with_value(scene, {&bodies, 1}, bodies.at("name"), std::string(name))) ==
-              std::vector{1.0, 2.0, 3.0});
+        CHECK(depths(with_value(scene, {&bodies, 1}, parameter_of<&BodyDef::name>(),
+                                std::string(name))) == std::vector{1.0, 2.0, 3.0});
 }
 
 TEST_CASE("between ticks the surface and bodies move with no kink") {

@@ -68,6 +68,7 @@ public:
             {1, [&] { write_file(file_, random_() % 3 == 0 ? "[[pool" : busy_scene); }},
         };
         std::vector<int> weights;
+        weights.reserve(actions.size());
         for (const auto& action : actions) weights.push_back(action.first);
         actions[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_)]
             .second();

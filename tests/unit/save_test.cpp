@@ -248,6 +248,7 @@ TEST_CASE("keyframes keep to their things when a pool takes several with it") {
                     {key = 'drip.3.size'}, {key = 'pool.1.wind'}, {key = 'pool.a.wind'}])"),
                                      item_of(ItemKind::pool));
     std::vector<std::string> keys;
+    keys.reserve(scene.keyframes.size());
     for (const KeyframeDef& keyframe : scene.keyframes) keys.push_back(keyframe.key);
     CHECK(keys == std::vector<std::string>{"drip.0.period", "drip.1.size", "pool.0.wind"});
     CHECK(scene.drips.size() == 2);

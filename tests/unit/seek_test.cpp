@@ -59,7 +59,7 @@ TEST_CASE("a change to the look shows with no tick played, and keeps the checkpo
 
     scene.pools[0].springs.damping *= 2;
     player.edit(scene);
-    CHECK(ticks_to_show(player, 29) == 29 * 50);
+    CHECK(ticks_to_show(player, 29) == Tick{29} * 50);
 }
 
 TEST_CASE("no parameter that keeps the checkpoints changes the motion") {

@@ -130,6 +130,7 @@ TEST_CASE("a picture is found by backslashes, from the scene's folder") {
 
 TEST_CASE("a locale with a decimal comma changes nothing that is read or saved") {
     struct Continental : std::numpunct<char> {
+    protected:
         char do_decimal_point() const override { return ','; }
         char do_thousands_sep() const override { return '.'; }
         std::string do_grouping() const override { return "\3"; }

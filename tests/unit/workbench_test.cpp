@@ -196,9 +196,9 @@ TEST_CASE("the timeline has a lane for each kind of event and each key") {
 
 TEST_CASE("a search finds parameters by key, heading or help") {
     const Section& pool = section(ItemKind::pool);
-    CHECK(ui::matches(pool, pool.at("look.line_width"), "Line WIDTH"));
-    CHECK(ui::matches(pool, pool.at("look.foam_life"), "foam"));
-    CHECK_FALSE(ui::matches(pool, pool.at("damping"), "foam"));
+    CHECK(ui::matches(pool, parameter_of<&Look::line_width>(), "Line WIDTH"));
+    CHECK(ui::matches(pool, parameter_of<&Look::foam_life>(), "foam"));
+    CHECK_FALSE(ui::matches(pool, parameter_of<&SpringSettings::damping>(), "foam"));
 }
 
 TEST_CASE("the preview's resolution falls until it keeps up, and comes back") {

@@ -35,7 +35,7 @@ TEST_CASE("A and B take the same splashes, and differ by what was tuned") {
     };
     transport.pin();
     CHECK(apart_after_a_click() == 0);
-    workspace.set_text(*workspace.pool(), section(ItemKind::pool).at("damping"), "0.2");
+    workspace.set_text(*workspace.pool(), parameter_of<&SpringSettings::damping>(), "0.2");
     CHECK(apart_after_a_click() > 0.02);
     workspace.end_step();
     workspace.adopt_pinned();
@@ -45,7 +45,7 @@ TEST_CASE("A and B take the same splashes, and differ by what was tuned") {
 TEST_CASE("a value with keyframes is edited at the playhead") {
     ui::Workspace workspace(document_of(""));
     const Item pool = *workspace.pool();
-    const Parameter& wind = pool.section->at("wind");
+    const Parameter& wind = parameter_of<&PoolDef::wind>();
     arrive(workspace.transport, 2);
     workspace.toggle_keyframe(pool, wind);
     workspace.set(pool, wind, 8.0);
@@ -91,7 +91,7 @@ TEST_CASE("a dropped picture, palette or scene is put to use") {
 
 TEST_CASE("undo during a take removes the take, and nothing before it") {
     ui::Workspace workspace(document_of(""));
-    workspace.set_text(*workspace.pool(), section(ItemKind::pool).at("wind"), "3");
+    workspace.set_text(*workspace.pool(), parameter_of<&PoolDef::wind>(), "3");
     ui::MouseTools tools(workspace);
     for (const bool played : {false, true}) {
         workspace.toggle_take();
@@ -124,7 +124,7 @@ TEST_CASE("a save asks before it replaces another window's, and keeps that one")
         return parse_scene(read_scene_file(saved)).pools[0].wind;
     };
     mine.toggle_take();
-    theirs.set(*theirs.pool(), section(ItemKind::pool).at("wind"), 6.0);
+    theirs.set(*theirs.pool(), parameter_of<&PoolDef::wind>(), 6.0);
     REQUIRE(theirs.save_as(file));
 
     files.save();

@@ -13,7 +13,6 @@ constexpr Color sky_color = rgb(0x70b0e8);
 constexpr Color ground_color = rgb(0x785030);
 constexpr Color boat_color = rgb(0xc03020);
 constexpr Color logo_color = rgb(0x20e040);
-const Color crate_color = BodyDef().color;
 
 /// A bank along the left side, and otherwise clear.
 Image terrain() {
@@ -64,7 +63,8 @@ Vec2 place_of(const Image& image, Color color, int tolerance) {
 /// 22 units wide, and looks at a point 1.5 above the water.
 void check_bodies(const Image& frame, bool first, int tolerance) {
     const double unit_pixels = frame.size.width / 22.0;
-    for (const auto& [color, x] : {std::pair(boat_color, -4), {logo_color, 1}, {crate_color, 6}}) {
+    for (const auto& [color, x] :
+         {std::pair(boat_color, -4), {logo_color, 1}, {BodyDef().color, 6}}) {
         const Vec2 at = place_of(frame, color, tolerance);
         CHECK(at.x / unit_pixels - 11 == near(x, 1));
         CHECK(1.5 - (at.y - frame.size.height / 2.0) / unit_pixels ==

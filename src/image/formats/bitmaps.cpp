@@ -1,5 +1,4 @@
 // BMP, TGA and GIF, which stb_image reads.
-#include <fmt/format.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -67,9 +66,9 @@ Image decode_bmp(const Encoded& file) {
     const std::size_t length = field_at(file, header, 4);
     if (const std::size_t packing = field_at(file, header + 16, 4);
         length >= 40 && (packing == 1 || packing == 2)) {
-        throw InputError(fmt::format(
+        throw InputError(
             "{} is a BMP with run-length encoding (RLE); save it without that, or as a PNG",
-            to_utf8(file.path)));
+            to_utf8(file.path));
     }
     Image image = decode_with_stb(file, 8 * file.bytes.size());
     if (length >= 124 && file.bytes.substr(header + 56).starts_with("DEBM")) {  // "Embedded".

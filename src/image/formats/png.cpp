@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <spng.h>
 
 #include <cstdlib>
@@ -62,8 +61,7 @@ Image formats::decode_png(const Encoded& file) {
 
 std::string encode_png(const Image& image, Content content) {
     const auto check = [](int error) {
-        if (error != 0)
-            throw SystemError(fmt::format("cannot make a PNG: {}", spng_strerror(error)));
+        if (error != 0) throw SystemError("cannot make a PNG: {}", spng_strerror(error));
     };
     const auto codec = make_png_codec(SPNG_CTX_ENCODER);
     spng_ihdr header{.width = static_cast<std::uint32_t>(image.size.width),

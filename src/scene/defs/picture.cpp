@@ -1,7 +1,5 @@
 #include "scene/defs/picture.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/error.h"
@@ -14,9 +12,8 @@ namespace springwater {
 Picture load_picture(const Path& path) {
     // Opening a pipe or a terminal would wait for ever.
     std::error_code missing;
-    if (std::filesystem::is_other(path, missing) || std::filesystem::is_directory(path, missing)) {
-        throw InputError(fmt::format("{} is not a file; name a picture", to_utf8(path)));
-    }
+    if (std::filesystem::is_other(path, missing) || std::filesystem::is_directory(path, missing))
+        throw InputError("{} is not a file; name a picture", to_utf8(path));
     const auto image =
         std::make_shared<const Image>(is_palette(path) ? load_palette(path) : load_image(path));
     return {

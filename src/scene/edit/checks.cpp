@@ -242,12 +242,17 @@ std::optional<Conflict> find_conflict(const Scene& scene) {
     return std::nullopt;
 }
 
+Scene checked(Scene scene) {
+    if (const std::optional<Conflict> conflict = find_conflict(scene))
+        throw InputError(conflict->message);
+    return scene;
+}
+
 std::vector<std::string> warnings_for(const Scene& scene) {
     std::vector<std::string> warnings;
     for (const Item item : section(ItemKind::pool).items(scene)) {
-        if (const auto warning = guard_warning(scene.pools[item.index].springs)) {
+        if (const auto warning = guard_warning(scene.pools[item.index].springs))
             warnings.push_back(fmt::format("{}: {}", item.label(scene), *warning));
-        }
     }
     warn_of_misses(
         scene, ItemKind::splash,

@@ -17,6 +17,8 @@ struct Conflict {
 
 /// The first reason why the scene cannot run, if there is one.
 std::optional<Conflict> find_conflict(const Scene& scene);
+/// Throws that as an InputError.
+Scene checked(Scene scene);
 
 /// What will run, but perhaps not as its author meant. One line each.
 std::vector<std::string> warnings_for(const Scene& scene);

@@ -18,13 +18,6 @@
 namespace springwater {
 namespace {
 
-Scene checked(Scene scene) {
-    if (const std::optional<Conflict> conflict = find_conflict(scene)) {
-        throw InputError(conflict->message);
-    }
-    return scene;
-}
-
 /// The things that refer to `item`, if it is a pool, in order.
 std::vector<Item> referrers(const Scene& scene, Item item) {
     if (item.kind() != ItemKind::pool) return {};
@@ -53,7 +46,7 @@ void follow_with_keyframes(const Scene& before, Scene& scene, const Section& lis
 
 void check_room(const Scene& scene, const Section& list) {
     if (list.size(scene) < list.most_items) return;
-    throw InputError(fmt::format("the limit is {} of {}", list.most_items, list.header()));
+    throw InputError("the limit is {} of {}", list.most_items, list.header());
 }
 
 void stand_beside_the_others(Scene& scene) {

@@ -1,7 +1,5 @@
 #include "scene/file/assignment.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -106,26 +104,23 @@ std::optional<ValueType> type_keyed_by(const KeyframeDef& keyframe) {
 }  // namespace
 
 void refuse(const Parameter& parameter, std::string_view given) {
-    if (parameter.is<&Scene::format>() && parse_number(given).value_or(0) > scene_format) {
+    if (parameter.is<&Scene::format>() && parse_number(given).value_or(0) > scene_format)
         throw InputError(
-            fmt::format("format {} is from a later release, and this one reads "
-                        "format {}; update Springwater",
-                        given, scene_format));
-    }
-    throw InputError(fmt::format("{} must be {}{}, not {}", parameter.key, parameter.allowed(),
-                                 parameter.field.optional ? ", or \"auto\"" : "", given));
+            "format {} is from a later release, and this one reads "
+            "format {}; update Springwater",
+            given, scene_format);
+    throw InputError("{} must be {}{}, not {}", parameter.key, parameter.allowed(),
+                     parameter.field.optional ? ", or \"auto\"" : "", given);
 }
 
 Value ValueReader::read(const Parameter& parameter, std::string_view text) {
-    if (valid_utf8_length(text) < text.size()) {
+    if (valid_utf8_length(text) < text.size())
         refuse(parameter, excerpt(text) + ", which is not UTF-8; set the terminal to UTF-8");
-    }
     const std::optional<Value> value = parse(parameter, text);
     if (value && parameter.allows(*value)) return *value;
     const bool bare = parse_number(text) && text.size() < 60;
-    if (parameter.field.type == ValueType::number && text.find(',') != nowhere) {
+    if (parameter.field.type == ValueType::number && text.find(',') != nowhere)
         refuse(parameter, excerpt(text) + "; write decimals with a point");
-    }
     refuse(parameter, bare ? std::string(trimmed(text)) : excerpt(text));
 }
 
@@ -160,15 +155,14 @@ std::optional<Value> ValueReader::parse(const Parameter& parameter, std::string_
 Picture ValueReader::picture(std::string_view text) {
     if (text.empty()) return {};
     constexpr std::size_t longest_path = 4096;
-    if (text.size() > longest_path) {
-        throw InputError(fmt::format("the path {} is longer than the limit of {} bytes",
-                                     excerpt(text), longest_path));
-    }
+    if (text.size() > longest_path)
+        throw InputError("the path {} is longer than the limit of {} bytes", excerpt(text),
+                         longest_path);
     if (printable(text) != text) {
-        throw InputError(fmt::format(
+        throw InputError(
             "the path {} has a control character, as \\t or \\n gives in double quotes; write / "
             "between folders",
-            excerpt(text)));
+            excerpt(text));
     }
     std::string portable(text);
     std::ranges::replace(portable, '\\', '/');

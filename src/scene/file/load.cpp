@@ -127,7 +127,7 @@ std::string too_many(const Section& list) {
 }
 
 [[noreturn]] void refuse_at(std::string_view place, std::string_view message) {
-    throw InputError(fmt::format("{}: {}", place, printable(message)));
+    throw InputError("{}: {}", place, printable(message));
 }
 
 /// Fills a scene from a TOML document and then from overrides.
@@ -323,8 +323,8 @@ SceneText find_scene(std::string_view name) {
         if (const std::optional<SceneText> preset = find_preset(name)) return *preset;
     }
     if (exists) return read_scene_file(file);
-    throw InputError(fmt::format("there is no file or preset {}; check the path, or {}",
-                                 in_quotes(name), "use a preset: " + alternatives(preset_names())));
+    throw InputError("there is no file or preset {}; check the path, or {}", in_quotes(name),
+                     "use a preset: " + alternatives(preset_names()));
 }
 
 Scene parse_scene(const SceneText& source, std::span<const std::string> overrides,

@@ -43,7 +43,7 @@ Path back_up(const Path& file) {
     std::filesystem::copy_file(file, copy, std::filesystem::copy_options::overwrite_existing,
                                error);
     if (!error) return copy;
-    throw SystemError(fmt::format("cannot keep a copy of {}: {}", to_utf8(file), error.message()));
+    throw SystemError("cannot keep a copy of {}: {}", to_utf8(file), error.message());
 }
 
 }  // namespace
@@ -69,9 +69,8 @@ std::optional<Path> save_scene(const Scene& scene, const Path& file, Backup when
     std::optional<Path> backup;
     std::error_code ignored;
     if (std::filesystem::exists(file, ignored) &&
-        (when == Backup::always || !was_saved_by_us(file, folder))) {
+        (when == Backup::always || !was_saved_by_us(file, folder)))
         backup = back_up(file);
-    }
     pending.commit();
     return backup;
 }

@@ -128,16 +128,16 @@ toml::table parse_toml(const SceneText& source) {
     const std::string text = decoded_text(source.text, source.name);
     if (const std::optional<TomlFault> fault = scan_toml(text)) {
         const auto number = 1 + std::ranges::count(text.substr(0, fault->offset), '\n');
-        throw InputError(fmt::format("{}:{}: {}", source.name, number, fault->problem));
+        throw InputError("{}:{}: {}", source.name, number, fault->problem);
     }
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
         const std::size_t number = error.source().begin.line;
         const std::string_view line = line_of(text, number);
-        throw InputError(fmt::format(
-            "{}:{}: {} is not valid TOML: {}", source.name, number, excerpt(trimmed(line)),
-            advice_on(line, error).value_or(printable(error.description()))));
+        throw InputError("{}:{}: {} is not valid TOML: {}", source.name, number,
+                         excerpt(trimmed(line)),
+                         advice_on(line, error).value_or(printable(error.description())));
     }
 }
 

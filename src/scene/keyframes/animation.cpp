@@ -204,9 +204,4 @@ const Track* Animation::find(Item item, const Parameter& parameter) const {
     return found != tracks.end() ? &*found : nullptr;
 }
 
-Scene scene_at(Scene scene, double time) {
-    Animation(scene).apply(scene, std::max(0.0, time * scene.tick_rate + 1e-9));
-    return scene;
-}
-
 }  // namespace springwater

@@ -14,8 +14,7 @@ struct Track {
         double tick = 0;
         Blend value;
         Ease ease = Ease::smooth;
-        std::optional<std::size_t>
-            keyframe;  ///< In the scene's list; none for the scene's own value.
+        std::optional<std::size_t> keyframe;  ///< In the scene's list; none for its own value.
     };
 
     Item item;
@@ -67,8 +66,5 @@ inline double floor_under(double level, double floor) {
     return floor < level ? floor : level - 0.01;
 }
 void keep_floors_under_levels(Scene& scene);
-
-/// The scene as its keyframes have it at `time`.
-Scene scene_at(Scene scene, double time);
 
 }  // namespace springwater

@@ -9,7 +9,8 @@ namespace springwater {
 
 TimeMap::TimeMap(const Scene& scene) : tick_rate_(scene.tick_rate), last_scale_(scene.time_scale) {
     const Animation animation(scene);
-    const Track* const track = animation.find({&section("")}, section("").at("time_scale"));
+    const Track* const track =
+        animation.find(item_of(ItemKind::world), parameter_of<&Scene::time_scale>());
     if (track == nullptr) return;
     last_scale_ = std::get<double>(track->keys.back().value);
     for (Tick tick = 0; tick < static_cast<Tick>(track->keys.back().tick); ++tick) {

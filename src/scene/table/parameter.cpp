@@ -78,9 +78,8 @@ bool Parameter::allows(const Value& value) const {
         return range.contains(point.x) && range.contains(point.y);
     };
     if (const auto* point = std::get_if<Vec2>(&value)) return in_range(*point);
-    if (const auto* points = std::get_if<Contour>(&value)) {
+    if (const auto* points = std::get_if<Contour>(&value))
         return points->size() <= most_points && std::ranges::all_of(*points, in_range);
-    }
     if (const auto* colors = std::get_if<std::vector<Color>>(&value))
         return colors->size() <= limits::palette_colors;
     return true;
@@ -125,12 +124,6 @@ const Parameter* Section::find(std::string_view name) const {
             parameters, [&](const Parameter& parameter) { return same_word(parameter.key, name); });
     }
     return found == parameters.end() ? nullptr : &*found;
-}
-
-const Parameter& Section::at(std::string_view name) const {
-    const Parameter* const parameter = find(name);
-    if (parameter == nullptr) broken_contract("a parameter that is in the table");
-    return *parameter;
 }
 
 bool Section::takes_keyframes(const Parameter& parameter) const {

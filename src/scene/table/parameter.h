@@ -161,8 +161,6 @@ struct Section {
     const Parameter& at(Role role) const;
     /// For a key that the user typed. Ignores case, underscores and hyphens.
     const Parameter* find(std::string_view name) const;
-    /// A parameter that the caller knows is there.
-    const Parameter& at(std::string_view name) const;
     bool takes_keyframes(const Parameter& parameter) const;
     /// "[[pool]]", "[pool.look]", "[camera]" or "the top level".
     std::string header(std::string_view sub_table = {}) const;

@@ -47,12 +47,6 @@ const Section* find_section(std::string_view key) {
     return found == all.end() ? nullptr : &*found;
 }
 
-const Section& section(std::string_view key) {
-    const Section* const found = find_section(key);
-    if (found == nullptr) broken_contract("a section that is in the table");
-    return *found;
-}
-
 std::vector<Item> aimed_items(const Scene& scene) {
     std::vector<Item> aimed;
     for (const Section& list : sections()) {

@@ -29,9 +29,6 @@ const Parameter& parameter_of() {
 /// For a key that the user typed. Ignores case. Null if there is none.
 const Section* find_section(std::string_view key);
 
-/// A section that the caller knows is there.
-const Section& section(std::string_view key);
-
 /// The things whose `pool` key names a pool.
 std::vector<Item> aimed_items(const Scene& scene);
 

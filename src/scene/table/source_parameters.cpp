@@ -4,7 +4,7 @@ namespace springwater::table {
 namespace {
 
 template <auto List>
-using DefOf = typename MemberType<List>::value_type;
+using DefOf = MemberType<List>::value_type;
 
 template <auto List, auto Member>
 constexpr Field common = field<List, &DefOf<List>::source, Member>;

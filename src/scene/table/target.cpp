@@ -17,9 +17,8 @@ namespace {
     for (const Section& section : sections()) {
         if (named != nullptr && named != &section) continue;
         const std::string prefix = section.key.empty() ? "" : fmt::format("{}.", section.key);
-        for (const Parameter& parameter : section.parameters) {
+        for (const Parameter& parameter : section.parameters)
             keys.push_back(prefix + std::string(parameter.key));
-        }
     }
     // A key that lacks its section, or has a selector in it, is judged by its last word.
     const std::string_view word = key.substr(key.rfind('.') + 1);
@@ -27,10 +26,10 @@ namespace {
     words.reserve(keys.size());
     for (const std::string_view known : keys) words.push_back(known.substr(known.rfind('.') + 1));
     const std::optional<std::size_t> nearest = nearest_word(word, words);
-    throw InputError(fmt::format(
-        "unknown key {}; {}", excerpt(key),
-        nearest ? fmt::format("did you mean {}?", in_quotes(keys[*nearest]))
-                : "keys look like seed, camera.width, pool.spread or pool.0.look.color"));
+    throw InputError("unknown key {}; {}", excerpt(key),
+                     nearest
+                         ? fmt::format("did you mean {}?", in_quotes(keys[*nearest]))
+                         : "keys look like seed, camera.width, pool.spread or pool.0.look.color");
 }
 
 }  // namespace
@@ -48,9 +47,8 @@ Target read_target(std::string_view key) {
     // A name may hold dots, so the selector ends where a known key begins.
     for (std::size_t end = rest.find('.'); named->list && end != std::string_view::npos;
          end = rest.find('.', end + 1)) {
-        if (const Parameter* const parameter = named->find(rest.substr(end + 1))) {
+        if (const Parameter* const parameter = named->find(rest.substr(end + 1)))
             return {named, rest.substr(0, end), parameter};
-        }
     }
     unknown_key(key);
 }
@@ -58,7 +56,7 @@ Target read_target(std::string_view key) {
 std::vector<Item> Selector::operator()(const Target& target) {
     const Section& list = *target.section;
     const std::size_t count = list.size(scene_);
-    if (count == 0) throw InputError(fmt::format("the scene has no {} to change", list.header()));
+    if (count == 0) throw InputError("the scene has no {} to change", list.header());
     if (!target.selector) return list.items(scene_);
     auto& indices = indices_[list.kind];
     if (indices.empty()) {
@@ -70,8 +68,8 @@ std::vector<Item> Selector::operator()(const Target& target) {
     }
     if (const auto found = indices.find(*target.selector); found != indices.end())
         return {{&list, found->second}};
-    throw InputError(fmt::format("there is no {} {}; use its name, or its number from 0 to {}",
-                                 list.key, excerpt(*target.selector), count - 1));
+    throw InputError("there is no {} {}; use its name, or its number from 0 to {}", list.key,
+                     excerpt(*target.selector), count - 1);
 }
 
 std::string key_for(const Scene& scene, Item item, const Parameter& parameter) {

@@ -10,8 +10,6 @@
 namespace springwater {
 namespace {
 
-constexpr std::size_t spare_corners = 60;
-
 /// Without the slivers and the tiny sides that Box2D cannot use.
 std::vector<Contour> solid_pieces(std::span<const Contour> shape) {
     std::vector<Contour> pieces = convex_pieces(shape, b2_maxPolygonVertices);
@@ -56,6 +54,7 @@ Outline::Outline(std::vector<Contour> contours, std::optional<double> radius)
     }
     if (radius_) return;
     pieces_ = solid_pieces(contours_);
+    constexpr std::size_t spare_corners = 60;
     const std::vector<Contour> coarse = coarsened(contours_, spare_corners);
     coarse_pieces_ = coarse == contours_ ? pieces_ : solid_pieces(coarse);
 }

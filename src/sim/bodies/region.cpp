@@ -70,13 +70,14 @@ void for_contact_points(b2World& world, Vec2 origin, auto visit) {
         contact->GetWorldManifold(&places);
         const auto pieces = pieces_of(*contact);
         const double way = id_of(*contact->GetFixtureA()->GetBody()) == pieces.first.body ? 1 : -1;
-        for (int index = 0; index < contact->GetManifold()->pointCount; ++index) {
-            b2ManifoldPoint& point = contact->GetManifold()->points[index];
-            Contact found{pieces, origin + from_box2d(places.points[index]), point.normalImpulse,
-                          point.tangentImpulse};
+        b2Manifold& manifold = *contact->GetManifold();
+        for (int index = 0; index < manifold.pointCount; ++index) {
+            Contact found{pieces, origin + from_box2d(places.points[index]),
+                          manifold.points[index].normalImpulse,
+                          manifold.points[index].tangentImpulse};
             if (places.separations[index] < -3 * b2_linearSlop)
                 found.deep_normal = way * from_box2d(places.normal);
-            visit(point, found);
+            visit(manifold.points[index], found);
         }
     }
 }
@@ -121,7 +122,7 @@ void Region::prepare(Solids& solids, std::span<const Body* const> scenery) {
     if (lost_contacts) make_edges(solids.edges);
     for (auto entry = twins_.begin(); entry != twins_.end();) {
         Twin& twin = entry->second;
-        Body* const body = find_body(solids.bodies, entry->first);
+        const Body* const body = find_body(solids.bodies, entry->first);
         if (twin.solid != nullptr && (body == nullptr || body->matter() != twin.matter))
             world_.DestroyBody(std::exchange(twin.solid, nullptr));
         if (body == nullptr) {

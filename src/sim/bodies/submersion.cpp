@@ -1,7 +1,5 @@
 #include "sim/bodies/submersion.h"
 
-#include <cmath>
-
 namespace springwater {
 namespace {
 

@@ -55,9 +55,8 @@ double longest_flight(const glsl::BurstRecord& burst, Vec2 origin, const PoolSha
         left = glsl::fly(left, burst.gravity, burst.drag, stride);
         right = glsl::fly(right, burst.gravity, burst.drag, stride);
         if (!pool.spans(origin.x - half_width + left.position.x) ||
-            !pool.spans(origin.x + half_width + right.position.x)) {
+            !pool.spans(origin.x + half_width + right.position.x))
             break;
-        }
         if (origin.y + left.position.y < pool.lowest()) return static_cast<float>(step) * stride;
     }
     return burst.lifetime;

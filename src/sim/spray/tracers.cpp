@@ -11,6 +11,7 @@ constexpr std::size_t most_tracers = 100'000;
 }  // namespace
 
 namespace glsl {
+namespace {
 
 /// The compute shader's own step, over the pools as the CPU has them.
 struct DropletMover {
@@ -36,6 +37,7 @@ struct DropletMover {
 #include "shared/droplet_step.glsl"
 };
 
+}  // namespace
 }  // namespace glsl
 
 void Tracers::follow(const Burst& burst) {

@@ -17,9 +17,8 @@ public:
     void add(Range span, double amount);
     /// Gains `churn(x)` each second, spreads a little, and fades by e in `life` seconds.
     void step(double seconds, double life, auto churn) {
-        for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+        for (std::size_t cell = 0; cell < cells_.size(); ++cell)
             gain(cell, seconds * churn(spacing_ * static_cast<double>(cell)));
-        }
         spread_and_fade(seconds, life);
     }
 

@@ -58,9 +58,8 @@ void Swell::set_waves(std::vector<Wave> waves) {
 }
 
 void Swell::advance(double seconds) {
-    for (std::size_t i = 0; i < waves_.size(); ++i) {
+    for (std::size_t i = 0; i < waves_.size(); ++i)
         cycles_[i] = std::fmod(cycles_[i] + seconds * waves_[i].speed / waves_[i].wavelength, 1.0);
-    }
 }
 
 void Swell::sample(Range x, Ends ends, std::span<float> heights) const {

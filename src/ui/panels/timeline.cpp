@@ -197,9 +197,8 @@ struct Timeline {
         const double duration = scene.duration;
         Color own = keyframe ? palette::keyframe : palette::accent;
         if (marker.seconds.min > duration) own = palette::danger;
-        if (const float end = x_of(std::min(marker.seconds.max, duration)); end > at.x + 1) {
+        if (const float end = x_of(std::min(marker.seconds.max, duration)); end > at.x + 1)
             fill({at.x, at.y - em(0.15F)}, {end, at.y + em(0.15F)}, packed(own, 0.4F), em(0.15F));
-        }
         name_control("marker", at, at + ImVec2(1, 1));
         const ImU32 color = packed(hot ? palette::text : own);
         if (keyframe) {

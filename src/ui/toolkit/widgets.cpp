@@ -16,9 +16,8 @@ constexpr Range unit{0, 1};
 /// How far along its slider a value lies, from 0 to 1.
 double position_of(double value, Range range, Scale scale) {
     value = range.clamp(value);
-    if (scale == Scale::logarithmic) {
+    if (scale == Scale::logarithmic)
         return std::log(value / range.min) / std::log(range.max / range.min);
-    }
     const double share = (value - range.min) / range.size();
     return scale == Scale::cubic ? std::cbrt(share) : share;
 }
@@ -122,9 +121,8 @@ bool dialog_is_up() {
 }
 
 void close_menus() {
-    if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) && !dialog_is_up()) {
+    if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) && !dialog_is_up())
         ImGui::ClosePopupToLevel(0, true);
-    }
 }
 
 bool wants_tooltip() {

@@ -26,9 +26,8 @@ void for_visible_cells(const PoolShape& pool, std::size_t count, const Projectio
     const auto x_of = [&](std::size_t cell) {
         return pool.extent().min + width * static_cast<double>(std::min(cell, count));
     };
-    for (std::size_t cell = cell_at(-1) / stride * stride; cell < cell_at(1); cell += stride) {
+    for (std::size_t cell = cell_at(-1) / stride * stride; cell < cell_at(1); cell += stride)
         visit(Range{x_of(cell), x_of(cell + stride)});
-    }
 }
 
 void draw_legend(Area area) {

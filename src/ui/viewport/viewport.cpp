@@ -79,9 +79,8 @@ void navigate(AppState& app, const Projection& projection) {
     const ImGuiIO& io = ImGui::GetIO();
     Camera camera = app.captures.camera();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() &&
-        (io.MouseDown[ImGuiMouseButton_Middle] || io.MouseDown[ImGuiMouseButton_Right])) {
+        (io.MouseDown[ImGuiMouseButton_Middle] || io.MouseDown[ImGuiMouseButton_Right]))
         camera.center -= Vec2(io.MouseDelta.x, -io.MouseDelta.y) / projection.scale();
-    }
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         // The point under the cursor stays put.
         const Vec2 anchor = projection.to_world(io.MousePos);
