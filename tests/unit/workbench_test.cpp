@@ -115,18 +115,18 @@ TEST_CASE("everything with a place moves by its handles") {
 TEST_CASE("a handle moves its own side, and leaves the opposite one") {
     const Scene scene =
         scene_from("body = [{size = [2, 1], angle = 90}]\ncamera = {center = [0, 0], width = 8}");
-    const auto dragged = [&](std::string_view kind, Vec2 grip, Vec2 offset) {
+    const auto dragged = [&](ItemKind kind, Vec2 grip, Vec2 offset) {
         return placed(scene, {&section(kind)},
                       [&](const ui::Placement& box) { return box.resized(grip, offset); });
     };
-    const PoolDef pool = dragged("pool", {-1, 1}, {2.504, 1}).pools[0];
+    const PoolDef pool = dragged(ItemKind::pool, {-1, 1}, {2.504, 1}).pools[0];
     CHECK(std::array{pool.left, pool.width, pool.top, pool.bottom} ==
           std::array{-7.5, 17.5, 1.0, -3.0});
-    CHECK(dragged("pool", {0, 1}, {0, -99}).pools[0].top == -2.95);
+    CHECK(dragged(ItemKind::pool, {0, 1}, {0, -99}).pools[0].top == -2.95);
     // The body is on end, so its width grows upward.
-    const BodyDef body = dragged("body", {1, 0}, {0.3, 1}).bodies[0];
+    const BodyDef body = dragged(ItemKind::body, {1, 0}, {0.3, 1}).bodies[0];
     CHECK((body.size == Vec2(3, 1) && body.position == Vec2(0, 3.5)));
-    const CameraDef camera = dragged("camera", {1, 1}, {2, 0}).camera;
+    const CameraDef camera = dragged(ItemKind::camera, {1, 1}, {2, 0}).camera;
     CHECK((camera.width == 10 && camera.center == Vec2(1, 0.5)));
 }
 
