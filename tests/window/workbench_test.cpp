@@ -50,7 +50,7 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
 
     desktop.key("ctrl+e");
     desktop.type_in("file/text", to_utf8(sandbox / "clip"));
-    desktop.type_in("size/size", "320x180");
+    desktop.type_in("size/text", "320x180");
     desktop.type_in("fps/number", "10");
     desktop.key("ctrl+s");
     desktop.control("dialog/Save the scene as");

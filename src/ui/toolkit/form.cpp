@@ -127,7 +127,7 @@ std::optional<double> Form::setting(const Label& label, const NumberRow& row,
 std::optional<Size> Form::size_row(std::string_view name, std::string_view help, Size size) {
     begin_row({name, help, "such as 1920x1080 or 720p"});
     std::optional<std::string> typed =
-        text_box("size", fmt::format("{}x{}", size.width, size.height),
+        text_box("text", fmt::format("{}x{}", size.width, size.height),
                  control_width() - ImGui::GetFrameHeight() - em(0.2F));
     ImGui::SameLine(0, em(0.2F));
     if (ImGui::BeginCombo("##usual", "", ImGuiComboFlags_NoPreview)) {
