@@ -70,14 +70,13 @@ void for_contact_points(b2World& world, Vec2 origin, auto visit) {
         contact->GetWorldManifold(&places);
         const auto pieces = pieces_of(*contact);
         const double way = id_of(*contact->GetFixtureA()->GetBody()) == pieces.first.body ? 1 : -1;
-        b2Manifold& manifold = *contact->GetManifold();
-        for (int index = 0; index < manifold.pointCount; ++index) {
-            Contact found{pieces, origin + from_box2d(places.points[index]),
-                          manifold.points[index].normalImpulse,
-                          manifold.points[index].tangentImpulse};
+        for (int index = 0; index < contact->GetManifold()->pointCount; ++index) {
+            const b2ManifoldPoint& point = contact->GetManifold()->points[index];
+            Contact found{pieces, origin + from_box2d(places.points[index]), point.normalImpulse,
+                          point.tangentImpulse};
             if (places.separations[index] < -3 * b2_linearSlop)
                 found.deep_normal = way * from_box2d(places.normal);
-            visit(manifold.points[index], found);
+            visit(contact->GetManifold()->points[index], found);
         }
     }
 }
