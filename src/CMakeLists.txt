@@ -25,14 +25,17 @@ function(springwater_layer layer)
         DEPENDS ${files} ${check} ${PROJECT_SOURCE_DIR}/src/layers.cmake
         COMMENT "Checking the includes of ${layer}"
         VERBATIM)
+    # In the layer's own target, the check would wait for every layer below to be built.
+    add_custom_target(check_${layer}_includes DEPENDS ${layer}.checked)
 
     if(layer STREQUAL cli)
         set(target springwater)
-        add_executable(${target} ${sources} ${layer}.checked)
+        add_executable(${target} ${sources})
     else()
         set(target springwater_${layer})
-        add_library(${target} STATIC ${sources} ${layer}.checked)
+        add_library(${target} STATIC ${sources})
     endif()
+    add_dependencies(${target} check_${layer}_includes)
     foreach(used IN LISTS ${layer}_USES)
         target_link_libraries(${target} PUBLIC springwater_${used})
     endforeach()

@@ -14,6 +14,9 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
             DEPENDS ${arg_FILES} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
             COMMENT "Embedding ${function}"
             VERBATIM)
+        # Without a target of its own, the command would wait for all that `target` links.
+        add_custom_target(embed_${function} DEPENDS ${output})
+        add_dependencies(${target} embed_${function})
         target_sources(${target} PRIVATE ${output})
         set_source_files_properties(${output} PROPERTIES
             COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)

@@ -28,8 +28,6 @@ public:
 
     /// Whether there is liquid at x, allowing for the rounding in `left + width`.
     bool spans(double x) const { return x >= left_ - 1e-9 && x <= left_ + width_ + 1e-9; }
-    /// The wet part of a range of x. Its size is not positive if there is none.
-    Range wet_part(Range x) const { return {extent().clamp(x.min), extent().clamp(x.max)}; }
     bool holds(Vec2 point) const { return spans(point.x) && bounds().y.contains(point.y); }
     /// The place in the liquid that is nearest to a point.
     Vec2 nearest(Vec2 point) const { return bounds().nearest(point); }
