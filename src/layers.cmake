@@ -3,18 +3,18 @@
 # too. This table makes the links, and check_includes.cmake holds each file to it.
 #
 # Release builds use -O3 for the loops over nodes and pixels. That is slow to compile, so other layers
-# ask for less: 2 if a frame or a large file waits for them, and otherwise 1.
+# ask for less: 2 if they go through every node of a frame or line of a large file, and otherwise 1.
 layer(core                                   PUBLIC fmt glm shared_glsl)
 layer(io       USES core                     PRIVATE os fontconfig utfcpp uv OPTIMISE 2)
 layer(image    USES io                       PRIVATE exif jpeg lcms2 spng stb webp)
 layer(sim      USES core                     PRIVATE box2d highway)
 layer(scene    USES sim image                PRIVATE toml OPTIMISE 2)
 layer(frame    USES scene                    OPTIMISE 2)
-layer(playback USES frame                    OPTIMISE 2)
+layer(playback USES frame                    OPTIMISE 1)
 layer(editor   USES playback                 PRIVATE json OPTIMISE 1)
 layer(gl       USES image                    PUBLIC glad PRIVATE egl glfw OPTIMISE 2)
 layer(render   USES gl frame                 PRIVATE shaders OPTIMISE 2)
-layer(capture  USES render playback          PUBLIC threads PRIVATE json stb utfcpp OPTIMISE 2)
+layer(capture  USES render playback          PUBLIC threads PRIVATE json stb utfcpp OPTIMISE 1)
 layer(export   USES scene                    PRIVATE json OPTIMISE 1)
 layer(ui       USES editor capture export    PUBLIC imgui PRIVATE glfw stb OPTIMISE 1)
 layer(cli      USES ui                       PRIVATE cli11 json OPTIMISE 1)
