@@ -10,7 +10,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A layer's files share their headers and templates, so compiling them as one is far quicker.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files as one")
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE_PROGRAM ccache)
@@ -24,9 +26,7 @@ add_subdirectory(third_party)
 
 add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Wno-missing-field-initializers
-    # Fused multiply-adds round differently, and every machine must compute the same heights.
-    -ffp-contract=off)
+    -Wnon-virtual-dtor -Wno-missing-field-initializers)
 
 add_subdirectory(src)
 add_subdirectory(shaders)

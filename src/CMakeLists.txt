@@ -57,6 +57,10 @@ endforeach()
 
 target_include_directories(springwater_core
     PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders)
+# A program that embeds a layer compiles its headers, so it needs these too. Fused multiply-adds round
+# differently, and every machine must compute the same heights.
+target_compile_features(springwater_core PUBLIC cxx_std_20)
+target_compile_options(springwater_core PUBLIC -ffp-contract=off)
 target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
 target_compile_definitions(springwater_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_compile_definitions(springwater PRIVATE SPRINGWATER_VERSION="${PROJECT_VERSION}")

@@ -9,7 +9,8 @@ string(REGEX MATCH "```cpp\n([^`]+)```[^`]+```text\n([^`]+)```" found "${page}")
 set(printed "${CMAKE_MATCH_2}")
 file(CONFIGURE OUTPUT crate.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
 add_executable(crate ${CMAKE_CURRENT_BINARY_DIR}/crate.cpp)
-set_target_properties(crate PROPERTIES UNITY_BUILD OFF)
+# Like another project's program, it has an older standard until the library asks for more.
+set_target_properties(crate PROPERTIES UNITY_BUILD OFF CXX_STANDARD 17)
 target_link_libraries(crate PRIVATE springwater_sim)
 add_test(NAME "sim/the manual's example floats a crate" COMMAND crate)
 set_tests_properties("sim/the manual's example floats a crate" PROPERTIES
