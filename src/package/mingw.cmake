@@ -9,5 +9,9 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # it to more than 16 (GCC bug 54412). The assembler makes those moves unaligned.
 set(CMAKE_CXX_FLAGS_INIT "-Wa,-muse-unaligned-vector-move")
 
+# For Windows, GCC keeps values in registers that its own copy of an inline function leaves alone. The
+# linker may pick another file's copy, optimised differently, which overwrites them.
+add_compile_options(-fno-ipa-ra)
+
 # One file with no DLLs beside it, and as much stack as Linux gives.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,8388608")
