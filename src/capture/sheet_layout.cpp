@@ -43,14 +43,4 @@ SheetLayout SheetLayout::plan(const ExportDef& settings, FrameNumber frames) {
     return {settings.size(), static_cast<int>(columns), static_cast<int>(rows), padding};
 }
 
-void paste(const Image& source, Image& target, int x, int y, int extrusion) {
-    const auto [width, height] = source.size;
-    for (int row = -extrusion; row < height + extrusion; ++row) {
-        for (int column = -extrusion; column < width + extrusion; ++column) {
-            target.at(x + column, y + row) =
-                source.at(std::clamp(column, 0, width - 1), std::clamp(row, 0, height - 1));
-        }
-    }
-}
-
 }  // namespace springwater

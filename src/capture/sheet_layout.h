@@ -21,7 +21,4 @@ struct SheetLayout {
     int y_of(int place) const { return place / columns * (cell.height + 2 * padding) + padding; }
 };
 
-/// Copies `source` into `target` at (x, y), and repeats its edge for `extrusion` pixels around.
-void paste(const Image& source, Image& target, int x, int y, int extrusion = 0);
-
 }  // namespace springwater

@@ -24,6 +24,13 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+/// Copies `source` into `target` at (x, y), and repeats its edge for `extrusion` pixels around.
+void paste(const Image& source, Image& target, int x, int y, int extrusion = 0);
+
+/// Gives each clear pixel the colour of the nearest one that is not, so that filtering and video
+/// compression have no black to drag in. If all are clear they take `otherwise`'s.
+void bleed_colors(Image& image, Color otherwise);
+
 /// The usual endings of the formats that load_image() reads.
 inline constexpr std::array<std::string_view, 7> image_extensions{".png", ".jpg", ".jpeg", ".webp",
                                                                   ".tga", ".bmp", ".gif"};
