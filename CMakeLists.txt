@@ -26,7 +26,9 @@ add_subdirectory(third_party)
 
 add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Wno-missing-field-initializers)
+    -Wnon-virtual-dtor -Wno-missing-field-initializers
+    # A layer is a large file, and GCC would stop to collect its garbage at 128 MB. This is 512.
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=524288>)
 
 add_subdirectory(src)
 add_subdirectory(shaders)

@@ -123,7 +123,8 @@ void run_with_progress(RenderJob& job) {
 
 RenderPlan plan_for(const RenderCommand& command, const Scene& scene, const SceneText& source) {
     const Path file = file_for(command, scene, source);
-    Scene holder{.exported = command.saved ? scene.exported : ExportDef()};
+    Scene holder;
+    if (command.saved) holder.exported = scene.exported;
     ExportDef& settings = holder.exported;
     const Format named = Output(file).format();
     const bool sheet =

@@ -185,7 +185,7 @@ void Workspace::toggle_keyframe(Item item, const Parameter& parameter) {
 bool Workspace::append(const Section& list, std::string what, const Edit& change) {
     if (!edit(std::move(what), change)) return false;
     select({&list, list.size(scene()) - 1});
-    if (list.kind == ItemKind::pool) view = camera_of({.pools = scene().pools}, 16.0 / 9);
+    if (list.kind == ItemKind::pool) view = camera_of(Scene(scene().pools), 16.0 / 9);
     return true;
 }
 

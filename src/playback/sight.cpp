@@ -24,7 +24,9 @@ Bounds ever_in_sight(const Scene& scene, const Animation& animation, double aspe
     std::optional<Bounds> centres;
     double widest = 0;
     const auto look_at_extreme = [&](auto pick) {
-        Scene stage{.camera = scene.camera, .pools = scene.pools, .layers = scene.layers};
+        Scene stage(scene.pools);
+        stage.camera = scene.camera;
+        stage.layers = scene.layers;
         for (const Track& track : animation.tracks()) {
             const ItemKind of = track.item.kind();
             if (of == ItemKind::camera || of == ItemKind::pool || of == ItemKind::layer)

@@ -6,6 +6,15 @@
 
 namespace springwater {
 
+Scene::Scene() : pools(1) {}
+Scene::Scene(std::vector<PoolDef> its_pools) : pools(std::move(its_pools)) {}
+Scene::Scene(const Scene&) = default;
+Scene::Scene(Scene&&) noexcept = default;
+Scene& Scene::operator=(const Scene&) = default;
+Scene& Scene::operator=(Scene&&) noexcept = default;
+Scene::~Scene() = default;
+bool Scene::operator==(const Scene&) const = default;
+
 Tick Scene::tick_at(double time) const {
     return round_half_up(time * tick_rate);
 }

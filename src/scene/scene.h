@@ -72,7 +72,7 @@ struct Scene {
     Background background;
     Style style;
     MouseDef mouse;
-    std::vector<PoolDef> pools{1};
+    std::vector<PoolDef> pools;
     std::vector<SplashDef> splashes;
     std::vector<BodyDef> bodies;
     std::vector<WaveDef> waves;
@@ -86,6 +86,16 @@ struct Scene {
     std::vector<GestureDef> gestures;
     ExportDef exported;
 
+    Scene();  ///< With one pool.
+    explicit Scene(std::vector<PoolDef> its_pools);
+    // The usual ones. They are large, so they are compiled once, and not in each layer.
+    Scene(const Scene&);
+    Scene(Scene&&) noexcept;
+    Scene& operator=(const Scene&);
+    Scene& operator=(Scene&&) noexcept;
+    ~Scene();
+    bool operator==(const Scene&) const;
+
     /// An event at `time` acts just before the step that leaves this tick.
     Tick tick_at(double time) const;
     double time_of(Tick tick) const { return static_cast<double>(tick) / tick_rate; }
@@ -93,7 +103,6 @@ struct Scene {
     RandomKey key() const { return RandomKey().with(seed); }
     /// The ticks whose steps a body takes part in.
     TickSpan life_of(const BodyDef& body) const;
-    bool operator==(const Scene&) const = default;
 };
 
 /// What a picture shows: a rectangle of the world, as high as the picture's shape makes it.

@@ -206,8 +206,9 @@ TEST_CASE("no body, in any liquid, makes anything infinite") {
     std::mt19937 random(8);
     for (int trial = 0; trial < 150; ++trial) {
         CAPTURE(trial);
-        Scene scene{.tick_rate = random_in({5, 200}, random),
-                    .gravity = random_in({0, 200}, random)};
+        Scene scene;
+        scene.tick_rate = random_in({5, 200}, random);
+        scene.gravity = random_in({0, 200}, random);
         PoolDef& pool = scene.pools[0];
         pool.body_rule = static_cast<BodyRule>(trial % 2);
         pool.liquid_density = random_in({0, 1000}, random);

@@ -211,7 +211,9 @@ TEST_CASE("saving over a hand-written scene keeps the original beside it, once")
     const Sandbox sandbox;
     sandbox.write("a.toml", "# Mine.\nseed = 4\n");
     CHECK(save_scene({}, sandbox / "a.toml") == sandbox / "a.toml.bak");
-    CHECK_FALSE(save_scene({.seed = 9}, sandbox / "a.toml"));
+    Scene reseeded;
+    reseeded.seed = 9;
+    CHECK_FALSE(save_scene(reseeded, sandbox / "a.toml"));
     CHECK(sandbox.read("a.toml.bak") == "# Mine.\nseed = 4\n");
     CHECK(sandbox.list() == std::vector<std::string>{"a.toml", "a.toml.bak"});
 }

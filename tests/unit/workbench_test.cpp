@@ -77,7 +77,11 @@ TEST_CASE("a drag is one step, and one that comes back is none") {
     ui::Workspace workspace({Scene(), "test", std::nullopt});
     const auto drag = [&](const char* what, std::initializer_list<double> values) {
         for (const double gravity : values)
-            workspace.edit(what, [=](const Scene&) { return Scene{.gravity = gravity}; });
+            workspace.edit(what, [=](const Scene&) {
+                Scene scene;
+                scene.gravity = gravity;
+                return scene;
+            });
         workspace.end_step();
     };
     drag("drag", {1, 2, 3});

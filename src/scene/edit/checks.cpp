@@ -146,14 +146,15 @@ std::optional<std::string> misfit(const Scene& scene, const Animation& animation
                                   const Track& track, const Track::Key& key) {
     const Parameter& keyed = *track.parameter;
     if (keyed.is<&PoolDef::top, &PoolDef::bottom>()) {
-        Scene alone{.pools = {scene.pools[track.item.index]}};
+        Scene alone({scene.pools[track.item.index]});
         for (const Parameter* const level : rows_of<&PoolDef::top, &PoolDef::bottom>()) {
             if (const Track* const other = animation.find(track.item, *level))
                 level->field.set(alone, 0, value_of(other->at(key.tick)));
         }
         if (const std::optional<Conflict> conflict = pool_conflict(alone)) return conflict->message;
     } else if (keyed.is<&BodyDef::size, &BodyDef::radius>() && track.item.uses(scene, keyed)) {
-        Scene alone{.pools = {}, .bodies = {scene.bodies[track.item.index]}};
+        Scene alone;
+        alone.bodies = {scene.bodies[track.item.index]};
         keyed.field.set(alone, 0, value_of(key.value));
         if (const auto conflict = shape_problem(alone.bodies[0], track.item))
             return "it " + conflict->message;
@@ -162,7 +163,7 @@ std::optional<std::string> misfit(const Scene& scene, const Animation& animation
 }
 
 std::optional<Conflict> track_conflict(const Scene& scene, const Animation& animation) {
-    Scene widest{.pools = scene.pools};
+    Scene widest(scene.pools);
     for (const Track& track : animation.tracks()) {
         for (const Track::Key& key : track.keys) {
             if (track.parameter->is<&PoolDef::width>()) {

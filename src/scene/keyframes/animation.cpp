@@ -117,7 +117,7 @@ private:
 
     void add_material(Item pool, Track::Key key) {
         // The pool's own material means its own look, tuning and all.
-        Scene dressed{.pools = {scene_.pools[pool.index]}};
+        Scene dressed({scene_.pools[pool.index]});
         if (const auto material = std::get<Material>(key.value);
             material != dressed.pools[0].material)
             dressed.pools[0].apply_material(material);
