@@ -22,11 +22,11 @@ function(add_suite suite program)
         PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched" ${arg_PROPERTIES})
 endfunction()
 
-# test_program(FOLDER LIBRARY... [GL] [ONLY CATCH_FILTER]) makes FOLDER_tests from all the files in
-# FOLDER, and a suite of its cases. The lint build never runs one that needs GL, and compiles it
-# just for its warnings.
+# test_program(FOLDER LIBRARY... [GL] [ONLY CATCH_FILTER] [PROPERTIES ...]) makes FOLDER_tests from
+# all the files in FOLDER, and a suite of its cases. The lint build never runs one that needs GL, and
+# compiles it just for its warnings.
 function(test_program folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg GL ONLY "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg GL ONLY PROPERTIES)
     set(program ${folder}_tests)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp)
     add_executable(${program} ${sources})
@@ -34,9 +34,9 @@ function(test_program folder)
     target_compile_options(${program} PRIVATE ${quick_to_build})
     if(arg_GL)
         target_compile_options(${program} PRIVATE ${unchecked})
-        add_suite(${folder} ${program} PROPERTIES LABELS gl)
+        add_suite(${folder} ${program} PROPERTIES LABELS gl ${arg_PROPERTIES})
     else()
-        add_suite(${folder} ${program} ONLY ${arg_ONLY})
+        add_suite(${folder} ${program} ONLY ${arg_ONLY} PROPERTIES ${arg_PROPERTIES})
     endif()
 endfunction()
 

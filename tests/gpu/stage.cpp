@@ -6,7 +6,8 @@
 namespace springwater::test {
 
 void use_gl() {
-    static const gl::HeadlessContext context;
+    // A static one would outlive the driver's own statics, and could then hang on its last frame.
+    thread_local const gl::HeadlessContext context;
 }
 
 Stage::Stage(const Scene& scene, Size size) : RenderedPlayer(scene), canvas(size) {}
