@@ -28,7 +28,9 @@ add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Wno-missing-field-initializers
     # A layer is a large file, and GCC would stop to collect its garbage at 128 MB. This is 512.
-    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=524288>)
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
+# For code that is not hot. ASan makes the same checks by calls, which are quicker to compile.
+set(checks_by_calls $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
 
 add_subdirectory(src)
 add_subdirectory(shaders)

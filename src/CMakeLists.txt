@@ -47,6 +47,9 @@ function(springwater_layer layer)
     if(${layer}_OPTIMISE)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${${layer}_OPTIMISE}>)
     endif()
+    if(${layer}_OPTIMISE EQUAL 1)
+        target_compile_options(${target} PRIVATE ${checks_by_calls})
+    endif()
 endfunction()
 
 # Ninja starts jobs in this order. The top layers take longest, and must not be left for last.

@@ -1,7 +1,7 @@
 find_package(Catch2 CONFIG REQUIRED)
 include(${Catch2_DIR}/Catch.cmake)
 include_directories(.)
-set(quick_to_build $<$<CONFIG:Release>:-O1>)
+set(quick_to_build $<$<CONFIG:Release>:-O1> ${checks_by_calls})
 set(unchecked "$<$<NOT:$<CONFIG:Release>>:-O0;-fno-sanitize=all>")
 
 # A program that does not link this may still use support/test.h and support/numbers.h.
