@@ -30,7 +30,10 @@ add_compile_options(
     # A layer is a large file, and GCC would stop to collect its garbage at 128 MB. This is 512.
     $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 # For code that is not hot. ASan makes the same checks by calls, which are quicker to compile.
-set(checks_by_calls $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
+set(checks_by_calls
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Release>>>:--param=asan-instrumentation-with-call-threshold=0>)
+# For code that the sanitizers never run, and that is compiled there just for its warnings.
+set(unchecked "$<$<NOT:$<CONFIG:Release>>:-O0;-fno-sanitize=all>")
 
 add_subdirectory(src)
 add_subdirectory(shaders)

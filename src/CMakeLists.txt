@@ -64,6 +64,10 @@ target_include_directories(springwater_core
 # differently, and every machine must compute the same heights.
 target_compile_features(springwater_core PUBLIC cxx_std_20)
 target_compile_options(springwater_core PUBLIC -ffp-contract=off)
+# These let a loop marked "omp simd" be vectorised. They change no result, and link no OpenMP.
+target_compile_options(springwater_sim PRIVATE -fopenmp-simd -fno-trapping-math)
+target_compile_options(springwater_render PRIVATE ${unchecked})
+target_compile_options(springwater_scene PRIVATE ${checks_by_calls})
 target_compile_definitions(springwater_gl PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
 target_compile_definitions(springwater_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_compile_definitions(springwater PRIVATE SPRINGWATER_VERSION="${PROJECT_VERSION}")
@@ -72,7 +76,8 @@ set_target_properties(springwater PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 set_source_files_properties(sim/water/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # In the order that they are listed to the user.
-set(presets lake tutorial storm waterfall acid lava slime toon pixel fountain splash)
+set(presets lake tutorial storm waterfall acid lava slime toon pixel fountain splash
+    splash-small splash-big splash-toon splash-pixel beach cascade flood glass potion)
 list(TRANSFORM presets REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/scene/presets/\\0.toml")
 springwater_embed(springwater_scene preset_files FILES ${presets})
 springwater_embed(springwater_capture font_files FILES ${FONT_TEXT} ${FONT_HEADING} ${FONT_ICONS})

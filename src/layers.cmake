@@ -4,6 +4,7 @@
 #
 # Release builds use -O3 for the loops over nodes and pixels. That is slow to compile, so other layers
 # ask for less: 2 if they go through every node of a frame or line of a large file, and otherwise 1.
+# In the checked build, 1 also selects `checks_by_calls`.
 layer(core                                   PUBLIC fmt glm shared_glsl)
 layer(io       USES core                     PRIVATE os fontconfig utfcpp uv OPTIMISE 2)
 layer(image    USES io                       PRIVATE exif jpeg lcms2 spng stb webp)

@@ -2,7 +2,6 @@ find_package(Catch2 CONFIG REQUIRED)
 include(${Catch2_DIR}/Catch.cmake)
 include_directories(.)
 set(quick_to_build $<$<CONFIG:Release>:-O1> ${checks_by_calls})
-set(unchecked "$<$<NOT:$<CONFIG:Release>>:-O0;-fno-sanitize=all>")
 
 # A program that does not link this may still use support/test.h and support/numbers.h.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
@@ -12,10 +11,24 @@ target_compile_options(test_support PRIVATE ${quick_to_build})
 target_compile_definitions(test_support PRIVATE
     SPRINGWATER_PROGRAM="$<TARGET_FILE:springwater>" SPRINGWATER_SOURCE="${PROJECT_SOURCE_DIR}")
 
+# The lint build never runs a program that needs GL, so it leaves those to clang-tidy. They are
+# compiled once, for the tests, and there the compiler that CI uses takes their warnings for errors.
+option(SPRINGWATER_GL_TESTS "Build the tests that need GL" ON)
+function(needs_gl program)
+    if(NOT SPRINGWATER_GL_TESTS)
+        set_target_properties(${program} PROPERTIES EXCLUDE_FROM_ALL ON)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12[.]")
+        set_target_properties(${program} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+    endif()
+endfunction()
+
 # add_suite(SUITE PROGRAM [ONLY CATCH_FILTER] [PROPERTIES ...]) gives CTest each of the program's
 # cases, as "SUITE/name of the case".
 function(add_suite suite program)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" ONLY PROPERTIES)
+    if(gl IN_LIST arg_PROPERTIES AND NOT SPRINGWATER_GL_TESTS)
+        return()
+    endif()
     catch_discover_tests(${program}
         TEST_SPEC ${arg_ONLY} TEST_PREFIX ${suite}/ EXTRA_ARGS --name ${suite}
         # Catch2 2 passes when it cannot find the case that it is asked for.
@@ -23,8 +36,7 @@ function(add_suite suite program)
 endfunction()
 
 # test_program(FOLDER LIBRARY... [GL] [ONLY CATCH_FILTER] [PROPERTIES ...]) makes FOLDER_tests from
-# all the files in FOLDER, and a suite of its cases. The lint build never runs one that needs GL, and
-# compiles it just for its warnings.
+# all the files in FOLDER, and a suite of its cases.
 function(test_program folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg GL ONLY PROPERTIES)
     set(program ${folder}_tests)
@@ -33,17 +45,18 @@ function(test_program folder)
     target_link_libraries(${program} PRIVATE Catch2::Catch2WithMain ${arg_UNPARSED_ARGUMENTS})
     target_compile_options(${program} PRIVATE ${quick_to_build})
     if(arg_GL)
-        target_compile_options(${program} PRIVATE ${unchecked})
-        add_suite(${folder} ${program} PROPERTIES LABELS gl ${arg_PROPERTIES})
-    else()
-        add_suite(${folder} ${program} ONLY ${arg_ONLY} PROPERTIES ${arg_PROPERTIES})
+        needs_gl(${program})
+        list(APPEND arg_PROPERTIES LABELS gl)
     endif()
+    add_suite(${folder} ${program} ONLY ${arg_ONLY} PROPERTIES ${arg_PROPERTIES})
 endfunction()
 
 test_program(window test_support GL)
 test_program(gpu test_support springwater_ui GL)
 test_program(cli test_support nlohmann_json::nlohmann_json ONLY ~[gl]~[.])
 test_program(unit test_support springwater_ui)
+# What it tests is the program, which has sanitizers of its own.
+target_compile_options(cli_tests PRIVATE ${unchecked})
 add_dependencies(cli_tests springwater)
 add_dependencies(window_tests springwater)
 
@@ -58,4 +71,4 @@ foreach(rules IN LISTS own_rules)
     cmake_path(GET rules PARENT_PATH folder)
     add_subdirectory(${folder})
 endforeach()
-target_compile_options(bench PRIVATE ${unchecked})
+needs_gl(bench)

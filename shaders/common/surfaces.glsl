@@ -1,3 +1,4 @@
+#include "common/variant.glsl"
 #include "shared/interface.glsl"
 
 // The vertex buffer of heights, read at will: one float for each node, above the rest level.
@@ -14,7 +15,11 @@ bool spans(Surface surface, float x) {
 
 // The y of the floor, from the rest level.
 float floor_at(Surface surface, float x) {
-    return -surface.depth;
+    if (!(has.ground || has.blockers) || surface.columns == 0u) return -surface.depth;
+    float columns = float(surface.columns);
+    float column =
+        clamp(x * columns / (surface.spacing * float(surface.edges)), 0.0, columns - 1.0);
+    return texelFetch(heights, int(surface.first_node + surface.edges) + 1 + int(column)).r;
 }
 
 float height_at(Surface surface, float x) {

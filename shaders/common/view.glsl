@@ -14,6 +14,11 @@ bool pixel_art() {
     return view.sharpness != 1.0;
 }
 
+// The styles that have no soft shading.
+bool flat_style() {
+    return toon() || pixel_art();
+}
+
 // `offset` is in world units from the centre of the view.
 vec4 to_clip(vec2 offset) {
     return vec4(offset * view.to_clip, 0.0, 1.0);

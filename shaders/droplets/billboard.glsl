@@ -1,7 +1,7 @@
 // Where a droplet is drawn and in what shape, whether as a quad or by the splat.
 #include "common/view.glsl"
 #include "droplets/pass.glsl"
-#include "droplets/ring.glsl"
+#include "droplets/rewind.glsl"
 #include "droplets/surface_table.glsl"
 
 layout(binding = droplets_unit) uniform usamplerBuffer droplets;
@@ -14,6 +14,7 @@ struct Billboard {
     float head;  // A radius.
     float tail;
     float opacity;
+    vec3 wall;  // Rewound's.
 };
 
 Droplet droplet_at(uint serial) {
@@ -41,42 +42,77 @@ int pool_beneath(Droplet droplet, BurstRecord burst, float reach) {
     return found;
 }
 
+// Whether all of a bead lies where the crowns' field is drawn.
+bool is_among_crowns(Billboard billboard) {
+    vec2 end = billboard.in_view - billboard.forward * billboard.tail;
+    float margin = billboard.head + sheet_fringe * pass.softness;
+    vec2 least = min(billboard.in_view, end) - margin;
+    vec2 most = max(billboard.in_view, end) + margin;
+    ivec2 strips =
+        ivec2(clamp((0.5 + 0.5 * vec2(least.x, most.x) * view.to_clip.x) * float(footprint_strips),
+                    0.0, float(footprint_strips) - 0.5));
+    bool within = true;
+    for (int strip = strips.x; strip <= strips.y; ++strip)
+        within = within && billboard.in_view.y - billboard.head >= pass.crowned[strip].x &&
+                 most.y <= pass.crowned[strip].y;
+    return within;
+}
+
 // False if the droplet with this serial number is not in the pass.
 bool billboard_of(uint serial, out Billboard billboard) {
     Droplet droplet = droplet_at(serial);
     float age = droplet.age - pass.lag;
     if (droplet.state == droplet_gone || age <= 0.0) return false;
     BurstRecord burst = flight_at(droplet.burst & pass.burst_mask);
-    droplet = fly(droplet, burst.gravity, burst.drag, -pass.lag);
+    Rewound shown = rewound(droplet, burst, serial);
+    droplet = shown.droplet;
 
     if (has.bubbles) {
         // A bubble swells as it forms, and wobbles as it rises, each at its own rate.
         float quirk = fract(droplet.radius * 997.0);
-        droplet.position.x += 0.6 * droplet.radius * sin(age * (5.0 + 4.0 * quirk) + 40.0 * quirk);
+        float wobble = 0.6 * droplet.radius;
+        if (has.blockers) {
+            quirk = random(burst.key + serial, 1u);  // Its radius may be changing.
+            wobble = clamp(0.3 * (shown.wall.z - droplet.radius), 0.0, wobble);
+        }
+        droplet.position.x += wobble * sin(age * (5.0 + 4.0 * quirk) + 40.0 * quirk);
         droplet.radius *= min(0.05 + age / 0.25, 1.0);
     }
 
-    bool mist = random(burst.key + serial, 0u) < pass.mist;
+    vec2 growth = growth_at(droplet.burst & pass.burst_mask);
+    bool mist = random(burst.key + serial, 0u) < pass.mist && droplet.radius < growth.y;
     bool merges = pass.merge > 0.0 && !mist && droplet.radius > 0.4 * view.pixel;
-    if (merges != has.merging) return false;
+    bool bead =
+        pass.softness > 0.0 && !mist && droplet.radius > max(0.35 * view.pixel, 0.4 * view.outline);
+    if (bead != has.beads || (!has.beads && merges != has.merging)) return false;
+    float swollen = growth.x > 0.0 ? ramp(0.0, growth.x, age) : 1.0;
+    droplet.radius *= max(swollen, 0.01);
     float youth = pass.merge * exp(-age / 0.3);
-    float stretch = has.merging ? merging_stretch(pass.stretch, youth)
-                                : pass.stretch * (mist ? mist_stretch : 1.0);
-    droplet.radius *= has.merging ? merging_size(pass.merge, youth) : (mist ? mist_size : 1.0);
+    float stretch =
+        merges ? merging_stretch(pass.stretch, youth) : pass.stretch * (mist ? mist_stretch : 1.0);
+    droplet.radius *= merges ? merging_size(pass.merge, youth) : (mist ? mist_size : 1.0);
 
     // It thins as it stretches, to r / (1 + tail / 2r)^¼, and shrinks away if its time runs out in
     // the air.
     float speed = length(droplet.velocity);
     float tail = speed * min(stretch, age);
+    if (has.beads) {
+        // A large bead shows its speed as a small one does, but holds together.
+        tail *= pixel_art() ? 0.0 : 1.0 + droplet.radius / 0.08;
+        tail /= 1.0 + tail / (2.8 * droplet.radius);
+    }
+    if (has.blockers) tail = clamp(shown.room - 0.5 * droplet.radius, 0.0, tail);
     float radius = droplet.radius * inversesqrt(sqrt(1.0 + 0.5 * tail / droplet.radius));
     radius *= clamp((burst.lifetime - age) / 0.15, 0.0, 1.0);
     // One that is smaller than a pixel is drawn a pixel wide, so it does not flicker, and fainter
     // by the ratio of the areas, each r (r + tail). In pixel art it stays solid.
     float least = pixel_art() ? least_hard_radius : least_radius;
-    float drawn = max(radius, (has.merging ? least_merging_radius : least) * view.pixel);
+    float drawn = max(radius, (merges ? least_merging_radius : least) * view.pixel);
     billboard.head = drawn;
     billboard.tail = tail;
+    billboard.wall = shown.wall;
     billboard.opacity = pixel_art() ? 1.0 : radius * (radius + tail) / (drawn * (drawn + tail));
+    if (has.beads) billboard.opacity = swollen * min((burst.lifetime - age) / 0.15, 1.0);
     billboard.forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
     billboard.pool = pool_beneath(droplet, burst, drawn + tail);
     billboard.in_pool =
@@ -84,5 +120,11 @@ bool billboard_of(uint serial, out Billboard billboard) {
     billboard.in_view = offset_between(view.center, burst.origin) + droplet.position;
     if (view.tile > 0.0)
         billboard.in_view.x += pass.shift - view.tile * round(billboard.in_view.x / view.tile);
-    return true;
+    // On a pixel's centre, each size of bead is always the same round stamp.
+    if (has.beads && pixel_art()) {
+        vec2 corner = 0.5 * vec2(pass.size);
+        billboard.in_view =
+            (floor(billboard.in_view / view.pixel + corner) + 0.5 - corner) * view.pixel;
+    }
+    return !has.beads || is_among_crowns(billboard) == has.merging;
 }

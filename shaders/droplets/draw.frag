@@ -13,6 +13,7 @@ layout(location = 1) in vec2 in_pool;
 layout(location = 2) flat in vec3 shape;
 layout(location = 3) flat in int pool;
 layout(location = 4) flat in vec2 forward;
+layout(location = 5) flat in vec3 wall;
 
 layout(location = 0) out vec4 light;
 
@@ -33,6 +34,10 @@ void main() {
                         (1.0 - 0.42 * along * (2.0 - along) - 0.3 * along * along * along);
         light = vec4(pass.color.rgb / max(pass.color.a, 1e-3), 1.0) * falloff * falloff * falloff *
                 ramp(-merge_fade, 0.0, above);
+        // It is far wider than its droplet, and would bulge through a thin wall.
+        if (has.blockers)
+            light *=
+                ramp(-0.1 * head, 0.1 * head, wall.z + dot(local + vec2(behind, 0.0), wall.xy));
     } else if (has.art) {
         // The top of the picture leads.
         vec2 uv = vec2(0.5 - 0.5 * local.y / head, (head - local.x) / (2.0 * head + shape.y));

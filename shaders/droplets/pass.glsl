@@ -1,7 +1,7 @@
 // What the shaders that draw droplets share.
 #include "shared/interface.glsl"
 
-layout(std140, binding = pass_binding) uniform PassBlock {
+layout(std140, binding = spray_binding) uniform SprayBlock {
     DropletPass pass;
 };
 

@@ -10,11 +10,23 @@ Droplet droplet_from(uvec4 motion, uvec4 rest) {
                    uintBitsToFloat(rest.y), rest.z, rest.w);
 }
 
-// A Flight is three. Only its members are set in the result.
+// So is a Detour.
+Detour detour_from(uvec4 motion, uvec4 rest) {
+    vec3 lengths = uintBitsToFloat(rest.xyz);
+    return Detour(uintBitsToFloat(motion.xy), uintBitsToFloat(motion.zw), lengths.x, lengths.y,
+                  lengths.z, rest.w);
+}
+
+// A Flight's swells_for and misty.
+vec2 growth_at(uint slot) {
+    return uintBitsToFloat(texelFetch(flights, int(4u * slot + 3u)).yz);
+}
+
+// A Flight is four. Only its members are set in the result.
 BurstRecord flight_at(uint slot) {
-    uvec4 origin = texelFetch(flights, int(3u * slot));
-    uvec4 pools = texelFetch(flights, int(3u * slot + 1u));
-    uvec4 rest = texelFetch(flights, int(3u * slot + 2u));
+    uvec4 origin = texelFetch(flights, int(4u * slot));
+    uvec4 pools = texelFetch(flights, int(4u * slot + 1u));
+    uvec4 rest = texelFetch(flights, int(4u * slot + 2u));
     vec3 motion = uintBitsToFloat(rest.xyz);
     BurstRecord burst;
     burst.origin = Place(ivec2(origin.xy), uintBitsToFloat(origin.zw));
@@ -25,5 +37,6 @@ BurstRecord flight_at(uint slot) {
     burst.drag = motion.y;
     burst.lifetime = motion.z;
     burst.key = rest.w;
+    burst.tumbling_gravity = uintBitsToFloat(texelFetch(flights, int(4u * slot + 3u)).x);
     return burst;
 }

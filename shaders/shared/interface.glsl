@@ -8,6 +8,7 @@
 const uint view_binding = 0u;
 const uint pass_binding = 1u;  // The block of whichever pass is running.
 const uint surfaces_binding = 2u;
+const uint spray_binding = 3u;
 
 // Storage blocks.
 const uint batches_binding = 2u;
@@ -16,6 +17,9 @@ const uint count_binding = 4u;
 const uint bodies_binding = 5u;
 const uint sides_binding = 6u;
 const uint palette_binding = 7u;
+const uint ribbons_binding = 8u;
+const uint strands_binding = 0u;
+const uint webs_binding = 1u;
 
 // Texture units.
 const uint picture_unit = 0u;  // Whichever picture the pass is working on.
@@ -26,10 +30,16 @@ const uint heights_unit = 4u;
 const uint droplets_unit = 5u;
 const uint flights_unit = 6u;
 const uint ripples_unit = 7u;  // And the next.
+const uint bed_unit = 9u;      // And the next.
+const uint wet_spans_unit = 11u;
+const uint blockers_unit = 12u;
+const uint detours_unit = 13u;
+const uint sheets_unit = 14u;
 
 // Image units.
 const uint droplets_image = 0u;
 const uint sums_image = 1u;
+const uint detours_image = 2u;
 
 const uint most_surfaces = 64u;
 
@@ -58,11 +68,12 @@ struct View {
 struct Surface {
     Place origin;  // The left end, at the rest level.
     float spacing;
-    float depth;  // For floor_at() alone.
+    float depth;  // Of the rectangle that it lies in.
     uint first_node;
     uint edges;
     uint endless;  // Not 0 if it repeats sideways.
-    uint unused_a, unused_b, unused_c;
+    uint columns;  // Of its bed, or 0. Their floors follow its nodes in the buffer.
+    uint unused_a, unused_b;
 };
 
 struct BackdropPass {
@@ -88,6 +99,8 @@ struct WaterPass {
     vec4 crust_color;
     vec4 log_hue;  // To base 2, of `color` at its brightest.
     vec4 rect;     // Two corners of the rectangle that rect.vert draws.
+    vec4 droplet_color;
+    vec4 crowned;  // Two corners of the rectangle in which the field of crowns is fresh.
     Surface surface;
     vec2 origin;       // Of those positions, from the view's centre.
     vec2 pool_x;       // The pool's two ends.
@@ -96,6 +109,7 @@ struct WaterPass {
     float tile_phase;   // How far across a tile x = 0 is.
     float pattern_x;    // Where x = 0 is in the patterns.
     float merge_reach;  // How far above the surface it draws droplets in.
+    float softness;     // The distance over which a crown's weight falls by e.
     float half_line;
     float opacity;
     float scale;
@@ -118,6 +132,58 @@ struct WaterPass {
     float fumes;
     uint first_edge;
     float columns_end;  // Below this, one rectangle stands in for the columns.
+
+    // For a pool with a shore.
+    float deepest;     // The depth that has `deep_color`.
+    float first_set;   // How much the first set of carried patterns shows.
+    float strip_left;  // Where the first strip of wet spans begins.
+    float strip_width;
+    int strip_count;
+    int spans_each;
+    float tuck;  // How far the spans reach into the ground.
+};
+
+// A place on a ribbon's middle line.
+struct RibbonKnot {
+    vec2 position;  // From the view's centre.
+    vec2 upper;     // The unit vector toward the edge that was the pool's surface.
+    float radius;
+    float age;
+    float froth;
+    float clipped;  // 1 where the liquid of a pool hides it.
+    float torn;
+    float unused;
+};
+
+// A place on the middle line of a rib, a jet, a cavity or a ring.
+struct StrandKnot {
+    vec2 position;  // From the view's centre.
+    vec2 along;     // How that changes with `order`.
+    vec2 normal;    // The unit vector across it, to the right if it points up.
+    vec2 sides;     // How far it is inside its wall's left edge, and its right.
+    float order;    // See shared/crown.glsl.
+    float radius;
+    float from_tip;  // Along the strand. It is negative past the tip.
+    float slope;     // How fast the radius grows along it.
+    float bulb;      // The radius of its tip.
+    float presence;  // From 0 to 1, as it comes and goes.
+    float side;      // From -1 to 1, across its wall.
+    float froth;
+};
+
+// Each web is drawn from this many vertex indices, of which it uses two for each row.
+const uint web_stride = 64u;
+const uint holes_each = 3u;
+
+// The sheet between two ribs. A place on it is a share of the way across, and an order.
+struct Web {
+    vec4 holes[holes_each];  // Each one's centre, and its two radii.
+    uvec2 ribs;              // Their first knots.
+    vec2 rim;                // The order at which it leaves each.
+    float sag;               // How much further down it hangs between them.
+    float lip;               // The radius of the roll along its edges.
+    float seed;
+    float facing;
 };
 
 struct ExposePass {
@@ -172,7 +238,23 @@ struct Flight {
     float drag;
     float lifetime;
     uint key;  // Added to a droplet's serial number, it names that droplet's random numbers.
+    float tumbling_gravity;
+    float swells_for;  // Seconds, after a droplet is born.
+    float misty;       // One that is larger than this is never mist.
+    float unused;
 };
+
+// What drawing needs to know of a droplet's last tick among blockers.
+struct Detour {
+    vec2 position;  // Where it first touched one, and how it was moving until then.
+    vec2 velocity;
+    float since;        // Seconds from then to the tick's end, or 0 if it touched none.
+    float room;         // The longest tail that meets no solid, as the tick ends.
+    float room_before;  // And as it began.
+    uint off_solid;     // Moved's, as two half floats.
+};
+
+const float endless_room = 1e9f;
 
 // A run of the droplet ring for a compute shader to work on.
 struct DropletStep {
@@ -184,10 +266,16 @@ struct DropletStep {
     uint burst_count;
     uint surface_count;
     float seconds;
+    uint detour_mask;
 };
+
+const uint footprint_strips = 16u;
 
 struct DropletPass {
     vec4 color;
+    // For each strip of the picture, the lowest and highest y at which beads join the crowns'
+    // field.
+    vec4 crowned[footprint_strips];
     ivec4 area;  // The pixels that a splat may touch: the first, and one past the last.
     ivec2 size;  // Of the picture.
     uint first;
@@ -198,8 +286,10 @@ struct DropletPass {
     float tick_seconds;
     float mist;
     float merge;
-    float shift;  // Sideways, of this copy of a tile.
+    float softness;  // The pool's, if its droplets are drawn as beads, and otherwise 0.
+    float shift;     // Sideways, of this copy of a tile.
     uint first_batch;
+    uint detour_mask;
 };
 
 struct DropletCount {

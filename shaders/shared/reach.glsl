@@ -6,6 +6,12 @@ const float base_feather = 0.22f;  // The height over which the `splash` part fa
 const float band_overlap = 0.12f;  // How far under the surface the band begins.
 const float merge_fade = 0.25f;    // How far under it a merging droplet's weight ends.
 
+// A crown's weight is e^(inside / softness). It ends this many times the softness outside.
+const float sheet_fringe = 4.5f;
+
+// How many columns past its last wet one a surface may be drawn, up a bank.
+const int shore_columns = 6;
+
 // The band's top, given the surface's height at its front edge and at its far shore.
 inline float band_top(float band, float front, float shore) {
     return max(band + 0.3f * shore, front + 0.12f * band);

@@ -18,10 +18,16 @@ struct Features {
     bool quad_mapping;  // All of it is on each of a pool's columns.
 
     bool coarse;  // The slow parts of a pool's patterns are read from a texture.
+    bool ground;  // The pool has a shore: it flows, or lies among ground.
+    bool flow;    // And its patterns are carried along.
     bool absorption, refraction, reflection, sheen, shafts, caustics, motes, crust, highlight, foam;
     bool glow, embers, fumes;
 
     bool merging;  // Droplets are drawn as soft weights, to be summed in a field.
+    bool beads;    // They are a crown's, and are drawn as its liquid is.
+    bool crowns;   // Some may stand on the surface, where they take the place of its line.
+    bool far_wall;
     bool bubbles;
-    bool solid;  // Their colour is more than half opaque.
+    bool blockers;  // Some body blocks water, so droplets may not have flown freely.
+    bool solid;     // Their colour is more than half opaque.
 };

@@ -45,15 +45,41 @@ float embers(float above) {
     return sum * ramp(0.0, 0.1, above);
 }
 
-void main() {
-    float x = clamp(position.x, water.pool_x.x, water.pool_x.y);
+// From the liquid at some x to the fragment: over its surface, to its side, and under its floor.
+vec3 offset_from(float x) {
+    Bed bed = bed_at(x);
     float rise = position.y - wave_at(x).height;
     // Far from the surface, light comes from all of it and not from the wave straight below.
-    float above = max(mix(position.y, rise, exp(-max(rise, 0.0))), 0.0);
+    float above = max(mix(position.y - bed.level, rise, exp(-max(rise, 0.0))), 0.0);
     float beside = abs(position.x - x);
-    float below = max(floor_under(x) - position.y, 0.0);
-    float away = length(vec3(above, beside, below)) / water.glow_reach;
-    float ends = ramp(0.5 * water.glow_reach, 0.0, beside);
+    // At a run's very end the rows blend with the next run's, and are not to be trusted.
+    if (has.ground) beside = max(beside - 0.12, 0.0) + 100.0 * max(bed.ashore + 0.08, 0.0);
+    return vec3(above, beside, max(bed.floor - position.y, 0.0));
+}
+
+// Among ground the nearest liquid may be on another ledge, or past a step in the floor.
+float distance_to_liquid(float x) {
+    vec2 others = bed_at(x).others;
+    float least = 1e3;
+    for (int tap = -3; tap <= 3; ++tap) {
+        float aside = 0.12 * float(tap * abs(tap));
+        least = min(least, length(offset_from(x + aside)));
+        least = min(least, length(offset_from((tap < 0 ? others.x : others.y) + aside)));
+    }
+    return min(least, length(offset_from(others.x)));
+}
+
+void main() {
+    float x = clamp(position.x, water.pool_x.x, water.pool_x.y);
+    Bed bed = bed_at(x);
+    float rise = position.y - wave_at(x).height;
+    vec3 offset = offset_from(x);
+    float above = offset.x;
+    float beside = offset.y;
+    float below = offset.z;
+    float away = (has.ground ? distance_to_liquid(x) : length(offset)) / water.glow_reach;
+    float ends = has.ground ? ramp(0.0, 0.4, -bed_at(position.x).ashore)
+                            : ramp(0.5 * water.glow_reach, 0.0, beside);
 
     light = vec4(0.0);
     if (has.fumes) {
@@ -63,6 +89,7 @@ void main() {
     if (has.glow) {
         float halo = 0.4 * exp(-6.0 * away) + 0.13 * exp(-1.7 * away);
         float in_liquid = beside > 0.0 || below > 0.0 ? 0.0 : ramp(0.0, -0.35, rise);
+        if (has.ground) in_liquid *= ramp(0.0, 0.2, min(-bed.ashore, position.y - bed.floor));
         light.rgb += water.glow * water.glow_color.rgb * posterised(halo) * (1.0 - in_liquid);
     }
     if (has.embers)

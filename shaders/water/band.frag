@@ -7,7 +7,13 @@ layout(location = 0) out vec4 light;
 
 void main() {
     float front = wave_at(position.x).height;
-    float shore = band_top(water.band, front, wave_at(position.x + 1.5 * water.band).height);
+    float shore =
+        band_top(water.band, wave_at(position.x).rise, wave_at(position.x + 1.5 * water.band).rise);
+    Bed bed = bed_at(position.x);
+    // Toward a bank it closes up, as a lake's far shore comes round to meet the near one.
+    if (has.ground)
+        shore =
+            mix(front - 0.01, bed.level + shore, sqrt(ramp(0.0, 4.0 * water.band, -bed.ashore)));
     float back = clamp((position.y - front) / (shore - front), 0.0, 1.0);
     Wave wave = wave_at(position.x + 1.5 * water.band * back);
 
@@ -37,4 +43,5 @@ void main() {
     // It ends a little under the front edge, where the liquid covers it.
     light = vec4(color, 1.0) * crisp(shore - position.y) *
             ramp(-band_overlap, -0.02, position.y - front);
+    if (has.ground) light *= coverage(-bed.ashore) * coverage(position.y - bed.floor) * bed.lit;
 }

@@ -7,5 +7,6 @@ layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 kept;
 
 void main() {
-    kept = vec4(ramp(0.0, base_feather * water.scale, position.y - line_reach()));
+    kept = vec4(ramp(0.0, base_feather * water.scale,
+                     position.y - bed_at(position.x).level - line_reach()));
 }

@@ -23,6 +23,12 @@ vec2 heights_around(Surface surface, int node, float own) {
         float height = node_height(surface, other);
         span = vec2(min(span.x, height), max(span.y, height));
     }
+    // A run's surface goes on level for a few columns past its last, as far as the ground.
+    int each = has.ground ? int(surface.edges / surface.columns) : 0;
+    for (int column = -shore_columns - 1; has.ground && column <= shore_columns + 1; ++column) {
+        float height = node_height(surface, (node / each + column) * each + each / 2);
+        span = vec2(min(span.x, height), max(span.y, height));
+    }
     return span;
 }
 

@@ -3,5 +3,7 @@
 #include "water/liquid.glsl"
 
 void main() {
-    emit(liquid_under(wave_at(position.x).height, 0.0));
+    Wet wet = wet_at(position, wave_at(position.x).height);
+    if (is_ashore(wet)) discard;
+    emit(liquid_under(wet, 0.0), wet.cover);
 }

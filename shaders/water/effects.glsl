@@ -23,8 +23,7 @@ float beams(Ray ray, float under) {
 
 // How the net of light rides on the waves above it.
 vec2 warp(Ray ray, float under) {
-    vec2 ride =
-        vec2(0.5 * ray.wave.slope, -2.0 * ray.wave.height * exp(-0.3 * under)) / water.scale;
+    vec2 ride = vec2(0.5 * ray.wave.slope, -2.0 * ray.wave.rise * exp(-0.3 * under)) / water.scale;
     vec2 p = pattern_at(position) * vec2(1.0, 2.0) + ride;
     return ride + 0.9 * (pattern_noise(p, vec2(0.6), drift(vec2(0.0, 0.22))).rg - 0.5);
 }
@@ -36,14 +35,14 @@ vec2 bend(Wave wave, float under) {
     float stirred = min(abs(wave.slope) + abs(aside.slope) + 0.1 * abs(aside.curve), 0.5);
     vec2 ripple =
         pattern_noise(pattern_at(position), vec2(0.9, 2.6), drift(vec2(0.0, 0.7))).rg - 0.5;
-    return 0.45 * vec2(clamp(aside.slope, -0.6, 0.6), -0.3 * aside.height) +
+    return 0.45 * vec2(clamp(aside.slope, -0.6, 0.6), -0.3 * aside.rise) +
            1.1 * stirred * ripple * water.scale;
 }
 
 // A sharp wave must not cast its shape all the way down, so the depth passes from `under` to the
 // depth below the rest level, by the weight e^(-under / 2).
 float smooth_depth(float under) {
-    return max(mix(-position.y, under, exp(-0.5 * under)), 0.0);
+    return max(mix(bed_at(position.x).level - position.y, under, exp(-0.5 * under)), 0.0);
 }
 
 // What the waves do to the patterns. None of it has an edge.
@@ -66,6 +65,12 @@ Ripples ripples_at(Wave wave, float under) {
     Ray ray = ray_to(depth);
     return Ripples(bend(wave, under), warp(ray, depth), beams(ray, depth),
                    clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5));
+}
+
+// A roof casts a shadow, which softens with depth.
+float daylight_at(float under) {
+    float entry = position.x - water.light_slope * under;
+    return 0.5 * (bed_at(entry - 0.08 * under).lit + bed_at(entry + 0.08 * under).lit);
 }
 
 float shafts(Ripples ripples, float under) {
@@ -103,7 +108,7 @@ float motes() {
 
 // Cooled plates with hot cracks between them. Churning melts them.
 vec3 with_crust(vec3 hot, Wave wave, float under) {
-    vec2 p = pattern_at(position - vec2(0.0, wave.height * exp(-0.35 * under))) +
+    vec2 p = pattern_at(position - vec2(0.0, wave.rise * exp(-0.35 * under))) +
              drift(vec2(0.04 / 0.85, 0.0));
     const vec2 size = vec2(0.85, 1.5);
     vec2 flow = pattern_noise(p, 0.45 * size, drift(vec2(0.0, 0.05))).rg - 0.5;

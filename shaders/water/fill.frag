@@ -6,5 +6,7 @@ layout(location = 1) in float surface_height;
 layout(location = 2) in float along_edge;
 
 void main() {
-    emit(liquid_under(surface_height, along_edge));
+    Wet wet = wet_at(position, surface_height);
+    if (is_ashore(wet)) discard;
+    emit(liquid_under(wet, along_edge), wet.cover);
 }

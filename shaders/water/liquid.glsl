@@ -1,27 +1,10 @@
 // The liquid at a fragment: the light that it gives, and the light that it lets by.
 #include "common/art.glsl"
 #include "water/effects.glsl"
+#include "water/shore.glsl"
+#include "water/tint.glsl"
 
 layout(binding = picture_unit) uniform sampler2D picture;
-
-// Dual-source blending: the result is `light` plus what was there times `let_through`. That is how
-// a liquid tints what is behind it, channel by channel.
-layout(location = 0, index = 0) out vec4 light;
-layout(location = 0, index = 1) out vec4 let_through;
-
-struct Liquid {
-    vec4 light;
-    vec4 through;
-};
-
-void emit(Liquid liquid) {
-    light = liquid.light;
-    let_through = liquid.through;
-}
-
-Liquid under_paint(vec4 paint, Liquid liquid) {
-    return Liquid(over(paint, liquid.light), liquid.through * (1.0 - paint.a));
-}
 
 // The whole picture on each quad. A quad is far taller than wide, and one mipmap cannot suit both
 // ways, so the height picks the level and four samples cover the width.
@@ -55,18 +38,45 @@ vec3 share_as_paint(vec4 color) {
 vec4 own_color(float surface_height, float along_edge) {
     if (has.art) return has.quad_mapping ? quad_fill(surface_height, along_edge) : tile_fill();
     // The colours ride on the waves near the top, and lie level further down.
-    float bottom = floor_under(position.x);
-    float level = position.y / bottom;
-    float depth = (surface_height - position.y) / (surface_height - bottom);
+    float rest = bed_at(position.x).level;
+    float bottom = has.ground ? -water.deepest : floor_under(position.x);
+    float level = (position.y - rest) / bottom;
+    float depth = (surface_height - position.y) / max(surface_height - rest - bottom, 1e-6);
     float riding = toon() ? 1.0 : 0.5 * clamp(1.0 - level, 0.0, 1.0);
-    depth = clamp(mix(level, depth, riding), 0.0, 1.0);
-    // Light is lost fastest near the top: 1 - e^(-4 a depth), scaled to reach 1 at the floor.
-    if (has.absorption)
-        depth = (1.0 - exp(-4.0 * water.absorption * depth)) / (1.0 - exp(-4.0 * water.absorption));
-    return gradient(water.color, water.deep_color, posterised(depth));
+    return color_at_depth(mix(level, depth, riding));
 }
 
-Liquid liquid_under(float surface_height, float along_edge) {
+// The patterns that go with the flow. Each is drawn twice and blended: see Shoreline::carried.
+struct Drifting {
+    vec3 color;
+    float caustics;
+    float motes;
+    float foam;
+};
+
+Drifting drifting_by(float distance, vec3 color, Wave wave, Ripples ripples, float under,
+                     float depth) {
+    carried = distance;
+    Drifting drifting = Drifting(has.crust ? with_crust(color, wave, under) : color,
+                                 has.caustics ? caustics(ripples, depth) : 0.0,
+                                 has.motes ? motes() : 0.0, has.foam ? foam(wave, under) : 0.0);
+    carried = 0.0;
+    return drifting;
+}
+
+Drifting drifting_at(vec3 color, Wave wave, Ripples ripples, float under, float depth) {
+    if (!has.flow) return drifting_by(0.0, color, wave, ripples, under, depth);
+    vec2 distances = bed_at(position.x).carried;
+    Drifting a = drifting_by(distances.y, color, wave, ripples, under, depth);
+    Drifting b = drifting_by(distances.x, color, wave, ripples, under, depth);
+    float share = water.first_set;
+    return Drifting(mix(a.color, b.color, share), mix(a.caustics, b.caustics, share),
+                    mix(a.motes, b.motes, share),
+                    toon() ? crisp(mix(a.foam, b.foam, share) - 0.5) : mix(a.foam, b.foam, share));
+}
+
+Liquid liquid_under(Wet wet, float along_edge) {
+    float surface_height = wet.surface;
     float under = max(surface_height - position.y, 0.0);
     float depth = smooth_depth(under);
     Wave wave = wave_at(position.x);
@@ -77,41 +87,50 @@ Liquid liquid_under(float surface_height, float along_edge) {
                       vec4(0.0));
     }
     Ripples ripples = ripples_at(wave, under);
-    vec3 daylight = mix(water.color.rgb, water.line_color.rgb, 0.35);
 
     vec4 color = own_color(surface_height, along_edge);
-    if (has.crust) color.rgb = with_crust(color.rgb, wave, under);
-    Liquid liquid = Liquid(color * water.opacity, vec4(1.0 - color.a * water.opacity));
-    if (has.absorption) {
-        // Beer-Lambert: the liquid's own colour replaces 1 - e^(-path) of what is behind, and the
-        // rest is tinted by hue^(path + 1.3 a).
-        float path = water.absorption * (toon() ? 1.0 : depth);
-        liquid.light += color * (1.0 - water.opacity) * (1.0 - exp(-path));
-        liquid.through = vec4(1.0 - liquid.light.a);
-        liquid.through.rgb *= exp2(water.log_hue.rgb * (path + 1.3 * water.absorption));
-    }
+    Drifting drifting = drifting_at(color.rgb, wave, ripples, under, depth);
+    color.rgb = drifting.color;
+    Liquid liquid = liquid_of(color, depth);
     if (has.paint) {
         vec3 share = color.a > 0.0 ? share_as_paint(color) : vec3(1.0);
         liquid.light.rgb *= share;
         liquid.through.rgb *= share;
     }
-    if (has.sheen) {
-        liquid.light.rgb +=
-            water.sheen * liquid.light.a * daylight * patch_of(exp(-under / (0.3 * water.scale)));
-    }
-    if (has.shafts) liquid.light.rgb += 0.4 * water.shafts * shafts(ripples, depth) * daylight;
+    if (has.sheen) liquid.light.rgb += sheen_of(liquid, under);
+    float lit = daylight_at(depth);
+    if (has.shafts)
+        liquid.light.rgb += 0.4 * water.shafts * shafts(ripples, depth) * lit * daylight();
     if (has.caustics) {
-        float net = water.caustics * caustics(ripples, depth);
-        liquid.light.rgb += 0.3 * net * daylight;
+        float net = water.caustics * drifting.caustics * lit;
+        // Light gathers on a bed that it can reach.
+        if (has.ground) {
+            float near_bed = exp(-max(position.y - wet.floor, 0.0) / (0.25 * water.scale)) *
+                             ramp(0.0, 0.3, depth);
+            net += near_bed * (2.0 * net + 0.1 * water.caustics * lit *
+                                               patch_of(exp(-0.55 * depth / water.scale)));
+        }
+        liquid.light.rgb += 0.3 * net * daylight();
         liquid.through.rgb *= 1.0 + 2.5 * net;
     }
-    if (has.motes) liquid.light.rgb += 0.5 * water.motes * motes() * daylight * exp(-0.2 * depth);
+    if (has.motes)
+        liquid.light.rgb += 0.5 * water.motes * drifting.motes * daylight() * exp(-0.2 * depth);
     if (has.refraction) {
+        // Close to ground it bends less, or the ground's edge would swim out into the liquid.
+        if (has.ground) {
+            vec2 shift = refracted(ripples, under) - position;
+            float clear = 0.0;
+            for (float share = 0.25; share < 1.1; share += 0.25) {
+                if (free_at(position + share * shift).cover < 1.0) break;
+                clear = share - 0.25;
+            }
+            ripples.bend *= clear;
+        }
         liquid =
             Liquid(liquid.light + liquid.through * behind_at(refracted(ripples, under)), vec4(0.0));
     }
     if (has.reflection)
         liquid = under_paint(reflected(wave, under) * vec4(1.0, 1.0, 1.0, 0.8), liquid);
-    if (has.foam) liquid = under_paint(water.foam_color * foam(wave, under), liquid);
+    if (has.foam) liquid = under_paint(water.foam_color * drifting.foam, liquid);
     return liquid;
 }

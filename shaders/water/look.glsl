@@ -15,19 +15,26 @@ layout(location = 0) in vec2 position;
 // The surface at some x, smoothed over a fixed width so that node density does not show.
 struct Wave {
     float height;
+    float rise;  // The same, from the level there.
     float slope;
     float curve;  // Negative at a crest.
     float foam;
 };
 
 Wave wave_at(float x) {
-    vec4 texel = textureLod(profile, vec2(x * water.profile_map.x + water.profile_map.y, 0.5), 0.0);
-    return Wave(texel.x, texel.y, texel.z, texel.w);
+    vec4 texel = textureLod(profile, in_profile(x), 0.0);
+    // Light that comes past a shore must find no step there.
+    Bed bed = bed_at(x);
+    float open = has.ground ? ramp(0.0, 0.4, -bed.ashore) : 1.0;
+    return Wave(texel.x, open * (texel.x - bed.level), open * texel.y, open * texel.z, texel.w);
 }
+
+// How far flow has carried the patterns. It stays 0 but while one of two sets is being drawn.
+float carried = 0.0;
 
 // Where a point falls in the patterns, which are fixed in the world and go on from pool to pool.
 vec2 pattern_at(vec2 point) {
-    return vec2(point.x + water.pattern_x, point.y) / water.scale;
+    return vec2(point.x + water.pattern_x - carried, point.y) / water.scale;
 }
 
 // In a tile, every pattern fits a whole number of times across. These take a frequency in the
@@ -82,4 +89,14 @@ float in_view(vec2 point) {
 // How squarely a slope throws the light at the eye, from 0 to 1.
 float glint(float slope) {
     return ramp(-0.12, 0.14, water.light_side * slope);
+}
+
+// Turned from the light, the surface's line takes the liquid's colour and, if it can, thins.
+Line line_at(float x) {
+    Line line = Line(water.line_color, water.half_line);
+    if (!has.highlight) return line;
+    float shade = water.highlight * (1.0 - posterised(glint(wave_at(x).slope)));
+    line.color.rgb = mix(line.color.rgb, water.color.rgb * line.color.a, 0.8 * shade);
+    if (!flat_style()) line.half_width *= 1.0 - 0.6 * shade;
+    return line;
 }

@@ -9,7 +9,8 @@ layout(location = 0) out vec4 light;
 
 float height_over(vec2 point) {
     float x = point.x - water.pool_x.x;
-    bool over_pool = spans(water.surface, x) && point.y > floor_under(point.x);
+    bool over_pool = spans(water.surface, x) && point.y > floor_under(point.x) &&
+                     (!has.ground || height_at(water.surface, x) > floor_under(point.x) + 0.004);
     return over_pool ? point.y - height_at(water.surface, x) : 1e3;
 }
 

@@ -3,11 +3,9 @@
 #include <stb_truetype.h>
 #include <utf8.h>
 
-#include <memory>
-
-#include "capture/sheet_layout.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/scope.h"
 #include "io/embedded.h"
 
 namespace springwater {
@@ -49,11 +47,11 @@ void write_text(std::string_view text, Vec2 start, double height, Color ink, Ima
         Size size;
         int left = 0;
         int top = 0;
-        const std::unique_ptr<unsigned char, decltype(release)> bitmap(
-            stbtt_GetCodepointBitmapSubpixel(&font, scale, scale,
-                                             static_cast<float>(start.x - std::floor(start.x)), 0,
-                                             code, &size.width, &size.height, &left, &top),
-            release);
+        const auto bitmap =
+            owned(stbtt_GetCodepointBitmapSubpixel(
+                      &font, scale, scale, static_cast<float>(start.x - std::floor(start.x)), 0,
+                      code, &size.width, &size.height, &left, &top),
+                  release);
         for (int i = 0; bitmap && i < size.width * size.height; ++i) {
             const int x = static_cast<int>(start.x) + left + i % size.width;
             const int y = static_cast<int>(start.y) + top + i / size.width;

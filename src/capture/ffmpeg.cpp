@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 #include <future>
-#include <system_error>
 
 #include "core/error.h"
 #include "io/os.h"
@@ -15,11 +14,6 @@ namespace {
 
 Path choice_file() {
     return os::settings_folder() / "ffmpeg-path.txt";
-}
-
-bool is_file(const Path& path) {
-    std::error_code unreadable;
-    return std::filesystem::is_regular_file(path, unreadable);
 }
 
 /// What the program prints for one option. Nothing if it fails, or takes so long that it must have

@@ -15,8 +15,9 @@
 namespace springwater {
 namespace {
 
-constexpr std::array<std::pair<Format, std::string_view>, 4> video_endings{
-    {{Format::mp4, ".mp4"}, {Format::webm, ".webm"}, {Format::mov, ".mov"}, {Format::gif, ".gif"}}};
+/// In the order of Format.
+constexpr std::array<std::string_view, 7> endings{".png",  ".png", ".png", ".mp4",
+                                                  ".webm", ".mov", ".gif"};
 
 struct Placeholder {
     std::size_t start = 0;
@@ -49,16 +50,13 @@ std::optional<int> parse_side(std::string_view text) {
 }  // namespace
 
 Output::Output(Path path) : path_(std::move(path)) {
-    const std::string extension = extension_of(path_);
-    for (const auto& [format, ending] : video_endings) {
-        if (extension != ending) continue;
-        format_ = format;
-        return;
-    }
-    if (extension != ".png")
+    const auto* const ending = std::ranges::find(endings, extension_of(path_));
+    if (ending == endings.end())
         throw InputError(
             "cannot tell the format of {}; end it in .png or .mp4, or in .webm, .mov or .gif",
             in_quotes(to_utf8(path_)));
+    format_ = static_cast<Format>(ending - endings.begin());
+    if (format_ != Format::png_still) return;
     const std::string name = to_utf8(path_.filename());
     const std::optional<Placeholder> number = find_placeholder(name, 0);
     if (!number) return;
@@ -90,25 +88,57 @@ std::vector<FrameNumber> Output::frames_on_disk() const {
         if (number < 0) continue;
         const Path frame = path_of(number).filename();
         // Whether another case of a name is the same file is the file system's to say.
-        std::error_code missing;
-        if (lowered(to_utf8(frame)) == lowered(name) &&
-            std::filesystem::exists(folder / frame, missing))
+        if (lowered(to_utf8(frame)) == lowered(name) && is_there(folder / frame))
             numbers.push_back(number);
     }
     std::ranges::sort(numbers);
     return numbers;
 }
 
+SheetLayout SheetLayout::plan(const ExportDef& settings, FrameNumber frames) {
+    const bool grid = settings.columns || settings.rows;
+    const int padding = grid ? 0 : settings.padding;
+    const FrameNumber across = settings.width + 2 * padding;
+    const FrameNumber down = settings.height + 2 * padding;
+    const auto lines_for = [frames](FrameNumber each) { return (frames + each - 1) / each; };
+    FrameNumber columns = settings.columns.value_or(0);
+    if (!settings.columns && settings.rows) columns = lines_for(*settings.rows);
+    if (!grid) {
+        // The sheet with the shortest longer side, if an empty cell counts a little against it.
+        const auto cost = [&](FrameNumber count) {
+            const FrameNumber side = std::max(count * across, lines_for(count) * down);
+            const double waste =
+                static_cast<double>(count * lines_for(count)) / static_cast<double>(frames);
+            return static_cast<double>(side) *
+                   (side > limits::image_side ? 1e6 : std::pow(waste, 4));
+        };
+        columns = 1;
+        for (FrameNumber count = 2; count <= std::min<FrameNumber>(frames, limits::image_side);
+             ++count) {
+            if (cost(count) <= cost(columns)) columns = count;
+        }
+    }
+    const FrameNumber rows = settings.rows ? *settings.rows : lines_for(columns);
+    if (columns * rows < frames)
+        throw InputError(
+            "a {}x{} grid holds {} frames, not {}; enlarge it, or ask for fewer frames", columns,
+            rows, columns * rows, frames);
+    if (std::max(columns * across, rows * down) > limits::image_side) {
+        throw InputError(
+            "a sheet of {} frames of {}x{} would be {}x{}, and the limit is {} pixels "
+            "a side; use a smaller size or fewer frames",
+            frames, settings.width, settings.height, columns * across, rows * down,
+            limits::image_side);
+    }
+    return {settings.size(), static_cast<int>(columns), static_cast<int>(rows), padding};
+}
+
 std::string_view extension_for(Format format) {
-    const auto* const video =
-        std::ranges::find(video_endings, format, [](const auto& known) { return known.first; });
-    return video == video_endings.end() ? ".png" : video->second;
+    return endings.at(static_cast<std::size_t>(format));
 }
 
 Path named_for(Format format, Path name) {
-    const auto ends_in = [&](const auto& known) { return known.second == extension_of(name); };
-    if (extension_of(name) == ".png" || std::ranges::any_of(video_endings, ends_in))
-        name.replace_extension();
+    if (std::ranges::count(endings, extension_of(name)) > 0) name.replace_extension();
     std::string stem = to_utf8(name.filename());
     const std::optional<Placeholder> number = find_placeholder(stem, 0);
     if (format == Format::png_sequence && !number) stem += "-%04d";

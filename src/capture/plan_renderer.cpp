@@ -2,16 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "render/crown_shape.h"
+
 namespace springwater {
 namespace {
 
 /// The part of a surface that stands out from its level.
 std::optional<Bounds> disturbance_of(const PoolFrame& pool, const Look& look, Part part) {
     constexpr double noticed = 0.06;
-    const double top = pool.shape.level();
     std::optional<Bounds> bounds;
+    // A container's liquid is all effect, and its rectangle goes with it.
+    if (pool.container && part != Part::splash) return pool.shape.bounds();
     for (std::size_t node = 0; node < pool.heights.size(); ++node) {
-        const double height = pool.heights[node];
+        const float level = pool.level_at(pool.node_x(node) - pool.shape.extent().min);
+        const double top = pool.shape.level() + level;
+        const double height = pool.heights[node] - level;
         const double shown = part == Part::splash ? height - look.line_width : std::abs(height);
         if (shown > noticed)
             join(bounds, Bounds{{pool.node_x(node), pool.node_x(node)},
@@ -22,7 +27,8 @@ std::optional<Bounds> disturbance_of(const PoolFrame& pool, const Look& look, Pa
 
 /// Where the spray of splashes and fountains is. Rain and waterfalls come from outside the picture
 /// on purpose, and do not count. It reads every droplet back from the GPU.
-std::optional<Bounds> spray_bounds(const DropletField& field) {
+std::optional<Bounds> spray_bounds(const Frame& frame, const DropletField& field) {
+    CrownShape crown;
     const std::vector<glsl::Droplet> droplets = field.read_back();
     const gl::Serial base = field.window().first;
     std::optional<Bounds> bounds;
@@ -30,6 +36,7 @@ std::optional<Bounds> spray_bounds(const DropletField& field) {
         if (live.burst.owner.kind != Owner::Kind::pool &&
             live.burst.owner.kind != Owner::Kind::fountain)
             continue;
+        if (crown.trace(live.burst, live.age_in(frame), frame, 0.01)) join(bounds, crown.bounds());
         for (gl::Serial serial = std::max(live.droplets.first, base); serial < live.droplets.end;
              ++serial) {
             const glsl::Droplet& droplet = droplets[serial - base];
@@ -44,13 +51,20 @@ std::optional<Bounds> spray_bounds(const DropletField& field) {
 /// That, with the disturbed surface and the moving bodies, as far as `part` shows them.
 std::optional<Bounds> effect_bounds(const Frame& frame, const DropletField& field, Part part) {
     std::optional<Bounds> bounds;
-    if (part != Part::liquid && part != Part::bodies) bounds = spray_bounds(field);
+    if (part != Part::liquid && part != Part::bodies) bounds = spray_bounds(frame, field);
     for (std::size_t index = 0; index < frame.pools.size(); ++index) {
         const PoolFrame& pool = frame.pools[index];
         if (part == Part::splash && bounds)
             bounds->y.min = std::max(bounds->y.min, std::min(pool.shape.level(), bounds->y.max));
         if (part != Part::droplets && part != Part::bodies)
             join(bounds, disturbance_of(pool, frame.scene.pools[index].look, part));
+    }
+    for (const Ribbon& ribbon : frame.ribbons.all()) {
+        if (part == Part::droplets || part == Part::bodies ||
+            ribbon.owner.kind != Owner::Kind::fountain)
+            continue;
+        for (const RibbonPoint& point : frame.ribbons.points().subspan(ribbon.first, ribbon.count))
+            join(bounds, Bounds::around(point.position, Vec2(point.radius)));
     }
     for (const BodyFrame& body : frame.bodies) {
         if (body.moves && (part == Part::all || part == Part::bodies))
@@ -107,22 +121,22 @@ bool PlanRenderer::draw(FrameNumber frame, const Player::KeepGoing& keep_going) 
         if (exposure_ == 0) break;
         if (!keep_going()) return false;
     }
-    if (plan_->settings().format == Format::sheet) check_clipping();
-    ++drawn_;
+    if (plan_->settings().format == Format::sheet) check_clipping(frame);
     return true;
 }
 
-void PlanRenderer::check_clipping() {
+void PlanRenderer::check_clipping(FrameNumber frame) {
     const ExportDef& settings = plan_->settings();
     if (first_clipped_ || settings.part == Part::liquid || settings.part == Part::bodies) return;
-    const std::optional<Bounds> spray = spray_bounds(rendered_.renderer.droplets());
+    const std::optional<Bounds> spray =
+        spray_bounds(rendered_.player.frame(), rendered_.renderer.droplets());
     if (!spray) return;
     const Camera view = camera();
     const Vec2 half = Vec2(1, 1 / plan_->size().aspect()) * (view.width / 2);
     const bool sideways =
         spray->x.min < view.center.x - half.x || spray->x.max > view.center.x + half.x;
     if ((sideways && !settings.tile) || spray->y.max > view.center.y + half.y)
-        first_clipped_ = drawn_;
+        first_clipped_ = frame - plan_->frames().first;
 }
 
 Vec2 PlanRenderer::pivot() const {

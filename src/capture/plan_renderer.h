@@ -30,7 +30,7 @@ public:
     std::vector<std::string> warnings() const;
 
 private:
-    void check_clipping();
+    void check_clipping(FrameNumber frame);
 
     const RenderPlan* plan_;
     Canvas canvas_;
@@ -40,7 +40,6 @@ private:
     std::optional<Camera> fitted_;
     int exposure_ = 0;
     std::optional<FrameNumber> first_clipped_;
-    FrameNumber drawn_ = 0;
 };
 
 }  // namespace springwater

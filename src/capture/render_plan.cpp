@@ -169,8 +169,7 @@ void RenderPlan::look_at_disk(std::span<const Path> inputs) {
         }
     }
     const auto add_if_there = [this](const Path& file) {
-        std::error_code missing;
-        if (std::filesystem::exists(full_path(file), missing)) replaced_.push_back(file);
+        if (is_there(full_path(file))) replaced_.push_back(file);
     };
     if (settings_.format != Format::png_sequence) add_if_there(output_.path());
     if (settings_.format == Format::sheet) add_if_there(sheet_description(output_.path()));

@@ -5,7 +5,6 @@
 
 #include "capture/encoding.h"
 #include "capture/output.h"
-#include "capture/sheet_layout.h"
 #include "playback/descriptors.h"
 #include "render/options.h"
 #include "scene/keyframes/time_map.h"

@@ -10,8 +10,7 @@ namespace {
 /// The user named only the picture, so a file of their own beside it is not ours to replace.
 Path description_beside(const Path& picture) {
     Path file = sheet_description(picture);
-    std::error_code unreadable;
-    if (!std::filesystem::is_regular_file(file, unreadable)) return file;
+    if (!is_file(file)) return file;
     const auto earlier =
         nlohmann::json::parse(read_file(file, std::size_t{1} << 30U), nullptr, false);
     if (earlier.contains("frames") && earlier.contains("meta")) return file;

@@ -4,7 +4,6 @@
 
 #include "capture/encoding.h"
 #include "capture/output.h"
-#include "capture/sheet_layout.h"
 
 namespace springwater {
 

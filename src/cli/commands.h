@@ -74,6 +74,7 @@ struct SimulateCommand {
     Option ticks{"--ticks"};
     Option every{"--every"};
     bool bodies = false;
+    bool volumes = false;
 };
 
 struct ExportCommand {

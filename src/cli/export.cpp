@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "core/error.h"
 #include "io/text.h"
+#include "scene/ground.h"
 #include "scene/table/schema.h"
 #include "scene/table/target.h"
 
@@ -38,6 +39,11 @@ void run_export(const ExportCommand& command) {
     const SceneText source = find_scene(command.scene.name);
     const Scene scene = command.scene.load(source);
     const std::size_t pool = chosen_pool(scene, command.pool);
+    const auto is_solid = [&](const BodyDef& body) { return blocks_water(scene, body); };
+    if (scene.pools[pool].flows() || std::ranges::any_of(scene.bodies, is_solid))
+        fmt::print(stderr,
+                   "warning: the export is the pool's rectangle and its springs; ground and flow "
+                   "are left out\n");
     if (engine == Engine::json) {
         const ArticleLines lines = article_lines(scene.pools[pool], scene.tick_rate);
         if (lines.warning) fmt::print(stderr, "warning: {}\n", *lines.warning);

@@ -148,6 +148,9 @@ void describe(CLI::App& command, SimulateCommand& simulate) {
     add(command, simulate.ticks, "N", "How many ticks to run")->required();
     add(command, simulate.every, "K", "Print after every K-th tick (only the last)");
     command.add_flag("--bodies", simulate.bodies, "Print the bodies, in place of the nodes");
+    command
+        .add_flag("--volumes", simulate.volumes, "Print each pool's volume, in place of the nodes")
+        ->excludes("--bodies");
     command.footer(simulate_examples);
 }
 
@@ -188,8 +191,7 @@ std::string unexpected(const CLI::App& app, std::string_view argument) {
 void reject_mistyped_command(const CLI::App& app, const std::string& word) {
     std::vector<std::string_view> commands;
     for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
-    std::error_code unreadable;
-    if (word.empty() || std::filesystem::exists(path_from_utf8(word), unreadable)) return;
+    if (word.empty() || is_there(path_from_utf8(word))) return;
     if (const std::optional<std::size_t> nearest = nearest_word(word, commands))
         throw InputError("unknown command {}; did you mean {}?", excerpt(word),
                          in_quotes(commands[*nearest]));
@@ -240,7 +242,7 @@ std::function<void()> parse_command_line(std::vector<std::string> arguments) {
     };
     add_command(run_render, "render", "Write pictures or a video");
     add_command(run_sweep, "sweep", "Render a labelled grid of variations");
-    add_command(run_simulate, "simulate", "Print the nodes or the bodies as CSV");
+    add_command(run_simulate, "simulate", "Print the nodes, the bodies or the volumes as CSV");
     add_command(run_check, "check", "Validate a scene, and print its feel");
     add_command(run_export, "export", "Write a pool for a game engine");
     add_command(run_presets, "presets", "List the presets, or print one");

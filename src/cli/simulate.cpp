@@ -14,8 +14,7 @@ void print_nodes(const Simulation& simulation) {
         const Pool& pool = simulation.pools()[index];
         for (std::size_t node = 0; node < pool.node_count(); ++node) {
             fmt::print("{},{},{},{:.12g},{},{}\n", simulation.now(), index, node, pool.node_x(node),
-                       static_cast<float>(pool.shape().level() + pool.heights()[node]),
-                       pool.node_velocity(node));
+                       static_cast<float>(pool.node_y(node)), pool.node_velocity(node));
         }
     }
 }
@@ -30,6 +29,22 @@ void print_bodies(const Simulation& simulation) {
     }
 }
 
+void print_volumes(const Simulation& simulation) {
+    for (std::size_t index = 0; index < simulation.pools().size(); ++index)
+        fmt::print("{},{},{:.12g}\n", simulation.now(), index, simulation.pools()[index].volume());
+}
+
+struct Table {
+    std::string_view header;
+    void (*print)(const Simulation&);
+};
+
+Table table_for(const SimulateCommand& command) {
+    if (command.bodies) return {"tick,body,x,y,angle", print_bodies};
+    if (command.volumes) return {"tick,pool,volume", print_volumes};
+    return {"tick,pool,node,x,height,velocity", print_nodes};
+}
+
 }  // namespace
 
 void run_simulate(const SimulateCommand& command) {
@@ -39,8 +54,8 @@ void run_simulate(const SimulateCommand& command) {
         command.every.whole({1, std::max(1.0, static_cast<double>(ticks))}).value_or(ticks);
     Simulation simulation(command.scene.load());
 
-    const auto print = command.bodies ? print_bodies : print_nodes;
-    fmt::print("{}\n", command.bodies ? "tick,body,x,y,angle" : "tick,pool,node,x,height,velocity");
+    const auto [header, print] = table_for(command);
+    fmt::print("{}\n", header);
     if (ticks == 0) print(simulation);
     while (simulation.now() < ticks) {
         simulation.tick();

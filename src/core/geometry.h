@@ -44,6 +44,12 @@ constexpr double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
+/// Eases from 0 at `from` to 1 at `to`.
+inline double ramp(double from, double to, double value) {
+    const double share = std::clamp((value - from) / (to - from), 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
 /// A closed interval.
 struct Range {
     double min = 0;

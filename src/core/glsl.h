@@ -16,7 +16,7 @@ namespace springwater::glsl {
 using uint = std::uint32_t;
 using glm::clamp, glm::max, glm::min, glm::mix;
 using glm::ivec2, glm::ivec4, glm::uvec2, glm::vec2, glm::vec4;
-using std::abs, std::cos, std::exp, std::sin, std::sqrt;
+using std::abs, std::cos, std::exp, std::pow, std::sin, std::sqrt;
 
 #include "shared/hash.glsl"
 #include "shared/place.glsl"

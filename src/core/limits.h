@@ -12,6 +12,7 @@ inline constexpr std::size_t things = 400'000;  ///< In one list.
 inline constexpr std::size_t nesting = 16;
 inline constexpr std::size_t pools = 64;
 inline constexpr std::size_t nodes = 1'000'000;
+inline constexpr std::size_t columns = 50'000;  ///< In one pool. A wider one gets wider columns.
 inline constexpr int burst_droplets = 4'000'000;
 inline constexpr std::size_t bodies = 2000;  ///< At once.
 inline constexpr std::size_t bodies_in_all = 100'000;

@@ -68,6 +68,10 @@ bool crosses_itself(std::span<const Vec2> contour);
 /// Whether a point is inside an odd number of the contours.
 bool encloses(std::span<const Contour> contours, Vec2 point);
 
+/// Where a side meets the upright line at x. It must not be upright itself.
+inline double y_on_side(Vec2 from, Vec2 to, double x) {
+    return from.y + (to.y - from.y) * ((x - from.x) / (to.x - from.x));
+}
 /// The contour without the corners that lie within `tolerance` of the rest.
 Contour simplified(std::span<const Vec2> contour, double tolerance);
 

@@ -65,8 +65,7 @@ Scene Document::with_latest_pictures(Scene scene) const {
 }
 
 std::optional<Fingerprint> Document::on_disk() const {
-    std::error_code missing;
-    if (!file || !std::filesystem::is_regular_file(*file, missing)) return std::nullopt;
+    if (!file || !is_file(*file)) return std::nullopt;
     try {
         return fingerprint_of(read_scene_file(*file).text);
     } catch (const InputError&) {

@@ -18,9 +18,7 @@ void FileBrowser::open(Request wanted) {
     opening = true;
     name = saving ? to_utf8(request.start.filename()) : "";
     Path start = full_path(saving ? request.start.parent_path() : request.start);
-    std::error_code unreadable;
-    while (start.has_relative_path() && !fs::is_directory(start, unreadable))
-        start = start.parent_path();
+    while (start.has_relative_path() && !is_folder(start)) start = start.parent_path();
     go_to(start);
 }
 
@@ -56,8 +54,7 @@ bool FileBrowser::accept() {
     Path path = folder / path_from_utf8(trimmed(name));
     if (request.purpose == Purpose::folder) return request.use(path);
     if (trimmed(name).empty()) return false;
-    std::error_code unreadable;
-    if (fs::is_directory(path, unreadable)) {
+    if (is_folder(path)) {
         go_to(path);
         name.clear();
         return false;
@@ -65,7 +62,7 @@ bool FileBrowser::accept() {
     const bool saving = request.purpose == Purpose::save;
     if (saving && extension_of(path) != request.extensions.front())
         path += request.extensions.front();
-    if (saving && fs::exists(path, unreadable) && path != agreed_to_replace_) {
+    if (saving && is_there(path) && path != agreed_to_replace_) {
         agreed_to_replace_ = path;
         problem = fmt::format("{} exists. Save again to replace it.", to_utf8(path.filename()));
         return false;

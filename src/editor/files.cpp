@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/solid_pictures.h"
 #include "editor/user_files.h"
 #include "image/palette.h"
 #include "scene/edit/edit.h"
@@ -136,11 +137,16 @@ void Files::use_picture(const Picture& picture, Camera view) {
     };
     workspace_.questions.ask(
         {.title = fmt::format("Use {} as", to_utf8(picture.path.filename())),
-         .detail = "A backdrop fills the view. A body takes the picture's outline, and "
-                   "falls in. A texture fills the liquid.",
-         .answers = {{"Backdrop", adding(ItemKind::layer, as_backdrop)},
-                     {"Body", adding(ItemKind::body, as_body)},
-                     {"Texture", as_texture}}});
+         .detail =
+             "A backdrop fills the view. Ground is solid where it is painted, and liquid lies "
+             "in its hollows. A container, such as a glass, comes with liquid inside. A body "
+             "takes the picture's outline, and falls in. A texture fills the liquid.",
+         .answers = {
+             {"Backdrop", adding(ItemKind::layer, as_backdrop)},
+             {"Ground", [this, picture, view] { add_ground(workspace_, picture, view); }},
+             {"Container", [this, picture, view] { add_container(workspace_, picture, view); }},
+             {"Body", adding(ItemKind::body, as_body)},
+             {"Texture", as_texture}}});
 }
 
 void Files::ask_to_save_material() {

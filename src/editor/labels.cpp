@@ -26,6 +26,7 @@ KindLabel label_of(ItemKind kind) {
         case ItemKind::waterfall: return {"Waterfall", "\uf103", "Sources"};
         case ItemKind::fountain: return {"Fountain", "\uf102", "Sources"};
         case ItemKind::bubbles: return {"Bubbles", "\uf10c", "Sources"};
+        case ItemKind::drain: return {"Drain", "\uf0b0", "Sources"};
         case ItemKind::layer: return {"Picture", "\uf03e"};
         case ItemKind::keyframe: return {"Keyframe", "\uf084", "Keyframes"};
         case ItemKind::gesture: return {"Gesture", "\uf256", "Gestures"};

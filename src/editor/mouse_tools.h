@@ -2,9 +2,13 @@
 
 #include <cstdint>
 
+#include "core/random.h"
 #include "editor/workspace.h"
 
 namespace springwater::ui {
+
+/// A body for the mouse to drop. `key` varies its size and its tilt.
+BodyDef make_toy(Toy toy, Vec2 position, RandomKey key);
 
 /// What the left button does on the picture, by the workspace's tool. Points are in the world.
 class MouseTools {

@@ -11,11 +11,6 @@ namespace {
 
 using Resize = Placement::Resize;
 
-/// Through text, so that it is the decimal that the panel and the file will show.
-double rounded_to(double value, double grain) {
-    return *parse_number(fmt::format("{:.12g}", std::round(value / grain) * grain + 0.0));
-}
-
 Placement box_placement(Bounds box) {
     return {box.centre(), box.size(), 0, Resize::freely};
 }
@@ -109,6 +104,10 @@ void reshape_body(const BodyDef& body, const Placement& from, const Placement& t
 
 }  // namespace
 
+double rounded_to(double value, double grain) {
+    return *parse_number(fmt::format("{:.12g}", std::round(value / grain) * grain + 0.0));
+}
+
 Placement Placement::resized(Vec2 grip, Vec2 offset) const {
     const Vec2 wanted =
         glm::max(size + rotated(offset, direction(-radians(angle))) * grip, Vec2(0.05));
@@ -126,7 +125,9 @@ std::optional<Placement> placement_of(const Scene& scene, Item item, double aspe
     const std::size_t index = item.index;
     using enum ItemKind;
     switch (item.kind()) {
-        case pool: return box_placement(scene.pools[index].shape().bounds());
+        case pool:
+            if (!scene.pools[index].container.empty()) break;  // It is wherever its container is.
+            return box_placement(scene.pools[index].shape().bounds());
         case body: return body_placement(scene.bodies[index]);
         case splash: return splash_placement(scene, scene.splashes[index]);
         case rain: return rain_placement(scene, scene.rains[index]);
@@ -136,6 +137,7 @@ std::optional<Placement> placement_of(const Scene& scene, Item item, double aspe
             return line_placement(scene.waterfalls[index].position, scene.waterfalls[index].width);
         case bubbles:
             return line_placement(scene.bubbles[index].position, scene.bubbles[index].width);
+        case drain: return line_placement(scene.drains[index].position, scene.drains[index].width);
         case layer:
             if (!scene.layers[index].image) break;
             return Placement{scene.layers[index].position, scene.layers[index].extent(), 0,
@@ -190,6 +192,10 @@ std::vector<Change> changes_for(const Scene& scene, Item item, const Placement& 
         case bubbles:
             list.add<&BubblesDef::position>(from.center, to.center);
             list.add<&BubblesDef::width>(from.size.x, to.size.x);
+            break;
+        case drain:
+            list.add<&DrainDef::position>(from.center, to.center);
+            list.add<&DrainDef::width>(from.size.x, to.size.x);
             break;
         case layer: {
             const double density = scene.layers[item.index].pixels_per_unit;

@@ -13,6 +13,10 @@ struct Change {
     Value value;
 };
 
+/// To a multiple of `grain`, and through text, so that it is the decimal that the panel and the
+/// file will show.
+double rounded_to(double value, double grain);
+
 /// The box by which a thing is moved and resized on the canvas.
 struct Placement {
     enum class Resize : std::uint8_t { none, across, freely, evenly };

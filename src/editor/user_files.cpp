@@ -26,10 +26,8 @@ std::vector<Path> recent_files() {
     std::vector<Path> files;
     try {
         std::istringstream lines(read_file(recent_list(), limits::scene_bytes));
-        std::error_code unreadable;
         for (std::string line; std::getline(lines, line);) {
-            if (std::filesystem::is_regular_file(path_from_utf8(line), unreadable))
-                files.push_back(path_from_utf8(line));
+            if (is_file(path_from_utf8(line))) files.push_back(path_from_utf8(line));
         }
     } catch (const InputError&) {
         return {};

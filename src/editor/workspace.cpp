@@ -2,12 +2,38 @@
 
 #include <fmt/format.h>
 
+#include "editor/fill_points.h"
+#include "editor/labels.h"
+#include "editor/new_drain.h"
+#include "editor/new_pool.h"
 #include "scene/edit/checks.h"
 #include "scene/edit/edit.h"
 #include "scene/file/assignment.h"
 #include "scene/table/schema.h"
 
 namespace springwater::ui {
+namespace {
+
+/// Whether a change to it can leave a pool's `fill_from` in ground, or outside the pool. The scene
+/// is then not checked until that has been mended.
+bool shifts_ground(const Parameter& parameter) {
+    return parameter.is<&BodyDef::position, &BodyDef::angle, &BodyDef::size, &BodyDef::radius,
+                        &BodyDef::points, &BodyDef::mirror, &BodyDef::fixed, &BodyDef::blocks_water,
+                        &PoolDef::left, &PoolDef::width, &PoolDef::top, &PoolDef::bottom>();
+}
+
+/// The last body is a copy of `original`. If that is a container, the copy gets its liquid too.
+void copy_contents(Scene& scene, std::size_t original) {
+    const PoolDef* const held = pool_in(scene, scene.bodies[original]);
+    if (held == nullptr) return;
+    PoolDef copy = *held;
+    copy.container = scene.bodies.back().name;
+    if (!copy.name.empty()) copy.name = free_name(scene, ItemKind::pool, copy.name);
+    add_pool(scene, std::move(copy));
+    carry_pools(scene, scene.bodies.size() - 1, scene.bodies[original]);
+}
+
+}  // namespace
 
 Workspace::Workspace(Document opened)
     : document(std::move(opened)),
@@ -52,7 +78,7 @@ bool Workspace::edit(std::string what, const Edit& change) {
     return notices.attempt([&] {
         if (transport.in_take())
             throw InputError("that cannot be done during a take; stop the take first");
-        Scene changed = checked(change(scene()));
+        Scene changed = checked(with_fill_points_in_the_open(change(scene())));
         if (changed == scene()) return;
         history.record(scene(), std::move(what));
         run(std::move(changed));
@@ -86,24 +112,27 @@ void Workspace::redo() {
     if (std::optional<Scene> later = history.redo(scene())) run(std::move(*later));
 }
 
-void Workspace::set(Item item, std::span<const Change> changes) {
+bool Workspace::set(Item item, std::span<const Change> changes) {
     // A dialog may outlast its thing, if the scene is reloaded meanwhile.
-    if (!item.exists(scene())) return;
+    if (!item.exists(scene()) || changes.empty()) return false;
     if (transport.in_take()) {
         for (const Change& change : changes)
             perform(command::Set{item, change.parameter, change.value});
-        return;
+        return true;
     }
     const std::string what = changes.size() == 1
                                  ? fmt::format("change of {}", changes[0].parameter->key)
                                  : fmt::format("change to {}", item.section->key);
-    edit(what, [&](Scene changed) {
+    const bool done = edit(what, [&](Scene changed) {
         for (const Change& change : changes)
             changed = with_change(std::move(changed), item, change, changes.size() == 1);
+        if (item.kind() == ItemKind::body)
+            carry_pools(changed, item.index, scene().bodies[item.index]);
         return changed;
     });
     if (animated(item, *changes[0].parameter) && transport.time() > scene().duration)
         transport.seek(key_time());
+    return done;
 }
 
 Scene Workspace::with_change(Scene changed, Item item, const Change& change, bool alone) {
@@ -116,7 +145,8 @@ Scene Workspace::with_change(Scene changed, Item item, const Change& change, boo
         if (key_time() > 0 || keyframe_here(item, parameter))
             return with_keyframe(std::move(changed), item, parameter, key_time(), *blend);
     }
-    if (alone) return with_value(std::move(changed), item, parameter, change.value);
+    if (alone && !shifts_ground(parameter))
+        return with_value(std::move(changed), item, parameter, change.value);
     item.set(changed, parameter, change.value);  // Several may be valid only together.
     return changed;
 }
@@ -135,6 +165,12 @@ double Workspace::key_time() const {
 bool Workspace::animated(Item item, const Parameter& parameter) const {
     if (parameter.is<&PoolDef::material>()) return !keyframes_of(scene(), item, parameter).empty();
     return transport.player().simulation().script().animation().find(item, parameter) != nullptr;
+}
+
+bool Workspace::follows_path(std::size_t body) const {
+    const Item item = item_of(ItemKind::body, body);
+    return animated(item, parameter_of<&BodyDef::position>()) ||
+           animated(item, parameter_of<&BodyDef::angle>());
 }
 
 Value Workspace::value_shown(Item item, const Parameter& parameter) {
@@ -185,7 +221,7 @@ void Workspace::toggle_keyframe(Item item, const Parameter& parameter) {
 bool Workspace::append(const Section& list, std::string what, const Edit& change) {
     if (!edit(std::move(what), change)) return false;
     select({&list, list.size(scene()) - 1});
-    if (list.kind == ItemKind::pool) view = camera_of(Scene(scene().pools), 16.0 / 9);
+    if (list.kind == ItemKind::pool) view = camera_of(Scene(scene().pools), usual_aspect);
     return true;
 }
 
@@ -193,13 +229,34 @@ void Workspace::add(const Section& list) {
     transport.finish_seek();
     const Tick last = std::max<Tick>(transport.player().simulation().now() - 1, 0);
     const double time = transport.time() <= scene().duration ? scene().time_of(last) : 0;
-    const Camera seen = view.value_or(camera_of(shown(), 16.0 / 9));
     const auto change = [&](const Scene& before) {
         Scene changed = with_new_item(before, list);
-        put_in_view(changed, {&list, list.size(before)}, seen, time);
+        put_in_view(changed, {&list, list.size(before)}, seen(), time);
         return changed;
     };
-    if (append(list, fmt::format("new {}", list.key), change)) tool.reset();
+    if (!append(list, fmt::format("new {}", list.key), change)) return;
+    tool.reset();
+    if (list.kind == ItemKind::drain) install_drain(selection());
+}
+
+void Workspace::install_drain(Item drain) {
+    const std::optional<Item> drained = pool();
+    if (!drained) return;
+    bool made_to_flow = false;
+    const bool installed = edit("new drain", [&](Scene changed) {
+        put_on_floor(changed.drains[drain.index],
+                     transport.player().simulation().pools()[drained->index], seen());
+        made_to_flow = make_drainable(changed.pools[drained->index]);
+        return changed;
+    });
+    if (!installed) return;
+    if (made_to_flow)
+        notices.tell(title_of(scene(), *drained) + " now flows, so that it can be drained.");
+    const Vec2 position = scene().drains[drain.index].position;
+    const Bounds in_sight =
+        Bounds::around(seen().center, Vec2(1, 1 / usual_aspect) * 0.48 * seen().width);
+    if (in_sight.nearest(position) != position)
+        view = {position + Vec2(0, 0.2 * seen().width), seen().width};
 }
 
 void Workspace::duplicate_selection() {
@@ -208,6 +265,7 @@ void Workspace::duplicate_selection() {
     append(*item.section, "copy of " + item.label(scene()), [&](const Scene& before) {
         Scene changed = with_copy_of(before, item);
         set_aside(changed, {item.section, item.section->size(before)}, before.keyframes.size());
+        if (item.kind() == ItemKind::body) copy_contents(changed, item.index);
         return changed;
     });
 }
@@ -232,7 +290,7 @@ void Workspace::toggle_take() {
     }
     end_step();
     transport.begin_take();
-    if (!tool) tool = Tool::splash;
+    if (!tool || tool == Tool::fill) tool = Tool::splash;
 }
 
 std::size_t Workspace::keep_take() {

@@ -14,6 +14,9 @@
 
 namespace springwater::ui {
 
+/// The shape that the editor takes the view to have, where it is not told.
+inline constexpr double usual_aspect = 16.0 / 9;
+
 /// What the inspector shows.
 enum class Page : std::uint8_t { selection, exporting, captures, performance };
 
@@ -39,13 +42,16 @@ public:
     void redo();
 
     /// A parameter with keyframes gets one at the playhead, and during a take the move is kept.
-    void set(Item item, std::span<const Change> changes);
-    void set(Item item, const Parameter& parameter, const Value& value) {
-        set(item, std::array{Change{&parameter, value}});
+    /// False if the changes were refused.
+    bool set(Item item, std::span<const Change> changes);
+    bool set(Item item, const Parameter& parameter, const Value& value) {
+        return set(item, std::array{Change{&parameter, value}});
     }
     /// As set(), from what the user typed.
     void set_text(Item item, const Parameter& parameter, std::string_view text);
     bool animated(Item item, const Parameter& parameter) const;
+    /// Whether keyframes move or turn the body with this index.
+    bool follows_path(std::size_t body) const;
     /// At the playhead.
     Value value_shown(Item item, const Parameter& parameter);
     /// The parameter's keyframe at the playhead, if it has one.
@@ -72,10 +78,14 @@ public:
     void select(Item item);
     /// The selected pool, or else the last that was.
     std::optional<Item> pool() const;
+    /// That pool, which a new one takes its look from. Null if there is none.
+    const PoolDef* model_pool() const { return pool() ? &scene().pools[pool()->index] : nullptr; }
 
     const Scene& scene() const { return transport.player().scene(); }
     /// As its keyframes have it at the playhead.
     const Scene& shown() const { return transport.player().shown(); }
+    /// What the user is looking at.
+    Camera seen() const { return view.value_or(camera_of(shown(), usual_aspect)); }
     bool modified() const { return scene() != document.saved || transport.in_take(); }
 
     Document document;
@@ -93,6 +103,8 @@ public:
 private:
     /// Plays a scene that an edit or the history has given.
     void run(Scene changed);
+    /// Puts a drain that has just been added on the floor of the pool that was selected.
+    void install_drain(Item drain);
     /// Ends the take, and returns how many events it added.
     std::size_t keep_take();
     Scene with_change(Scene changed, Item item, const Change& change, bool alone);

@@ -3,15 +3,114 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <list>
 
 #include "core/error.h"
-#include "export/recipe.h"
 #include "io/embedded.h"
 #include "scene/table/schema.h"
+#include "sim/water/swell.h"
 
 namespace springwater {
 namespace {
+
+/// All that a game needs to know of one pool. It is the whole of the `json` export, and the values
+/// that fill the other engines' templates.
+using Recipe = nlohmann::ordered_json;
+
+/// Reads a pool's values through the parameter table, so that they have the scene file's words.
+struct PoolValues {
+    const Scene& scene;
+    std::size_t pool;
+
+    template <auto Member>
+    Recipe one() const {
+        const Parameter& row = parameter_of<Member>();
+        const Value value = row.field.get(scene, pool);
+        if (const auto* choice = std::get_if<Choice>(&value)) return row.choices[choice->index];
+        if (const auto* color = std::get_if<Color>(&value)) return to_string(*color);
+        return std::get<double>(value);
+    }
+
+    template <auto... Members>
+    Recipe all() const {
+        return {{parameter_of<Members>().last_word(), one<Members>()}...};
+    }
+};
+
+/// The wind's waves and the scene's own, less those too low to change a height.
+Recipe waves_recipe(const Scene& scene, const PoolDef& pool) {
+    Recipe list = Recipe::array();
+    for (const Wave& wave : waves_on(scene, pool, pool.shape().level())) {
+        if (std::abs(wave.amplitude) < 1e-7) continue;
+        list.push_back({{"amplitude", wave.amplitude},
+                        {"wavelength", wave.wavelength},
+                        {"speed", wave.speed},
+                        {"phase", wave.phase}});
+    }
+    return list;
+}
+
+Recipe article_recipe(const PoolDef& pool, double tick_rate) {
+    const ArticleLines lines = article_lines(pool, tick_rate);
+    return {{"node_density", pool.springs.reference_density},
+            {"fixed_timestep", 1 / tick_rate},
+            {"springconstant", lines.springconstant},
+            {"damping", lines.damping},
+            {"spread", lines.passes.spread},
+            {"passes", lines.passes.count},
+            {"diverges", lines.warning.has_value()},
+            {"csharp", lines.csharp}};
+}
+
+Recipe recipe_for(const Scene& scene, std::size_t pool) {
+    const PoolDef& def = scene.pools[pool];
+    const PoolShape shape = def.shape();
+    const SpringSettings& springs = def.springs;
+    const StableConstants stable = stabilised(springs);
+    const double spacing = shape.width() / static_cast<double>(def.node_count() - 1);
+    const Passes passes = passes_for(springs, spacing);
+    // An engine's particles are loose droplets, so a crown goes as those.
+    Scene loose({def});
+    if (def.makes_crowns()) loose.pools[0].droplets.rule = DropletRule::strength;
+    const PoolValues values{loose, 0};
+    using Droplets = DropletSettings;
+    return {{"format", 1},
+            {"name", def.name},
+            {"tick_rate", scene.tick_rate},
+            {"left", shape.extent().min},
+            {"width", shape.width()},
+            {"top", shape.level()},
+            {"bottom", shape.lowest()},
+            {"z", def.z},
+            {"nodes", def.node_count()},
+            {"node_density", springs.node_density},
+            {"spacing", spacing},
+            {"integrator", values.one<&SpringSettings::integrator>()},
+            {"springconstant", stable.springconstant},
+            {"damping", stable.damping},
+            {"spread", passes.spread},
+            {"passes", passes.count},
+            {"impact", values.one<&SpringSettings::impact>()},
+            {"splash_width", springs.reference_spacing()},
+            {"ends", values.one<&SpringSettings::ends>()},
+            {"body_rule", values.one<&PoolDef::body_rule>()},
+            {"liquid_density", def.liquid_density},
+            {"scene",
+             {{"springconstant", springs.springconstant},
+              {"damping", springs.damping},
+              {"spread", springs.spread},
+              {"passes", springs.passes},
+              {"reference_density", springs.reference_density}}},
+            {"article", article_recipe(def, scene.tick_rate)},
+            {"waves", waves_recipe(scene, def)},
+            {"look", values.all<&Look::color, &Look::deep_color, &Look::opacity, &Look::absorption,
+                                &Look::line_color, &Look::line_width>()},
+            {"droplets",
+             values.all<&Droplets::rule, &Droplets::amount, &Droplets::size, &Droplets::speed,
+                        &Droplets::aim, &Droplets::angle_spread, &Droplets::gravity,
+                        &Droplets::drag, &Droplets::stretch, &Droplets::color>()}};
+}
 
 constexpr std::string_view opening = "${";
 constexpr std::string_view each_item = "/*";

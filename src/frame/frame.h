@@ -5,7 +5,8 @@
 
 #include "frame/spray_look.h"
 #include "scene/scene.h"
-#include "sim/bodies/body_desc.h"
+#include "sim/flow/ribbons.h"
+#include "sim/flow/shoreline.h"
 #include "sim/water/foam.h"
 #include "sim/water/pool_shape.h"
 #include "sim/water/resample.h"
@@ -18,8 +19,10 @@ struct PoolFrame {
     /// Of its nodes, above its level. They are evenly spaced from one end to the other.
     std::span<const float> heights;
     const Foam& foam;
-    std::size_t trigger_count = 0;  ///< The equal spans in which it feels bodies enter.
-    bool endless = false;           ///< It repeats sideways for ever.
+    std::size_t trigger_count = 0;     ///< The equal spans in which it feels bodies enter.
+    bool endless = false;              ///< It repeats sideways for ever.
+    const Shoreline* shore = nullptr;  ///< Where it is wet, if it flows or is among ground.
+    std::optional<BodyId> container;
 
     std::size_t edge_count() const { return heights.size() - 1; }
     double spacing() const { return shape.width() / static_cast<double>(edge_count()); }
@@ -29,6 +32,12 @@ struct PoolFrame {
     }
     /// Above its level, `along` from its left end. Beyond an end it is the end's.
     float height_at(double along) const { return sample_linear(heights, along / spacing()); }
+    /// The same without the waves.
+    float level_at(double along) const {
+        return shore != nullptr ? shore->level[shore->grid.at(along)] : 0;
+    }
+    /// If it is endless, the x between its ends that stands for this one.
+    double wrapped(double x) const { return endless ? shape.wrapped(x) : x; }
     double surface_at(double x) const { return shape.level() + height_at(x - shape.extent().min); }
 };
 
@@ -42,6 +51,7 @@ struct BodyFrame {
     Bounds bounds;                     ///< Of `outline`.
     double reach = 0;                  ///< No part of it is further than this from its position.
     bool moves = false;
+    BodyId id{};
 
     double area() const { return moments_of(outline).area; }
     bool contains(Vec2 point) const {
@@ -66,6 +76,11 @@ struct Frame {
     std::span<const PoolFrame> pools;  ///< One for each of the scene's.
     std::span<const BodyFrame> bodies;
     std::span<const SprayLook> sprays;
+    std::span<const Blocker> blockers;  ///< The bodies that block water, at this moment.
+    const Ribbons& ribbons;
+
+    /// Seconds by which the moment is before the last tick.
+    double lag() const { return (1 - phase) * tick_seconds; }
 };
 
 /// What droplets need to know of one tick.
@@ -76,6 +91,7 @@ struct TickReport {
     Tick first_drawn = 0;
     std::span<const Burst> bursts;     ///< Those that began in it.
     std::span<const PoolFrame> pools;  ///< As it left them.
+    std::span<const Blocker> blockers;
 };
 
 /// Keeps the droplets of a playing scene. The simulation only throws them, and no Frame holds them.

@@ -22,6 +22,9 @@ SprayLook look_of(const SourceDef& source, Owner owner, const Scene& scene) {
     const bool rain = owner.kind == Owner::Kind::rain;
     if (rain) liquid.a /= 2;
     SprayLook look{owner, source.color.value_or(liquid), source.stretch, source.z.value_or(pool.z)};
+    look.pool = index;
+    look.ribbon_color = source.color;
+    look.ribbon_z = look.z;
     if (rain || owner.bubbly() || !source.merge) return look;
     if (owner.kind != Owner::Kind::drip) look.mist = pool.look.mist;
     look.merge = pool.look.merge;
@@ -41,8 +44,13 @@ void list_spray_looks(const Scene& scene, std::vector<SprayLook>& looks) {
                       droplets.color,
                       droplets.stretch,
                       droplets.z.value_or(droplets.rule == DropletRule::article ? 5 : pool.z)});
+        look.pool = index;
+        look.ribbon_z = pool.z;
         if (droplets.sprite) {
             look.sprite = &droplets.sprite;
+        } else if (pool.makes_crowns()) {
+            look.mist = pool.look.mist;
+            look.beads = true;
         } else {
             look.mist = pool.look.mist;
             look.merge = pool.look.merge;

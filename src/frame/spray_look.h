@@ -18,7 +18,11 @@ struct SprayLook {
     double mist = 0;
     /// The pool whose liquid they merge into, if they merge.
     std::optional<std::size_t> merges_with;
-    double merge = 0;  ///< That pool's `look.merge`.
+    std::optional<std::size_t> pool;    ///< Whose liquid its ribbons are.
+    std::optional<Color> ribbon_color;  ///< In place of that liquid's.
+    double ribbon_z = 0;
+    double merge = 0;    ///< The `look.merge` of the pool that they merge with.
+    bool beads = false;  ///< They are drawn as the liquid of their pool's crowns is.
 };
 
 /// Replaces `looks` with those of every pool and source. They point into the scene.

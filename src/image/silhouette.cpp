@@ -7,18 +7,28 @@
 namespace springwater {
 namespace {
 
-constexpr int finest = 128;  // Cells along the longer side.
+/// How many cells a pixel is wide.
+double cells_a_pixel(Size size, Tracing tracing) {
+    const double longer = std::max(size.width, size.height);
+    switch (tracing) {
+        case Tracing::coarse: break;
+        case Tracing::fine: return std::min(1.0, 2048 / longer);
+        case Tracing::blocky: return longer > 2048 ? 2048 / longer : std::floor(2048 / longer);
+    }
+    return 128 / longer;
+}
 
-/// The image's opacity on a coarse grid, from the bottom left. It is clear all round the outside.
+/// The image's opacity on a grid, from the bottom left. It is clear all round the outside.
 class Opacity {
 public:
-    explicit Opacity(const Image& image) {
-        const double scale =
-            static_cast<double>(finest) / std::max(image.size.width, image.size.height);
+    Opacity(const Image& image, Tracing tracing) {
+        const double scale = cells_a_pixel(image.size, tracing);
+        const int samples = tracing == Tracing::coarse || scale < 1 ? 3 : 1;
         size_ = {std::max(4, static_cast<int>(std::lround(image.size.width * scale))),
                  std::max(4, static_cast<int>(std::lround(image.size.height * scale)))};
         for (int y = 0; y < size_.height; ++y) {
-            for (int x = 0; x < size_.width; ++x) cells_.push_back(mean_alpha(image, x, y));
+            for (int x = 0; x < size_.width; ++x)
+                cells_.push_back(mean_alpha(image, x, y, samples));
         }
     }
 
@@ -31,8 +41,7 @@ public:
     bool solid(glm::ivec2 cell) const { return at(cell) >= 0.5; }
 
 private:
-    double mean_alpha(const Image& image, int x, int y) const {
-        constexpr int samples = 3;
+    double mean_alpha(const Image& image, int x, int y, int samples) const {
         double sum = 0;
         for (int row = 0; row < samples; ++row) {
             for (int column = 0; column < samples; ++column) {
@@ -81,21 +90,56 @@ Vec2 position_of(const Crossing& crossing, const Opacity& opacity) {
     return Vec2(solid) + Vec2(clear - solid) * share + 0.5;
 }
 
-}  // namespace
+/// Art that runs off its picture's edge is meant to meet what is there, with no crack between.
+Vec2 snapped_to_edges(Vec2 corner, Vec2 cells) {
+    for (const int axis : {0, 1}) {
+        if (corner[axis] <= 0.5) corner[axis] = 0;
+        if (corner[axis] >= cells[axis] - 0.5) corner[axis] = cells[axis];
+    }
+    return corner;
+}
 
-std::vector<Contour> trace_silhouette(const Image& image) {
-    const Opacity opacity(image);
+/// In cells, with a corner for each that they pass.
+std::vector<Contour> contours_of(const Opacity& opacity, Tracing tracing) {
     const Vec2 cells(opacity.size().width, opacity.size().height);
     std::map<Crossing, Crossing> next = link_crossings(opacity);
-    std::vector<Contour> contours;
+    std::vector<Contour> traced;
     while (!next.empty()) {
-        Contour contour;
+        Contour& contour = traced.emplace_back();
         for (auto step = next.extract(next.begin()); step; step = next.extract(step.mapped()))
             contour.push_back(position_of(step.key(), opacity));
-        contour = simplified(contour, 0.6);
-        if (std::abs(signed_area(contour)) < 4) continue;
+        if (tracing == Tracing::coarse) continue;
+        for (Vec2& corner : contour) corner = snapped_to_edges(corner, cells);
+        contour.erase(std::ranges::unique(contour).begin(), contour.end());
+        if (contour.size() > 1 && contour.front() == contour.back()) contour.pop_back();
+    }
+    return traced;
+}
+
+}  // namespace
+
+std::vector<Contour> trace_silhouette(const Image& image, Tracing tracing) {
+    const Opacity opacity(image, tracing);
+    const Vec2 cells(opacity.size().width, opacity.size().height);
+    const std::vector<Contour> traced = contours_of(opacity, tracing);
+
+    // In cells. A fine outline gets looser until it is one that can be cut into pieces quickly.
+    constexpr std::size_t most_corners = 2000;
+    std::vector<Contour> contours;
+    for (double tolerance = tracing == Tracing::coarse ? 0.6 : 0.75;; tolerance *= 1.4) {
+        const double least_area = tracing == Tracing::coarse ? 4 : 8 * tolerance * tolerance;
+        std::size_t corners = 0;
+        contours.clear();
+        for (const Contour& whole : traced) {
+            Contour contour = simplified(whole, tolerance);
+            if (std::abs(signed_area(contour)) < least_area) continue;
+            corners += contour.size();
+            contours.push_back(std::move(contour));
+        }
+        if (tracing == Tracing::coarse || corners <= most_corners) break;
+    }
+    for (Contour& contour : contours) {
         for (Vec2& corner : contour) corner = corner / cells - 0.5;
-        contours.push_back(std::move(contour));
     }
     return contours;
 }

@@ -91,6 +91,21 @@ std::string extension_of(const Path& path) {
     return lowered(to_utf8(path.extension()));
 }
 
+bool is_there(const Path& path) {
+    std::error_code unreadable;
+    return fs::exists(path, unreadable);
+}
+
+bool is_file(const Path& path) {
+    std::error_code unreadable;
+    return fs::is_regular_file(path, unreadable);
+}
+
+bool is_folder(const Path& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
     std::error_code error;
@@ -143,14 +158,13 @@ PendingFile::PendingFile(const Path& destination) : destination_(without_link(de
     check_replaceable(full_path(destination_));
     // Another program may clear the file away before it is claimed, so no name is used twice. Where
     // nothing can be locked, nothing is cleared either, and the last try stands.
-    std::error_code ignored;
     for (int tries = 0; tries < 3; ++tries) {
         discard();
         temporary_ = reserve(
             destination_.parent_path() /
                 fmt::format("{}-{:08x}{}", part_stem, std::random_device()(), part_extension),
             destination_);
-        if (claim_.emplace(temporary_).held() && fs::exists(temporary_, ignored)) break;
+        if (claim_.emplace(temporary_).held() && is_there(temporary_)) break;
     }
 }
 
@@ -179,8 +193,7 @@ void remove_abandoned_parts(const Path& destination) {
     const Path folder = full_path(without_link(destination).parent_path());
     for (const Path& part : files_in(folder, part_extension)) {
         std::error_code ignored;
-        if (!to_utf8(part.filename()).starts_with(part_stem) || !fs::is_regular_file(part, ignored))
-            continue;
+        if (!to_utf8(part.filename()).starts_with(part_stem) || !is_file(part)) continue;
         if (const os::FileLock claim(part); claim.held()) fs::remove(part, ignored);
     }
 }

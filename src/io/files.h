@@ -25,6 +25,11 @@ Path full_path(const Path& path);
 /// The extension in lower case, with its dot.
 std::string extension_of(const Path& path);
 
+// These three follow links, and are false for a path that cannot be looked at.
+bool is_there(const Path& path);
+bool is_file(const Path& path);
+bool is_folder(const Path& path);
+
 /// A folder's files that have this extension, in order. None if it cannot be read.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 

@@ -4,6 +4,17 @@
 
 namespace springwater {
 
+namespace {
+
+PoolFrame frame_of(const Pool& pool) {
+    return {
+        pool.shape(),   pool.heights(),
+        pool.foam(),    pool.trigger_count(),
+        pool.endless(), pool.waterway() != nullptr ? &pool.waterway()->shore().line() : nullptr};
+}
+
+}  // namespace
+
 Scene& Describer::own_copy(const Simulation& simulation) {
     if (std::exchange(copied_, simulation.revision()) != simulation.revision()) {
         shown_ = simulation.scene();
@@ -24,8 +35,9 @@ const Frame& Describer::frame(const Simulation& simulation, double phase) {
     const double tick = simulation.scene_ticks(phase);
     if (posed_at_ != tick) posed_at_.reset();
     simulation.script().animation().apply_to_stage(scene, tick);
-    list_pools(simulation, scene, phase);
     list_bodies(simulation, scene, phase);
+    list_pools(simulation, scene, phase);
+    ribbons_.trace(simulation.streams().parcels(), phase, scene.tick_rate);
     list_spray_looks(scene, sprays_);
     return frame_.emplace(Frame{.scene = scene,
                                 .time = tick * scene.time_of(1),
@@ -36,16 +48,16 @@ const Frame& Describer::frame(const Simulation& simulation, double phase) {
                                 .phase = phase,
                                 .pools = pools_,
                                 .bodies = bodies_,
-                                .sprays = sprays_});
+                                .sprays = sprays_,
+                                .blockers = blockers_,
+                                .ribbons = ribbons_});
 }
 
 TickReport Describer::tick(const Simulation& simulation, Tick first_drawn) {
     pools_.clear();
-    for (const Pool& pool : simulation.pools())
-        pools_.push_back(
-            {pool.shape(), pool.heights(), pool.foam(), pool.trigger_count(), pool.endless()});
+    for (const Pool& pool : simulation.pools()) pools_.push_back(frame_of(pool));
     return {simulation.now(), simulation.scene().tick_rate, first_drawn, simulation.new_bursts(),
-            pools_};
+            pools_,           simulation.blockers()};
 }
 
 void Describer::list_pools(const Simulation& simulation, const Scene& scene, double phase) {
@@ -53,15 +65,28 @@ void Describer::list_pools(const Simulation& simulation, const Scene& scene, dou
     heights_.resize(simulation.pools().size());
     for (const Pool& pool : simulation.pools()) {
         const std::size_t index = pools_.size();
-        heights_[index].resize(pool.node_count());
+        heights_[index].resize(pool.heights().size());
         pool.heights_between_ticks(phase, heights_[index]);
-        pools_.push_back({scene.pools[index].shape(), heights_[index], pool.foam(),
-                          pool.trigger_count(), pool.endless()});
+        PoolFrame& frame = pools_.emplace_back(frame_of(pool));
+        frame.heights = heights_[index];
+        if (!pool.desc().flow) frame.shape = scene.pools[index].shape();
+
+        // A contained pool is drawn where its container is, which is between two ticks.
+        const Blocker* const simulated = simulation.container_of(index);
+        const auto shown = simulated == nullptr
+                               ? blockers_.end()
+                               : std::ranges::find(blockers_, simulated->id, &Blocker::id);
+        if (shown == blockers_.end()) continue;
+        const Vec2 centre = simulated->outline->hollow().value().centre;
+        frame.shape =
+            pool.shape().moved_by(shown->pose.to_world(centre) - simulated->pose.to_world(centre));
+        frame.container = shown->id;
     }
 }
 
 void Describer::list_bodies(const Simulation& simulation, Scene& scene, double phase) {
     bodies_.clear();
+    blockers_.clear();
     for (const Body& body : simulation.bodies()) {
         const EventId event = simulation.instances()[bodies_.size()].event;
         for (const Track& track : simulation.script().tracks_of(event))
@@ -73,7 +98,9 @@ void Describer::list_bodies(const Simulation& simulation, Scene& scene, double p
         bodies_.push_back({def, event.live ? std::nullopt : std::optional(event.index),
                            body.driven() ? pose_of(def) : body.pose_between_ticks(phase),
                            body.outline().contours(), body.outline().bounds(), body.reach(),
-                           body.moves()});
+                           body.moves(), body.id()});
+        if (const Pose pose = bodies_.back().pose; body.matter().blocks_water)
+            blockers_.push_back({body.id(), body.matter().outline, pose, pose, body.type()});
     }
 }
 

@@ -32,6 +32,8 @@ private:
     std::vector<std::vector<float>> heights_;
     std::vector<PoolFrame> pools_;
     std::vector<BodyFrame> bodies_;
+    std::vector<Blocker> blockers_;
+    Ribbons ribbons_;
     std::vector<SprayLook> sprays_;
     std::optional<Frame> frame_;
 };

@@ -4,9 +4,17 @@
 #include <numbers>
 
 #include "frame/spray_look.h"
+#include "scene/ground.h"
 
 namespace springwater {
 namespace {
+
+std::bitset<limits::pools> pools_called(std::string_view name, const Scene& scene) {
+    std::bitset<limits::pools> pools;
+    for (PoolIndex pool = 0; pool < scene.pools.size(); ++pool)
+        pools[pool] = scene.pools[pool].answers_to(name);
+    return pools;
+}
 
 /// Adds the streams of drops that each kind of source comes down to.
 class SourceLister {
@@ -47,7 +55,8 @@ public:
              .carry = fall.velocity,
              .speed = {0, 0.15 + 0.08 * length(fall.velocity)},
              .angle_spread = std::numbers::pi,
-             .gravity = scene_.gravity});
+             .gravity = scene_.gravity,
+             .discharge = fall.width * length(fall.velocity)});
     }
 
     void operator()(const FountainDef& fountain, Owner owner) {
@@ -78,8 +87,9 @@ private:
         desc.size = source.size;
         desc.ripple = source.ripple;
         desc.spray = source.spray;
-        for (PoolIndex pool = 0; pool < scene_.pools.size(); ++pool)
-            desc.pools[pool] = scene_.pools[pool].answers_to(source.pool);
+        if (source.discharge) desc.discharge = source.discharge;
+        desc.ribbon = source.form == Form::ribbon;
+        desc.pools = pools_called(source.pool, scene_);
         desc.owner = owner;
         desc.key = scene_.key()
                        .with(static_cast<int>(owner.kind))
@@ -133,12 +143,18 @@ PoolDesc pool_desc(const Scene& scene, PoolIndex index, double level, const Play
             .foam_life = pool.look.foam > 0 ? std::optional(pool.look.foam_life) : std::nullopt,
             .wind = pool.wind,
             .spray = static_cast<const SprayDesc&>(pool.droplets),
+            .crown = pool.makes_crowns() ? pool.crown : CrownDesc(),
             .body_rule = pool.body_rule,
             .liquid_density = pool.liquid_density,
             .drag = pool.drag,
             .current = pool.current,
-            .floor = pool.floor,
-            .walls = pool.walls,
+            .floor = pool.floor && pool.container.empty(),
+            .walls = pool.walls && pool.container.empty(),
+            .flow = pool.flows(),
+            .contained = !pool.container.empty(),
+            .fill_from = pool.fill_from,
+            .volume = pool.volume,
+            .viscosity = pool.viscosity,
             .endless = playback.tiles,
             .z = pool.z};
 }
@@ -149,13 +165,28 @@ std::vector<SourceDesc> source_descs(const Scene& scene) {
     return descs;
 }
 
-std::shared_ptr<const Outline> outline_of(const BodyDef& body) {
-    return body.shape == Shape::circle ? Outline::circle(body.radius)
-                                       : Outline::polygon(body.outline());
+std::vector<DrainDesc> drain_descs(const Scene& scene) {
+    std::vector<DrainDesc> descs;
+    descs.reserve(scene.drains.size());
+    for (const DrainDef& drain : scene.drains) {
+        descs.push_back({drain.position,
+                         drain.width,
+                         drain.discharge,
+                         {drain.time, drain.time + drain.duration.value_or(HUGE_VAL)},
+                         pools_called(drain.pool, scene)});
+    }
+    return descs;
 }
 
-Matter matter_of(const BodyDef& body, std::shared_ptr<const Outline> outline) {
-    return {std::move(outline), body.density, body.friction, body.bounce, body.lock_rotation};
+std::shared_ptr<const Outline> outline_of(const Scene& scene, const BodyDef& body) {
+    if (body.shape == Shape::circle) return Outline::circle(body.radius, body.blocks_water);
+    BodyShape shape = shape_of(scene, body);
+    return Outline::polygon(std::move(shape.contours), std::move(shape.hollow));
+}
+
+Matter matter_of(const Scene& scene, const BodyDef& body, std::shared_ptr<const Outline> outline) {
+    return {std::move(outline), body.density,       body.friction,
+            body.bounce,        body.lock_rotation, blocks_water(scene, body)};
 }
 
 Pose pose_of(const BodyDef& body) {
@@ -164,7 +195,7 @@ Pose pose_of(const BodyDef& body) {
 
 BodyDesc body_desc(const Scene& scene, const BodyDef& body, bool driven) {
     const BodyType undriven = body.fixed ? BodyType::fixed : BodyType::loose;
-    return {matter_of(body, outline_of(body)),
+    return {matter_of(scene, body, outline_of(scene, body)),
             driven ? BodyType::driven : undriven,
             pose_of(body),
             {body.velocity, radians(body.spin)},

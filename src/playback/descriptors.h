@@ -28,8 +28,11 @@ PoolDesc pool_desc(const Scene& scene, PoolIndex index, double level, const Play
 
 std::vector<SourceDesc> source_descs(const Scene& scene);
 
-std::shared_ptr<const Outline> outline_of(const BodyDef& body);
-Matter matter_of(const BodyDef& body, std::shared_ptr<const Outline> outline);
+std::vector<DrainDesc> drain_descs(const Scene& scene);
+
+// For a body, `scene` is as it was given, and `body` as its keyframes have it.
+std::shared_ptr<const Outline> outline_of(const Scene& scene, const BodyDef& body);
+Matter matter_of(const Scene& scene, const BodyDef& body, std::shared_ptr<const Outline> outline);
 Pose pose_of(const BodyDef& body);
 /// A `driven` body goes where its keyframes say.
 BodyDesc body_desc(const Scene& scene, const BodyDef& body, bool driven);

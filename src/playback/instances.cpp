@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "playback/descriptors.h"
+#include "scene/ground.h"
 
 namespace springwater {
 namespace {
@@ -33,9 +34,10 @@ std::vector<std::optional<std::size_t>> match_up(std::span<const BodyDef> before
     return places;
 }
 
-void retune(BodyId id, const BodyDef& def, bool reshaped, World& world) {
-    world.retune_body(id,
-                      matter_of(def, reshaped ? outline_of(def) : world.body(id).matter().outline));
+void retune(BodyId id, const BodyDef& def, bool reshaped, const Scene& scene, World& world) {
+    world.retune_body(
+        id,
+        matter_of(scene, def, reshaped ? outline_of(scene, def) : world.body(id).matter().outline));
 }
 
 }  // namespace
@@ -104,6 +106,18 @@ void Instances::drive(const Script& script, World& world) const {
     }
 }
 
+void Instances::contain(const Script& script, World& world) const {
+    for (PoolIndex pool = 0; pool < world.pools().size(); ++pool) {
+        const std::string& name = script.scene().pools[pool].container;
+        // In a loop there may be several. The newest holds the pool.
+        std::optional<BodyId> container;
+        for (const Instance& instance : name.empty() ? all().first(0) : all()) {
+            if (script.body(instance.event).name == name) container = instance.id;
+        }
+        world.contain(pool, container);
+    }
+}
+
 void Instances::follow_keyframes(Tick before, Script& script, World& world) const {
     const Tick now = world.clock().in_lap();
     for (const Instance& instance : all_) {
@@ -114,7 +128,7 @@ void Instances::follow_keyframes(Tick before, Script& script, World& world) cons
             return track.parameter->is<&BodyDef::size, &BodyDef::radius>() &&
                    track.changes(before, now);
         };
-        retune(instance.id, def, std::ranges::any_of(tracks, reshapes), world);
+        retune(instance.id, def, std::ranges::any_of(tracks, reshapes), script.scene(), world);
         // It is off its path after a stepped keyframe, and when a new lap starts the path again.
         const Body& body = world.body(instance.id);
         if (!body.driven() || body.pose() == pose_of(def)) continue;
@@ -149,7 +163,8 @@ void Instances::follow_edit(const Script& before, Script& after, World& world) {
         const BodyDef& old = before.body(instance.event);
         instance.event.index = *places[instance.event.index];
         const BodyDef& def = after.body(instance.event);
-        retune(instance.id, def, old.outline() != def.outline(), world);
+        retune(instance.id, def, shape_of(before.scene(), old) != shape_of(after.scene(), def),
+               after.scene(), world);
         instance.end = after.scene().life_of(def).end;
     }
     for (std::size_t index = 0; index < is.size(); ++index) {

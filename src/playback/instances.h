@@ -24,6 +24,8 @@ public:
 
     /// Before a step: sends those with a path to where it is next.
     void drive(const Script& script, World& world) const;
+    /// Tells the World which body holds each pool.
+    void contain(const Script& script, World& world) const;
     /// After a step, which left the tick `before`.
     void follow_keyframes(Tick before, Script& script, World& world) const;
     /// A body whose start was edited starts again, one whose other settings were carries on, and

@@ -10,7 +10,10 @@ namespace {
 /// What a change to a parameter outdates, in a scene that does not loop.
 Outdated outdated_by(const Scene& scene, const Parameter& parameter) {
     if (parameter.is<&Look::bubbles, &Look::scale>()) return Outdated::droplets;
-    // A material acts only through the look that it sets. Depth says which thing a gesture meets.
+    if (parameter.sub_table() == parameter_of<&CrownDesc::height>().sub_table() &&
+        std::ranges::none_of(scene.pools, &PoolDef::makes_crowns))
+        return Outdated::nothing;
+    // A material acts only through the keys that it sets. Depth says which thing a gesture meets.
     const bool unfelt = parameter.affects == Affects::look ||
                         parameter.is<&Scene::duration, &PoolDef::material>() ||
                         (parameter.is<&PoolDef::z, &BodyDef::z>() && scene.gestures.empty());

@@ -30,9 +30,8 @@ void Simulation::carry_out(const command::Strike& strike) {
     const SplashDef splash{
         .time = time(),
         .push = {.x = tidied(strike.point.x), .velocity = strike.velocity, .width = strike.width}};
-    const auto under = [&](const PoolDef& other) { return splash.hits(other); };
-    script_.add(splash,
-                std::ranges::count_if(script_.posed().pools, under) > 1 ? pool : std::nullopt);
+    const auto under = [&](const Pool& other) { return other.shape().spans(splash.push.x); };
+    script_.add(splash, std::ranges::count_if(pools(), under) > 1 ? pool : std::nullopt);
 }
 
 void Simulation::carry_out(const command::Drop& drop) {

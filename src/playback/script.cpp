@@ -49,7 +49,7 @@ bool Script::pose(Tick tick) {
 
 std::optional<PoolShape> Script::glide_of(PoolIndex pool) const {
     const std::span<const Track> tracks = animation_.tracks_of(item_of(ItemKind::pool, pool));
-    if (tracks.empty()) return std::nullopt;
+    if (tracks.empty() || posed_.pools[pool].flows()) return std::nullopt;
     const auto next = [&](const Parameter& parameter) {
         const auto track = std::ranges::find(tracks, &parameter, &Track::parameter);
         return track == tracks.end() || track->steps_at(posed_at_ + 1)

@@ -34,6 +34,9 @@ Tick settling_time(const Scene& scene) {
     double seconds = 0;
     for (const PoolDef& pool : scene.pools) {
         const double half_life = half_life_of(pool, scene.tick_rate);
+        // A river has to find its course, and a slosh to die away.
+        constexpr double seconds_to_flow = 90;
+        if (pool.flows()) seconds = std::max(seconds, seconds_to_flow);
         if (half_life <= longest_half_life)
             seconds = std::max({seconds, 22 * half_life, 12 * pool.look.foam_life});
     }
@@ -56,10 +59,22 @@ std::string piling_up(const Scene& scene) {
         item.label(scene));
 }
 
+std::string unbalanced(const Scene& scene, std::size_t index, double gained) {
+    return fmt::format(
+        "{} {} {:.2g} square units in each lap; {}", item_of(ItemKind::pool, index).label(scene),
+        gained > 0 ? "gains" : "loses", std::abs(gained),
+        gained > 0 ? "let it overflow, give it a drain, or set its sources' discharge to 0"
+                   : "pour in as much as leaves it");
+}
+
 std::string restless_water(const Scene& scene, std::size_t index) {
     const std::string label = item_of(ItemKind::pool, index).label(scene);
     if (half_life_of(scene.pools[index], scene.tick_rate) > longest_half_life)
         return fmt::format("{} has too little damping to settle; raise its damping", label);
+    if (scene.pools[index].flows())
+        return fmt::format(
+            "{} flows differently in each lap; raise its viscosity, or take away its bodies",
+            label);
     return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes", label);
 }
 
@@ -75,6 +90,7 @@ Settling::Sample Settling::sample(const Simulation& simulation) {
             now.surfaces.emplace_back(pool.heights().begin(), pool.heights().end());
         values.insert(values.end(), pool.springs().velocities().begin(),
                       pool.springs().velocities().end());
+        now.volumes.push_back(pool.volume());
         // Foam is a share, and all of it shows about as much as a tenth of a unit.
         for (const float foam : pool.foam().cells()) values.push_back(0.1F * foam);
     }
@@ -90,7 +106,11 @@ Seam Settling::compare(const Simulation& simulation, const Sample& now) const {
         double size = before.size() == now.surfaces[pool].size() ? 0 : 1;
         for (std::size_t i = 0; i < std::min(before.size(), now.surfaces[pool].size()); ++i)
             size = std::max<double>(size, std::abs(before[i] - now.surfaces[pool][i]));
-        if (size > water.size) water = {size, restless_water(scene, pool)};
+        const double gained = now.volumes[pool] - last_.volumes[pool];
+        const bool fills =
+            scene.pools[pool].flows() && std::abs(gained) > visible * scene.pools[pool].width / 2;
+        if (size > water.size)
+            water = {size, fills ? unbalanced(scene, pool, gained) : restless_water(scene, pool)};
     }
     if (now.bodies.size() != last_.bodies.size())
         return {std::max(water.size, 1.0), piling_up(scene)};

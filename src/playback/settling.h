@@ -33,6 +33,7 @@ public:
 private:
     struct Sample {
         std::vector<std::vector<float>> surfaces;  ///< Each pool's heights, velocities and foam.
+        std::vector<double> volumes;
         std::vector<Pose> bodies;
     };
 

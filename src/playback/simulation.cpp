@@ -22,6 +22,12 @@ void Simulation::restart() {
     state_ = {};
     tune_world(Cause::edit);
     state_.instances.admit(script_, world_);
+    meet_ground();
+}
+
+void Simulation::meet_ground() {
+    state_.instances.contain(script_, world_);
+    world_.meet_ground();
 }
 
 void Simulation::restore(const Checkpoint& checkpoint) {
@@ -60,6 +66,7 @@ Outdated Simulation::retune(Scene scene) {
     if (outdated == Outdated::everything) {
         state_.gestures.follow_edit(before, script_, world_);
         state_.instances.follow_edit(before, script_, world_);
+        meet_ground();
         renewed_ = false;
     }
     in_sight_ = ever_in_sight(script_.scene(), script_.animation(), playback_.aspect);
@@ -79,6 +86,7 @@ void Simulation::tune_world(Cause cause) {
         }
     }
     world_.set_sources(source_descs(posed));
+    world_.set_drains(drain_descs(posed));
 }
 
 bool Simulation::see_down_to(double y) {
@@ -101,6 +109,7 @@ void Simulation::tick() {
     state_.instances.admit(script_, world_);
     state_.gestures.play(script_, state_.instances, world_);
     state_.instances.drive(script_, world_);
+    state_.instances.contain(script_, world_);
     glide_pools();
 
     const Tick before = clock().in_lap();
@@ -130,7 +139,8 @@ void Simulation::start_due_splashes() {
         for (PoolIndex pool = 0; pool < pools().size(); ++pool) {
             if (event.live && script_.performance().struck[event.index].value_or(pool) != pool)
                 continue;
-            if (splash.hits(script_.posed().pools[pool]))
+            if (script_.posed().pools[pool].answers_to(splash.pool) &&
+                pools()[pool].shape().spans(splash.push.x))
                 world_.splash(pool, splash.push, key.with(scene().pools[pool].top),
                               splash.droplets);
         }
@@ -159,6 +169,7 @@ void Simulation::advance_shimmer() {
     float highest = 0;
     for (const Pool& pool : pools()) {
         if (pool.calm()) continue;
+        if (pool.waterway() != nullptr) highest = lively;  // Its heights are not just its waves.
         for (const float height : pool.heights()) {
             highest = std::max(highest, std::abs(height));
             if (highest >= lively) break;

@@ -85,6 +85,9 @@ public:
     double shimmer(double phase) const;
     std::span<const Pool> pools() const { return world_.pools(); }
     std::span<const Body> bodies() const { return world_.bodies(); }
+    std::span<const Blocker> blockers() const { return world_.blockers(); }
+    const Streams& streams() const { return world_.streams(); }
+    const Blocker* container_of(PoolIndex pool) const { return world_.container_of(pool); }
     /// One for each of bodies().
     std::span<const Instance> instances() const { return state_.instances.all(); }
     /// The bursts that began in the last tick.
@@ -104,6 +107,7 @@ private:
     Script replace_script(Scene scene, Performance performance);
     void forget_performance(Tick tick);
     void tune_world(Cause cause);
+    void meet_ground();
     bool widen_sight();
     void glide_pools();
     void start_due_splashes();

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <utility>
 
 namespace springwater {
 
 static_assert(sizeof(glsl::Droplet) == 32);
-static_assert(sizeof(glsl::Flight) == 48);
+static_assert(sizeof(glsl::Flight) == 64);
 static_assert(sizeof(glsl::BurstRecord) % 8 == 0, "std430 rounds it up to its vec2s");
 
 DropletField::DropletField(std::size_t limit)
@@ -21,6 +19,7 @@ void DropletField::clear() {
     bursts_.clear();
     window_ = {};
     first_burst_ = 0;
+    blockers_.reset();
 
     count_copied_.reset();
     recent_count_ = {};
@@ -30,17 +29,25 @@ void DropletField::clear() {
 
 void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     const gl::Serials before = window_;
-    follow_tick_rate(report);
+    tick_rate_ = report.tick_rate;  // A new one restarts the scene, which clears the field.
     admit(report);
     drop_old_bursts(report.tick);
     run(retire_, {before.first, std::min(before.end, window_.first)});
     spawn(before);
     for (LiveBurst& live : bursts_) live.age += 1 / tick_rate_;
 
+    // Rain that has met a blocker goes on tumbling after the last one has gone.
+    const auto deflected = [&](const LiveBurst& live) {
+        return live.met != Met::nothing && live.ends > report.tick;
+    };
+    const bool blocked =
+        !report.blockers.empty() || (blockers_ && std::ranges::any_of(bursts_, deflected));
+    if (!blocked) blockers_.reset();
     if (window_.size() == 0) return;
     surfaces.stream(report.pools);
     note_hollows(report);
-    run(integrate_, window_,
+    note_solids(report);
+    run(blocked ? prepare_blockers(report, before.end) : integrate_, window_,
         {.surface_count = static_cast<glsl::uint>(report.pools.size()),
          .seconds = static_cast<float>(1 / tick_rate_)});
 }
@@ -59,15 +66,6 @@ void DropletField::admit(const TickReport& report) {
     }
 }
 
-void DropletField::follow_tick_rate(const TickReport& report) {
-    const double before = std::exchange(tick_rate_, report.tick_rate);
-    if (before == tick_rate_) return;
-    for (LiveBurst& burst : bursts_) {
-        const double seconds = static_cast<double>(burst.ends - report.tick) / before;
-        burst.ends = report.tick + static_cast<Tick>(std::ceil(seconds * tick_rate_));
-    }
-}
-
 void DropletField::drop_old_bursts(Tick now) {
     if (window_.size() > limit_) window_.first = window_.end - limit_;
     if (bursts_.size() > most_bursts_)
@@ -83,12 +81,12 @@ void DropletField::drop_old_bursts(Tick now) {
     bursts_.erase(bursts_.begin(), oldest);
 }
 
-/// A crown's droplets leave from the surface as it then is: see release().
+/// A spray's droplets leave from the surface as it then is: see release().
 void DropletField::note_hollows(const TickReport& report) {
     std::array<std::optional<double>, glsl::most_surfaces> lowest;
     for (LiveBurst& live : bursts_) {
         const glsl::BurstRecord& record = live.burst.record;
-        if (record.shape != glsl::shape_crown || live.age > live.burst.leaving() + 2 / tick_rate_)
+        if (record.shape != glsl::shape_spray || live.age > live.burst.leaving() + 2 / tick_rate_)
             continue;
         std::optional<double>& hollow = lowest.at(record.pool);
         const PoolFrame& pool = report.pools[record.pool];
@@ -96,6 +94,37 @@ void DropletField::note_hollows(const TickReport& report) {
         live.sunk =
             std::max(live.sunk, live.burst.origin().y - *hollow + live.burst.largest_radius());
     }
+}
+
+/// Finds the bursts that can no longer be taken to fly freely.
+void DropletField::note_solids(const TickReport& report) {
+    if (report.blockers.empty()) return;
+    std::optional<Bounds> still;
+    std::optional<Bounds> moving;
+    for (const Blocker& blocker : report.blockers)
+        join(blocker.pose == blocker.before ? still : moving, swept_bounds(blocker));
+    const double seconds = 1 / tick_rate_;
+    for (LiveBurst& live : bursts_) {
+        // No less than holding_gap().
+        const double margin = 2 * live.burst.largest_radius() + 0.01 +
+                              (1 + live.burst.record.gravity * seconds) * seconds;
+        const auto may_touch = [&](const std::optional<Bounds>& solids) {
+            if (!solids) return false;
+            const Vec2 shared = extent_of(live, seconds).bounds.within(*solids).size();
+            return std::min(shared.x, shared.y) >= -margin;
+        };
+        if (live.met == Met::nothing && may_touch(still)) live.met = Met::still_solid;
+        if (live.met != Met::moving_solid && may_touch(moving)) live.met = Met::moving_solid;
+    }
+}
+
+/// Returns the variant that moves droplets among them.
+const gl::Program& DropletField::prepare_blockers(const TickReport& report, gl::Serial old_end) {
+    if (!blockers_) blockers_.emplace(gl::Serials{window_.first, old_end});
+    blockers_->prepare(report, window_, old_end);
+    if (!integrate_blocked_)
+        integrate_blocked_ = compile("droplets/integrate.comp", {.blockers = true});
+    return *integrate_blocked_;
 }
 
 void DropletField::spawn(gl::Serials before) {
@@ -109,9 +138,11 @@ void DropletField::spawn(gl::Serials before) {
     flights_.fit(bursts_.size(), {first_burst_, first_new});
     new_flights_.clear();
     for (const glsl::BurstRecord& record : records) {
-        new_flights_.push_back({record.origin, record.catchers, record.pool, record.shape,
-                                record.gravity, record.drag, record.lifetime,
-                                record.key - record.first});
+        new_flights_.push_back(
+            {record.origin, record.catchers, record.pool, record.shape, record.gravity, record.drag,
+             record.lifetime, record.key - record.first, record.tumbling_gravity,
+             glsl::drop_swells_for * record.crown.rise,
+             record.shape == glsl::shape_shed ? 0.45F * record.radius : HUGE_VALF});
     }
     flights_.write(first_new, new_flights_);
     records_.stream_as_storage(glsl::bursts_binding, records);
@@ -126,6 +157,7 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
     work.count = static_cast<glsl::uint>(droplets.size());
     work.droplet_mask = droplet_mask();
     work.burst_mask = burst_mask();
+    work.detour_mask = detour_mask();
     uniforms_.set(work);
     droplets_.bind_as_image(glsl::droplets_image);
     flights_.bind(glsl::flights_unit);
@@ -138,6 +170,7 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
 void DropletField::bind() const {
     droplets_.bind(glsl::droplets_unit);
     flights_.bind(glsl::flights_unit);
+    if (blockers_) blockers_->bind_for_drawing();
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 

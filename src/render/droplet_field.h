@@ -3,8 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/lists.h"
 #include "frame/frame.h"
 #include "gl/ring.h"
+#include "render/droplet_blockers.h"
 #include "render/programs.h"
 #include "render/surfaces.h"
 
@@ -17,6 +19,9 @@ public:
     /// The most that the ring holds: 128 MiB.
     static constexpr std::size_t default_limit = std::size_t{1} << 22U;
 
+    /// The most that a burst's droplets may have met.
+    enum class Met : std::uint8_t { nothing, still_solid, moving_solid };
+
     /// A burst that may still have droplets alive.
     struct LiveBurst {
         gl::Serials droplets;
@@ -24,6 +29,10 @@ public:
         double age = 0;   ///< Seconds.
         double sunk = 0;  ///< How far under its origin a droplet may have left from.
         Tick ends = 0;    ///< The world's tick from which none can be seen.
+        Met met = Met::nothing;
+
+        /// At the moment that is drawn.
+        double age_in(const Frame& frame) const { return age - frame.lag(); }
     };
 
     /// Past `limit` droplets, or as many as the driver can read, the oldest give way.
@@ -39,6 +48,9 @@ public:
     gl::Serials window() const { return window_; }
     std::uint32_t droplet_mask() const { return droplets_.mask(); }
     std::uint32_t burst_mask() const { return flights_.mask(); }
+    /// Whether the last step had any, so that drawing must follow each droplet's Detour.
+    bool has_blockers() const { return blockers_.has_value(); }
+    std::uint32_t detour_mask() const { return blockers_ ? blockers_->detour_mask() : 0; }
 
     /// The count of live droplets a few frames ago. It never waits for the GPU.
     glsl::DropletCount recent_count();
@@ -48,9 +60,10 @@ public:
 
 private:
     void admit(const TickReport& report);
-    void follow_tick_rate(const TickReport& report);
     void drop_old_bursts(Tick now);
     void note_hollows(const TickReport& report);
+    void note_solids(const TickReport& report);
+    const gl::Program& prepare_blockers(const TickReport& report, gl::Serial old_end);
     void spawn(gl::Serials before);
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
 
@@ -59,7 +72,7 @@ private:
     double tick_rate_ = 0;
     gl::Serials window_;
     gl::Serial first_burst_ = 0;  ///< The serial number of `bursts_.front()`.
-    std::vector<LiveBurst> bursts_;
+    std::vector<LiveBurst> bursts_ = with_room<LiveBurst>(256);
     std::vector<glsl::BurstRecord> new_records_;
     std::vector<glsl::Flight> new_flights_;
 
@@ -70,6 +83,8 @@ private:
     gl::Program spawn_ = compile("droplets/spawn.comp");
     gl::Program integrate_ = compile("droplets/integrate.comp");
     gl::Program retire_ = compile("droplets/retire.comp");
+    std::optional<DropletBlockers> blockers_;
+    std::optional<gl::Program> integrate_blocked_;  ///< Compiled when it is first needed.
 
     gl::Buffer<glsl::DropletCount> count_{"droplet count"};
     gl::Buffer<glsl::DropletCount> count_copy_{"droplet count copy"};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/art.h"
+#include "render/pool_view.h"
 
 namespace springwater {
 namespace {
@@ -46,10 +47,15 @@ glsl::DropletPass uniforms_of(const Spray& spray) {
             .droplet_mask = spray.field.droplet_mask(),
             .burst_mask = spray.field.burst_mask(),
             .stretch = static_cast<float>(spray.look.stretch),
-            .lag = static_cast<float>((1 - frame.phase) * frame.tick_seconds),
+            .lag = static_cast<float>(frame.lag()),
             .tick_seconds = static_cast<float>(frame.tick_seconds),
             .mist = static_cast<float>(spray.look.mist),
-            .merge = static_cast<float>(spray.look.merge)};
+            .merge = static_cast<float>(spray.look.merge),
+            .softness = spray.look.beads
+                            ? static_cast<float>(softness_of(
+                                  frame.scene.pools[spray.look.owner.index], spray.context.view))
+                            : 0,
+            .detour_mask = spray.field.detour_mask()};
 }
 
 /// A tail lies along the way that its droplet came, but for gravity's bend of g stretch² / 2.
@@ -70,7 +76,8 @@ double typical_length(const Spray& spray, const Burst& burst, double speed) {
     const double width = 2 * burst.record.radius;
     const double tail = spray.look.stretch * speed / 2;
     const double misty = glsl::mist_size * width + glsl::mist_stretch * tail;
-    return (spray.look.merge > 0 ? misty : width + tail) / spray.context.view.pixel();
+    return (spray.look.merge > 0 || spray.look.beads ? misty : width + tail) /
+           spray.context.view.pixel();
 }
 
 }  // namespace
@@ -110,7 +117,8 @@ void DropletPass::draw_separate(const Spray& spray) {
         features = art_features(*spray.look.sprite, context.view);
         context.bind(*spray.look.sprite);
     }
-    draw_art(context, features, {.size = context.view.size}, [&] { draw_quads(spray, features); });
+    draw_art(context, features, {.size = context.view.size},
+             [&] { draw_quads(spray, "droplets/draw.frag", features, uniforms_of(spray)); });
 }
 
 bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footprint) {
@@ -143,10 +151,34 @@ bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footp
 void DropletPass::draw_field(const Spray& spray) {
     list_all(spray, as_quads_);
     const auto pass = spray.context.begin(spray.context.targets.field(), gl::blend::add);
-    draw_quads(spray, {.merging = true});
+    draw_quads(spray, "droplets/draw.frag", {.merging = true}, uniforms_of(spray));
 }
 
-void DropletPass::draw_quads(const Spray& spray, glsl::Features features) {
+void DropletPass::draw_beads(const Spray& spray, const Footprint& crowned,
+                             glsl::Features features) {
+    if (!spray.look.beads) return;
+    as_quads_.clear();
+    for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
+        if ((live.burst.record.crown.facing > 0) == features.far_wall) append(as_quads_, droplets);
+    });
+    if (as_quads_.empty()) return;
+    glsl::DropletPass uniforms = uniforms_of(spray);
+    const double middle = spray.context.view.camera.center.y;
+    std::ranges::transform(crowned.strips(), std::begin(uniforms.crowned),
+                           [&](std::optional<Range> heights) {
+                               const Range y = heights.value_or(Range{1e9, -1e9});
+                               return glsl::vec4(y.min - middle, y.max - middle, 0, 0);
+                           });
+    features.beads = true;
+    if (features.merging) {
+        draw_quads(spray, "crown/bead_weight.frag", {.merging = true, .beads = true}, uniforms);
+    } else {
+        draw_quads(spray, "crown/bead.frag", features, uniforms);
+    }
+}
+
+void DropletPass::draw_quads(const Spray& spray, ProgramId program, glsl::Features features,
+                             glsl::DropletPass uniforms) {
     constexpr gl::Serial vertices_each = 6;
     firsts_.clear();
     counts_.clear();
@@ -156,11 +188,11 @@ void DropletPass::draw_quads(const Spray& spray, glsl::Features features) {
         counts_.push_back(static_cast<GLsizei>(run.size() * vertices_each));
     }
     spray.field.bind();
-    spray.context.use("droplets/draw.frag", features);
-    glsl::DropletPass uniforms = uniforms_of(spray);
+    features.blockers = spray.field.has_blockers();
+    spray.context.use(program, features);
     for (const double shift : spray.context.view.copies()) {
         uniforms.shift = static_cast<float>(shift);
-        spray.context.set_uniforms(uniforms);
+        uniforms_.set(uniforms);
         glMultiDrawArrays(GL_TRIANGLES, firsts_.data(), counts_.data(),
                           static_cast<GLsizei>(firsts_.size()));
     }
@@ -186,11 +218,12 @@ void DropletPass::draw_splat(const Spray& spray, gl::Region area) {
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);  // The last splat's atomics come first.
     sums.clear();
     glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
-    context.use("droplets/splat.comp", {.solid = uniforms.color.a > 0.5F});
+    context.use("droplets/splat.comp",
+                {.blockers = spray.field.has_blockers(), .solid = uniforms.color.a > 0.5F});
     constexpr std::size_t most_groups = 65'535;
     for (std::size_t first = 0; first < batches_.size(); first += most_groups) {
         uniforms.first_batch = static_cast<glsl::uint>(first);
-        context.set_uniforms(uniforms);
+        uniforms_.set(uniforms);
         glDispatchCompute(static_cast<GLuint>(std::min(most_groups, batches_.size() - first)), 1,
                           1);
     }

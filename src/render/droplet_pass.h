@@ -26,14 +26,20 @@ public:
     static bool mark_field(const Spray& spray, double trough, Footprint& footprint);
     void draw_field(const Spray& spray);
 
+    /// The beads of one wall's bursts. With `.merging`, those that lie within `crowned` add their
+    /// weights to its field; without, the others are drawn as liquid. The pass is the caller's.
+    void draw_beads(const Spray& spray, const Footprint& crowned, glsl::Features features);
+
 private:
-    void draw_quads(const Spray& spray, glsl::Features features);
+    void draw_quads(const Spray& spray, ProgramId program, glsl::Features features,
+                    glsl::DropletPass uniforms);
     void draw_splat(const Spray& spray, gl::Region area);
 
-    std::vector<gl::Serials> as_quads_;
+    gl::Uniforms uniforms_{"spray", glsl::spray_binding};
+    std::vector<gl::Serials> as_quads_ = with_room<gl::Serials>(256);
     std::vector<gl::Serials> as_splat_;
-    std::vector<GLint> firsts_;
-    std::vector<GLsizei> counts_;
+    std::vector<GLint> firsts_ = with_room<GLint>(256);
+    std::vector<GLsizei> counts_ = with_room<GLsizei>(256);
     std::vector<glsl::uvec2> batches_;  ///< One for each of the splat's work groups.
     gl::Buffer<glsl::uvec2> batch_buffer_{"splat batches"};
 };

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/polygon.h"
+#include "render/options.h"
 
 namespace springwater {
 
@@ -26,6 +27,13 @@ public:
             if (heights_[strip]) visit(Bounds{{edge(strip), edge(strip + 1)}, *heights_[strip]});
         }
     }
+    /// The heights that each covers, from the left.
+    std::span<const std::optional<Range>> strips() const { return heights_; }
+    std::optional<Bounds> bounds() const {
+        std::optional<Bounds> all;
+        for_each([&](Bounds strip) { join(all, strip); });
+        return all;
+    }
 
 private:
     double edge(std::size_t strip) const {
@@ -34,7 +42,7 @@ private:
     }
 
     Range across_;
-    std::array<std::optional<Range>, 16> heights_;
+    std::array<std::optional<Range>, glsl::footprint_strips> heights_;
 };
 
 }  // namespace springwater

@@ -24,6 +24,7 @@ enum class Pass : std::uint8_t {
     aura,
     droplets,
     merging,
+    crowns,
     output
 };
 
@@ -77,6 +78,7 @@ private:
                                                                              {"glow"},
                                                                              {"droplets"},
                                                                              {"merged droplets"},
+                                                                             {"crowns"},
                                                                              {"output"}}};
 };
 

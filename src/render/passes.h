@@ -10,8 +10,8 @@ namespace springwater {
 /// Starts a frame with its background: a flat colour, a gradient or scenery.
 void draw_backdrop(const DrawContext& context);
 
-/// The line and the fill: a column for each edge in view.
-void draw_liquid(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces);
+/// The line and the fill: a column for each edge in view. False if there is none.
+bool draw_liquid(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces);
 /// `look.band`, which shows the surface from above.
 void draw_band(const DrawContext& context, const PoolView& pool);
 /// The glow, fumes and embers.

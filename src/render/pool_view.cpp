@@ -10,38 +10,6 @@
 namespace springwater {
 namespace {
 
-glsl::WaterPass uniforms_of(const Look& look) {
-    const auto single = [](double value) { return static_cast<float>(value); };
-    const glsl::vec4 color = to_light(look.color);
-    const glsl::vec4 hue = color / std::max({color.r, color.g, color.b, 1e-4F});
-    return {.color = color,
-            .deep_color = to_light(look.deep_color),
-            .line_color = to_light(look.line_color),
-            .foam_color = to_light(look.foam_color),
-            .glow_color = to_light(look.glow_color),
-            .crust_color = to_light(look.crust_color),
-            .log_hue = glm::log2(glm::max(hue, 1e-3F)),
-            .opacity = single(look.opacity),
-            .scale = single(look.scale),
-            .absorption = single(look.absorption),
-            .refraction = single(look.refraction),
-            .reflection = single(look.reflection),
-            .sheen = single(look.sheen),
-            .shafts = single(look.shafts),
-            .caustics = single(look.caustics),
-            .light_slope = single(std::tan(radians(look.light_angle))),
-            .light_side = look.light_angle < 0 ? -1.0F : 1.0F,
-            .motes = single(look.motes),
-            .crust = single(look.crust),
-            .highlight = single(look.highlight),
-            .foam = single(look.foam),
-            .band = single(look.band),
-            .glow = single(look.glow),
-            .glow_reach = single(look.glow_reach),
-            .embers = single(look.embers),
-            .fumes = single(look.fumes)};
-}
-
 glsl::Features features_of(const Look& look, const View& view) {
     glsl::Features has = art_features(look.texture, view);
     has.quad_mapping = has.art && look.texture_mapping == TextureMapping::quad;
@@ -85,6 +53,46 @@ Bounds aura_of(const Frame& frame, std::size_t index, double crest) {
 
 }  // namespace
 
+glsl::WaterPass uniforms_of(const Look& look) {
+    const auto single = [](double value) { return static_cast<float>(value); };
+    const glsl::vec4 color = to_light(look.color);
+    const glsl::vec4 hue = color / std::max({color.r, color.g, color.b, 1e-4F});
+    return {.color = color,
+            .deep_color = to_light(look.deep_color),
+            .line_color = to_light(look.line_color),
+            .foam_color = to_light(look.foam_color),
+            .glow_color = to_light(look.glow_color),
+            .crust_color = to_light(look.crust_color),
+            .log_hue = glm::log2(glm::max(hue, 1e-3F)),
+            .opacity = single(look.opacity),
+            .scale = single(look.scale),
+            .absorption = single(look.absorption),
+            .refraction = single(look.refraction),
+            .reflection = single(look.reflection),
+            .sheen = single(look.sheen),
+            .shafts = single(look.shafts),
+            .caustics = single(look.caustics),
+            .light_slope = single(std::tan(radians(look.light_angle))),
+            .light_side = look.light_angle < 0 ? -1.0F : 1.0F,
+            .motes = single(look.motes),
+            .crust = single(look.crust),
+            .highlight = single(look.highlight),
+            .foam = single(look.foam),
+            .band = single(look.band),
+            .glow = single(look.glow),
+            .glow_reach = single(look.glow_reach),
+            .embers = single(look.embers),
+            .fumes = single(look.fumes)};
+}
+
+// The field must reach as far outside as the outline does, and as far inside as the line.
+double softness_of(const PoolDef& pool, const View& view) {
+    return std::max({0.011 * pool.crown.thickness * std::sqrt(pool.look.scale),
+                     (view.pixel_art ? 0.35 : 0.5) * view.pixel(),
+                     (view.outline + view.pixel()) / (glsl::sheet_fringe - 0.7),
+                     pool.look.line_width / 5.5});
+}
+
 void PoolView::update(const DrawContext& context, std::size_t index, const glsl::Surface& surface) {
     const View& view = context.view;
     const PoolFrame& pool = context.frame.pools[index];
@@ -92,6 +100,11 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     look = &def.look;
     shape = pool.shape;
     features = features_of(*look, view);
+    features.ground = pool.shore != nullptr;
+    features.crowns = def.makes_crowns();
+    crowned.reset();
+    features.flow =
+        def.flows() && (features.caustics || features.motes || features.foam || features.crust);
     // In pixel art a line is at least a pixel wide.
     half_line =
         std::max(look->line_width, view.pixel_art && look->line_width > 0 ? view.pixel() : 0) / 2;
@@ -103,7 +116,12 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     const auto first = static_cast<std::size_t>(std::floor(edge_at(view.x_range().min)));
     edge_count = static_cast<std::size_t>(std::ceil(edge_at(view.x_range().max))) - first;
     first_node = surface.first_node + first;
-    const auto [lowest, highest] = std::ranges::minmax(pool.heights.subspan(first, edge_count + 1));
+    // A surface that ends just out of view may be drawn on into it.
+    const std::size_t beyond =
+        features.ground ? (glsl::shore_columns + 2) * pool.shore->nodes_each : 0;
+    const auto [lowest, highest] = std::ranges::minmax(
+        pool.heights.first(std::min(first + edge_count + 1 + beyond, pool.heights.size()))
+            .subspan(std::max(first, beyond) - beyond));
     heights = {lowest, highest};
 
     const double left = pool.node_x(first);
@@ -115,11 +133,15 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     uniforms_.origin = origin;
     uniforms_.pool_x = Vec2(ends.min, ends.max) - left;
     uniforms_.merge_reach = static_cast<float>(def.droplets.size * (0.4 + 0.5 * look->merge));
+    const glsl::vec4 droplet_light = to_light(def.droplets.color);
+    uniforms_.droplet_color = droplet_light / std::max(droplet_light.a, 1e-3F);
+    uniforms_.softness = static_cast<float>(softness_of(def, view));
     uniforms_.half_line = static_cast<float>(half_line);
     uniforms_.first_edge = static_cast<glsl::uint>(first);
     // Patterns are counted from the world's x = 0, so that pools side by side continue each other.
     // Far out, a nearer mark stands in for that, to keep the floats fine.
     uniforms_.pattern_x = static_cast<float>(left - 4096 * std::round(ends.min / 4096));
+    if (pool.container) uniforms_.pattern_x = static_cast<float>(left - ends.min);
     if (look->texture) {
         const double size =
             view.tile > 0
@@ -129,7 +151,13 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
         uniforms_.tile_phase = static_cast<float>(glm::fract(left / size));
     }
     columns_end = static_cast<float>(-shape.depth());
-    if (!needs_profile(*look) && view.lit()) return;
+    if (features.ground) {
+        if (!shore) shore.emplace();
+        shore->update(context, pool, left - ends.min, uniforms_);
+    } else {
+        shore.reset();
+        if (!needs_profile(*look) && view.lit()) return;
+    }
     make_profile(context, index, left);
     aura = aura_of(context.frame, index, heights.max);
 
@@ -157,11 +185,21 @@ void PoolView::make_profile(const DrawContext& context, std::size_t index, doubl
     const auto height = [&](double x) { return pool.height_at(along(x)); };
 
     texels_.resize(static_cast<std::size_t>(across / step) + 3);
-    heights = heights.joined({0, 0});
+    if (!shore) heights = heights.joined({0, 0});
+    // Ledges and walls are steps in the level, and must not look like waves.
+    const auto wave = [&](double x) {
+        if (!shore) return height(x);
+        const Grid grid = pool.shore->grid;
+        const auto own = [&](double at) {
+            return pool.height_at(grid.centre(grid.at(at))) - pool.level_at(at);
+        };
+        return std::lerp(own(along(x) - grid.spacing / 2), own(along(x) + grid.spacing / 2),
+                         static_cast<float>(glm::fract(along(x) / grid.spacing + 0.5)));
+    };
     for (std::size_t texel = 0; texel < texels_.size(); ++texel) {
         const double x = start + step * static_cast<double>(texel);
         const auto pair = [&](double reach) {
-            return glsl::vec2(height(x - reach), height(x + reach));
+            return glsl::vec2(wave(x - reach), wave(x + reach));
         };
         const glsl::vec2 close = pair(0.1);
         const glsl::vec2 wide = pair(0.3);
@@ -172,7 +210,21 @@ void PoolView::make_profile(const DrawContext& context, std::size_t index, doubl
         texels_[texel] = {height(x), (close.y - close.x + wide.y - wide.x) / 0.8F,
                           (wider.x + wider.y - close.x - close.y) / 0.24F,
                           pool.foam.at(along(x), context.frame.phase)};
+        if (shore) {
+            texels_[texel].y +=
+                std::clamp((pool.level_at(along(x + 0.1)) - pool.level_at(along(x - 0.1))) / 0.2F,
+                           -0.3F, 0.3F);
+            // A brook would be white from top to bottom.
+            const float depth =
+                std::max(height(x) - pool.shore->floor[pool.shore->grid.at(along(x))], 0.0F);
+            texels_[texel].w *= std::min(0.3F + 0.55F * depth / uniforms_.scale, 1.0F) *
+                                shore->clear_of_brinks(along(x));
+        }
         heights = heights.joined({texels_[texel].x, texels_[texel].x});
+    }
+    if (shore) {
+        const double end = shape.extent().min;
+        shore->write_bed(context.frame, pool, left - end, start - end, step, texels_.size());
     }
     const float foam = std::ranges::max(texels_, {}, [](glsl::vec4 texel) { return texel.w; }).w;
     foam_end = heights.min -
@@ -191,8 +243,24 @@ void PoolView::bind(const DrawContext& context, Bounds rect) const {
     uniforms.rect = {
         picture_.x.clamp(rect.x.min + uniforms_.pool_x.x), picture_.y.clamp(rect.y.min),
         picture_.x.clamp(rect.x.max + uniforms_.pool_x.x), picture_.y.clamp(rect.y.max)};
+    uniforms.crowned = {1, 1, -1, -1};
+    if (crowned) {
+        const Vec2 origin(shape.extent().min - uniforms_.pool_x.x, shape.level());
+        uniforms.crowned = {crowned->x.min - origin.x, crowned->y.min - origin.y,
+                            crowned->x.max - origin.x, crowned->y.max - origin.y};
+    }
     context.set_uniforms(uniforms);
     profile_.bind(glsl::profile_unit);
+    if (shore) shore->bind();
+}
+
+void PoolView::draw_strips(const DrawContext& context, const Footprint& footprint) const {
+    const Vec2 origin(shape.extent().min, shape.level());
+    footprint.for_each([&](Bounds strip) {
+        bind(context, {{strip.x.min - origin.x, strip.x.max - origin.x},
+                       {strip.y.min - origin.y, strip.y.max - origin.y}});
+        gl::draw_quads();
+    });
 }
 
 }  // namespace springwater

@@ -21,6 +21,14 @@ inline constexpr auto all_programs = std::to_array<ProgramFiles>({
     {"background/gradient.frag"},
     {"background/hills.frag"},
     {"bodies/body.frag", "bodies/body.vert"},
+    {"crown/bead.frag", "droplets/draw.vert"},
+    {"crown/bead_weight.frag", "droplets/draw.vert"},
+    {"crown/cavity.frag", "crown/strand.vert"},
+    {"crown/mist.frag", "crown/strand.vert"},
+    {"crown/rib.frag", "crown/strand.vert"},
+    {"crown/ring.frag", "crown/strand.vert"},
+    {"crown/wall.frag", "water/rect.vert"},
+    {"crown/web.frag", "crown/web.vert"},
     {"droplets/draw.frag", "droplets/draw.vert"},
     {"droplets/integrate.comp", ""},
     {"droplets/resolve.frag"},
@@ -33,9 +41,11 @@ inline constexpr auto all_programs = std::to_array<ProgramFiles>({
     {"output/expose.frag"},
     {"output/paint.frag"},
     {"output/palette.frag"},
+    {"streams/ribbon.frag", "streams/ribbon.vert"},
     {"water/aura.frag", "water/rect.vert"},
     {"water/band.frag", "water/rect.vert"},
     {"water/base.frag", "water/rect.vert"},
+    {"water/damp.frag", "water/rect.vert"},
     {"water/deep.frag", "water/rect.vert"},
     {"water/fill.frag", "water/column.vert"},
     {"water/line.frag", "water/column.vert"},
@@ -60,8 +70,8 @@ inline FeatureBits bits_of(glsl::Features features) {
 std::vector<gl::ShaderSource> sources_of(ProgramFiles files);
 /// One variant: see common/variant.glsl. Throws SystemError.
 gl::Program compile(ProgramFiles files, RenderOutput output, glsl::Features features);
-inline gl::Program compile(ProgramId id) {
-    return compile(all_programs.at(id.index), RenderOutput::color, {});
+inline gl::Program compile(ProgramId id, glsl::Features features = {}) {
+    return compile(all_programs.at(id.index), RenderOutput::color, features);
 }
 
 }  // namespace springwater

@@ -12,6 +12,8 @@ namespace {
 
 using Kind = DrawItem::Kind;
 
+constexpr double band_behind = 2;  // In z, from its pool.
+
 /// For pixel art the view is of whole art pixels, which may overhang the right and the bottom.
 View view_for(const Frame& frame, Camera camera, Size size, RenderOptions options) {
     const Style& style = frame.scene.style;
@@ -46,8 +48,10 @@ Pass pass_of(Kind kind) {
         case Kind::layer: return Pass::backdrop;
         case Kind::band: return Pass::band;
         case Kind::body: return Pass::bodies;
+        case Kind::ribbons:
         case Kind::liquid: return Pass::liquid;
         case Kind::aura: return Pass::aura;
+        case Kind::far_wall: return Pass::crowns;
         case Kind::merged: return Pass::merging;
         case Kind::droplets:
         case Kind::bubbles: break;
@@ -65,12 +69,27 @@ bool shows(RenderOptions options, Kind kind) {
         case Kind::body: return in(Part::bodies);
         case Kind::band: return in(Part::liquid);
         case Kind::aura: return in(Part::liquid) && lit;
-        case Kind::liquid: return in(Part::liquid, Part::splash);
+        case Kind::ribbons: return in(Part::liquid, Part::splash);
+        case Kind::liquid:
+            return in(Part::liquid, Part::splash, Part::droplets);  // For its crowns.
         case Kind::bubbles: return in(Part::droplets);
+        case Kind::far_wall:
         case Kind::droplets:
         case Kind::merged: break;
     }
     return in(Part::droplets, Part::splash);
+}
+
+/// A crown's far wall goes behind the bodies that move in its pool, and in front of the band.
+double far_wall_z(const Frame& frame, const PoolDef& pool) {
+    double z = pool.z;
+    for (const BodyFrame& body : frame.bodies) {
+        const Range across = Bounds::around(body.pose.position, Vec2(body.reach)).x;
+        if (body.moves && body.def.z <= pool.z + band_behind &&
+            across.overlaps(pool.shape().extent()))
+            z = std::max(z, body.def.z);
+    }
+    return z;
 }
 
 }  // namespace
@@ -119,7 +138,7 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
         DrawItem item = *next++;
         for (; next != items_.end() && next->quads > 0 && next->kind == item.kind; ++next)
             item.quads += next->quads;
-        draw_item(context, item);
+        draw_item(context, item, options.part);
     }
     timer_.enter(Pass::output);
     if (options.part == Part::splash) {
@@ -166,11 +185,14 @@ void Renderer::sort_items(const Frame& frame, RenderOptions options) {
     for (std::size_t index = 0; index < scene.pools.size(); ++index) {
         const PoolDef& pool = scene.pools[index];
         items_.push_back({pool.z, Kind::liquid, index});
-        if (pool.look.band > 0) items_.push_back({pool.z + 2, Kind::band, index});
+        if (pool.look.band > 0) items_.push_back({pool.z + band_behind, Kind::band, index});
+        if (pool.makes_crowns()) items_.push_back({far_wall_z(frame, pool), Kind::far_wall, index});
         if (pool.look.has_aura()) items_.push_back({pool.z, Kind::aura, index});
     }
     for (std::size_t index = 0; index < frame.sprays.size(); ++index) {
         const SprayLook& look = frame.sprays[index];
+        if (std::ranges::count(frame.ribbons.all(), look.owner, &Ribbon::owner) > 0)
+            items_.push_back({look.ribbon_z, Kind::ribbons, index});
         if (look.merges_with) items_.push_back({look.z, Kind::merged, *look.merges_with});
         items_.push_back({look.z, look.owner.bubbly() ? Kind::bubbles : Kind::droplets, index});
     }
@@ -195,13 +217,21 @@ void Renderer::list_quads(const DrawContext& context) {
     body_pass_.upload();
 }
 
-void Renderer::draw_item(const DrawContext& context, const DrawItem& item) {
+void Renderer::draw_item(const DrawContext& context, const DrawItem& item, Part part) {
     timer_.enter(pass_of(item.kind));
     switch (item.kind) {
         case Kind::layer:
         case Kind::body: body_pass_.draw(context, item.quads); break;
         case Kind::band: draw_band(context, pool_views_[item.index]); break;
-        case Kind::liquid: draw_liquid(context, pool_views_[item.index], surfaces_); break;
+        case Kind::liquid: draw_pool(context, item.index, part); break;
+        case Kind::far_wall: {
+            const DropletPass::Spray spray = spray_of(context, item.index);
+            PoolView& pool = pool_views_[item.index];
+            crown_pass_.gather(spray, CrownPass::Wall::far_side, pool, droplet_pass_);
+            crown_pass_.draw(spray, pool, droplet_pass_, false);
+            break;
+        }
+        case Kind::ribbons: ribbon_pass_.draw(context, context.frame.sprays[item.index]); break;
         case Kind::aura: draw_aura(context, pool_views_[item.index]); break;
         case Kind::merged: merge_sprays(context, item); break;
         case Kind::droplets:
@@ -209,6 +239,35 @@ void Renderer::draw_item(const DrawContext& context, const DrawItem& item) {
             droplet_pass_.draw_separate({droplets_, context.frame.sprays[item.index], context});
             break;
     }
+}
+
+DropletPass::Spray Renderer::spray_of(const DrawContext& context, std::size_t pool) const {
+    const Owner owner{Owner::Kind::pool, pool};
+    return {droplets_, *std::ranges::find(context.frame.sprays, owner, &SprayLook::owner), context};
+}
+
+/// The line gives way to the crowns that stand on it, so they are gathered before it is drawn.
+void Renderer::draw_pool(const DrawContext& context, std::size_t index, Part part) {
+    PoolView& pool = pool_views_[index];
+    const DropletPass::Spray spray = spray_of(context, index);
+    const bool crowns = pool.features.crowns && part != Part::liquid;
+    if (crowns) {
+        timer_.enter(Pass::crowns);
+        crown_pass_.gather(spray, CrownPass::Wall::near_side, pool, droplet_pass_);
+        timer_.enter(Pass::liquid);
+    }
+    bool drawn = false;
+    if (part != Part::droplets) {
+        drawn = draw_liquid(context, pool, surfaces_);
+        if (context.view.lit() && part != Part::splash) {
+            imprint_pass_.draw_cavities(spray, pool);
+            imprint_pass_.draw_rings(spray, pool);
+        }
+    }
+    if (!crowns) return;
+    timer_.enter(Pass::crowns);
+    crown_pass_.draw(spray, pool, droplet_pass_, drawn && pool.features.refraction);
+    if (context.view.lit()) imprint_pass_.draw_mist(spray, pool);
 }
 
 /// Sums every spray that merges with one pool at one z, so that they merge with each other too.

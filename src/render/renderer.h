@@ -4,15 +4,28 @@
 #include <vector>
 
 #include "render/body_pass.h"
-#include "render/droplet_pass.h"
+#include "render/crown_pass.h"
+#include "render/imprint_pass.h"
 #include "render/pass_timer.h"
 #include "render/passes.h"
+#include "render/ribbon_pass.h"
 
 namespace springwater {
 
 /// One thing to draw. At equal z, a later kind is in front.
 struct DrawItem {
-    enum class Kind : std::uint8_t { layer, band, body, droplets, liquid, bubbles, aura, merged };
+    enum class Kind : std::uint8_t {
+        layer,
+        band,
+        far_wall,
+        body,
+        droplets,
+        ribbons,
+        liquid,
+        bubbles,
+        aura,
+        merged
+    };
     double z = 0;
     Kind kind = Kind::liquid;
     std::size_t index = 0;  ///< Of the layer, pool, body or spray. For `merged`, the pool.
@@ -46,7 +59,9 @@ private:
     void upload(const DrawContext& context);
     void sort_items(const Frame& frame, RenderOptions options);
     void list_quads(const DrawContext& context);
-    void draw_item(const DrawContext& context, const DrawItem& item);
+    void draw_item(const DrawContext& context, const DrawItem& item, Part part);
+    void draw_pool(const DrawContext& context, std::size_t index, Part part);
+    DropletPass::Spray spray_of(const DrawContext& context, std::size_t pool) const;
     void merge_sprays(const DrawContext& context, const DrawItem& item);
 
     PassTimer timer_;
@@ -57,6 +72,9 @@ private:
     gl::Uniforms view_{"view", glsl::view_binding};
 
     DropletPass droplet_pass_;
+    CrownPass crown_pass_;
+    ImprintPass imprint_pass_;
+    RibbonPass ribbon_pass_;
     BodyPass body_pass_;
 
     std::vector<PoolView> pool_views_;

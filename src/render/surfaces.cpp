@@ -31,13 +31,17 @@ void Surfaces::stream(std::span<const PoolFrame> pools) {
     staged_.clear();
     for (std::size_t index = 0; index < pools.size(); ++index) {
         const PoolFrame& pool = pools[index];
-        table_.at(index) = {.origin = glsl::place_of({pool.shape.extent().min, pool.shape.level()}),
-                            .spacing = static_cast<float>(pool.spacing()),
-                            .depth = static_cast<float>(pool.shape.depth()),
-                            .first_node = static_cast<glsl::uint>(staged_.size()),
-                            .edges = static_cast<glsl::uint>(pool.edge_count()),
-                            .endless = pool.endless ? 1U : 0U};
+        table_.at(index) = {
+            .origin = glsl::place_of({pool.shape.extent().min, pool.shape.level()}),
+            .spacing = static_cast<float>(pool.spacing()),
+            .depth = static_cast<float>(pool.shape.depth()),
+            .first_node = static_cast<glsl::uint>(staged_.size()),
+            .edges = static_cast<glsl::uint>(pool.edge_count()),
+            .endless = pool.endless ? 1U : 0U,
+            .columns = pool.shore != nullptr ? static_cast<glsl::uint>(pool.shore->grid.count) : 0};
         staged_.insert(staged_.end(), pool.heights.begin(), pool.heights.end());
+        if (pool.shore != nullptr)
+            staged_.insert(staged_.end(), pool.shore->floor.begin(), pool.shore->floor.end());
     }
     if (staged_.size() > most_nodes_)
         throw SystemError(

@@ -27,6 +27,12 @@ struct View {
         return std::views::iota(tile > 0 ? -1 : 0, tile > 0 ? 2 : 1) |
                std::views::transform([width = tile](int copy) { return copy * width; });
     }
+    /// Calls `visit` with each offset from the centre at which a point of the world is drawn.
+    void for_copies(Vec2 point, auto visit) const {
+        Vec2 offset = point - camera.center;
+        if (tile > 0) offset.x = std::remainder(offset.x, tile);
+        for (const double shift : copies()) visit(offset + Vec2(shift, 0));
+    }
     Range x_range() const {
         return {camera.center.x - camera.width / 2, camera.center.x + camera.width / 2};
     }

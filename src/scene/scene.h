@@ -48,7 +48,7 @@ struct SplashDef {
     bool operator==(const SplashDef&) const = default;
 };
 
-enum class Tool : std::uint8_t { splash, drop, grab, remove };
+enum class Tool : std::uint8_t { splash, drop, grab, remove, fill };
 enum class Toy : std::uint8_t { crate, ball, plank, rock, brick };
 
 struct MouseDef {
@@ -81,6 +81,7 @@ struct Scene {
     std::vector<WaterfallDef> waterfalls;
     std::vector<FountainDef> fountains;
     std::vector<BubblesDef> bubbles;
+    std::vector<DrainDef> drains;
     std::vector<LayerDef> layers;
     std::vector<KeyframeDef> keyframes;
     std::vector<GestureDef> gestures;

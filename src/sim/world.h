@@ -4,6 +4,7 @@
 
 #include "sim/bodies/bodies.h"
 #include "sim/clock.h"
+#include "sim/ground/blocker.h"
 #include "sim/spray/sources.h"
 #include "sim/spray/tracers.h"
 #include "sim/spray/trail.h"
@@ -34,7 +35,11 @@ class World {
         WorldDesc desc;
         Tick now = 0;
         std::vector<Pool> pools;
+        std::vector<Blocker> blockers;
+        std::vector<std::optional<BodyId>> containers;  ///< One for each pool.
         Sources sources;
+        std::vector<DrainDesc> drains;
+        Streams streams;
         Tracers tracers;
         std::map<HandId, Stir> stirs;
     };
@@ -61,6 +66,11 @@ public:
     /// Says what shape it will be given after the next step. Its floor and walls glide there during
     /// the step, and so push bodies as moving things do.
     void glide_pool(PoolIndex pool, const PoolShape& next) { bodies_.glide(pool, next); }
+    /// Gives a pool that is `contained` its container: a body that blocks water, and whose outline
+    /// has a hollow. It is filled when it first has one, and spills if it loses it.
+    void contain(PoolIndex pool, std::optional<BodyId> body);
+    /// Pools meet the ground in each step. This makes them do so now, for a paused picture.
+    void meet_ground();
     /// See Pool::refresh().
     void refresh_pool(PoolIndex pool) { state_.pools[pool].refresh(); }
     /// `droplets` is an exact number to throw, in place of the pool's rule.
@@ -70,6 +80,7 @@ public:
     /// Replaces them all. They are aimed at the pools as those are now, so call it again when a
     /// pool has moved.
     void set_sources(std::span<const SourceDesc> sources);
+    void set_drains(std::vector<DrainDesc> drains) { state_.drains = std::move(drains); }
 
     BodyId add_body(const BodyDesc& desc) { return bodies_.add(desc, pools()); }
     void remove_body(BodyId body) { bodies_.remove(body); }
@@ -96,7 +107,7 @@ public:
     void repeat_landings() { state_.tracers.repeat_after(static_cast<std::size_t>(desc().lap)); }
     /// Every later lap starts from the surface as it is now. This takes away the last trace of
     /// difference between laps, which a hard edge in pixel art would show.
-    void repeat_surface() { settled_pools_ = state_.pools; }
+    void repeat_surface() { settled_ = {state_.pools, state_.streams}; }
     /// From now on, a slack line draws a loose body back to where it is.
     void moor_body(BodyId body) { bodies_[body].mooring = bodies_[body].pose(); }
 
@@ -111,6 +122,11 @@ public:
     std::span<const Pool> pools() const { return state_.pools; }
     /// In the order that they were added. Adding or removing one moves the others in memory.
     std::span<const Body> bodies() const { return bodies_.all(); }
+    const Streams& streams() const { return state_.streams; }
+    /// The body that holds a pool, if it is there.
+    const Blocker* container_of(PoolIndex pool) const;
+    /// The bodies that block water, as the last step left them.
+    std::span<const Blocker> blockers() const { return state_.blockers; }
     const Body& body(BodyId id) const { return bodies_[id]; }
 
 private:
@@ -122,6 +138,11 @@ private:
     void make_splashes();
     void move_stirs();
     void move_bodies();
+    void lay_ground();
+    void move_pools();
+    void run_drains();
+    void move_streams();
+    void let_dry(Body& body);
     void note_dive(const Body& body);
     void throw_spray(const Hit& hit);
     void land_droplets();
@@ -129,7 +150,8 @@ private:
     State state_;
     Bodies bodies_;
     std::vector<PendingSplash> splashes_;
-    std::vector<Pool> settled_pools_;
+    std::optional<std::pair<std::vector<Pool>, Streams>> settled_;
+    std::vector<Displacement> displacements_;
     Events events_;
 };
 

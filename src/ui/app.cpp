@@ -186,6 +186,7 @@ private:
             case Action::drop_tool: workspace_.tool = Tool::drop; break;
             case Action::grab_tool: workspace_.tool = Tool::grab; break;
             case Action::delete_tool: workspace_.tool = Tool::remove; break;
+            case Action::fill_tool: workspace_.tool = Tool::fill; break;
             case Action::pause: transport.paused = !transport.paused; break;
             case Action::step_back: transport.step(-1); break;
             case Action::step: transport.step(1); break;

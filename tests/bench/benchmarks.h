@@ -18,9 +18,11 @@ struct Options {
 
 void solver(const Options& options);
 void dense(const Options& options);
+void flow(const Options& options);
 
 // These need a current GL context.
 void droplets(const Options& options);
+void crowns(const Options& options);
 void frame(const Options& options);
 void capture(const Options& options);
 void seek(const Options& options);

@@ -16,9 +16,11 @@ struct Benchmark {
     bool draws = true;
 };
 
-constexpr std::array<Benchmark, 7> benchmarks{{{"solver", solver, false},
+constexpr std::array<Benchmark, 9> benchmarks{{{"solver", solver, false},
                                                {"dense", dense, false},
+                                               {"flow", flow, false},
                                                {"droplets", droplets},
+                                               {"crowns", crowns},
                                                {"frame", frame},
                                                {"capture", capture},
                                                {"seek", seek},

@@ -58,6 +58,23 @@ TEST_CASE("check prints the feel, and warns on standard error") {
     CHECK(contains(stiff.errors, "warning: pool 0: damping runs as 0.105"));
 }
 
+TEST_CASE("simulate prints volumes, and a dry node at its floor") {
+    const Sandbox sandbox;
+    sandbox.write("tank.toml", R"(
+        pool = [{left = 0, width = 4, bottom = -1, flow = true}]
+        body = [{position = [3.5, 0], size = [1, 3], fixed = true, blocks_water = true}]
+        drain = [{position = [1, -1], discharge = 0.5}]
+    )");
+    const std::string volumes =
+        sandbox.springwater({"simulate", "tank.toml", "--ticks", "50", "--volumes"}).output;
+    CHECK(volumes.starts_with("tick,pool,volume\n50,0,"));
+    CHECK(csv_rows(volumes).at(0).at(2) == near(2.5, 1e-9));
+    const auto nodes =
+        csv_rows(sandbox.springwater({"simulate", "tank.toml", "--ticks", "0"}).output);
+    CHECK(nodes.at(5).at(4) == near(0, 1e-6));
+    CHECK(nodes.at(18).at(4) == near(1.5, 1e-6));
+}
+
 TEST_CASE("a printed preset is a scene file, and a file comes before a preset of its name") {
     const Sandbox sandbox;
     CHECK(sandbox.springwater({"presets"}).output.starts_with("lake\ntutorial\n"));

@@ -57,9 +57,9 @@ TEST_CASE("a sheet holds each frame where its JSON says, with extruded edges", "
     CHECK(contains(sandbox.springwater(small_render("splash", "data.png", sheet_options)).errors,
                    "data.json is not a sprite sheet's"));
     CHECK(sandbox.read("data.json") == "{}");
-    // The camera is 9 units wide, and its middle is a unit above the water.
+    // The camera is 12.6 units wide, and its middle is 2.3 above the water.
     CHECK(json["meta"]["slices"][0]["keys"][0]["pivot"] ==
-          nlohmann::ordered_json{{"x", 24}, {"y", 25}});
+          nlohmann::ordered_json{{"x", 24}, {"y", 29}});
 }
 
 TEST_CASE("clipped spray is warned of, and fitting the camera holds it all", "[gl]") {

@@ -163,6 +163,7 @@ TEST_CASE("in a scene of many things, a frame of a sequence equals that frame al
     Composer composer(seed);
     std::string things = "[[pool]]\nwind = 3\n[[rain]]\n[[splash]]\nx = 1\n";
     for (int count = 0; count < 9; ++count) things += composer.thing(composer.below(5) - 3, false);
+    if (seed % 2 == 0) things.insert(things.find("wind"), "droplets.rule = 'crown'\n");
     things += "[[keyframe]]\nkey = 'camera.width'\ntime = 1\nvalue = 9\n";
     const Scene scene =
         composer.scene(composer.one_of({"background.scenery = 'cave'", "style.mode = 'toon'",

@@ -35,6 +35,8 @@ std::vector<Effect> effects() {
         {"band", "pool.look.band=0.5"},
         {"band-reflection", "pool.look.band=0.5", {"pool.look.reflection=0.4"}},
         {"reflection", "pool.look.reflection=0.8"},
+        {"crown", "pool.droplets.rule=crown", {"pool.material=water"}},
+        {"crown-toon", "pool.droplets.rule=crown", {"style.mode=toon", "pool.crown.thickness=2"}},
         {"mist", "pool.look.mist=0.7"},
         {"sprite", "pool.droplets.sprite=" + to_utf8(source_folder() / "tests/data/arrow.png")},
         {"gradient", "background.top_color=#ffd0a0"},

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "sim/water/springs.h"
 #include "support/numbers.h"
 #include "support/test.h"
 

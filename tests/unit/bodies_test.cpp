@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "editor/toys.h"
+#include "editor/mouse_tools.h"
 #include "scene/edit/edit.h"
 #include "scene/file/load.h"
 #include "scene/table/schema.h"
@@ -166,7 +166,7 @@ TEST_CASE("editing one body, or deleting it, leaves the others as they were") {
 
 TEST_CASE("the mouse drops, grabs, throws and deletes") {
     Simulation simulation(scene_from(""));
-    simulation.perform(command::Drop{make_toy(Toy::crate, {-5, 4}, {})});
+    simulation.perform(command::Drop{ui::make_toy(Toy::crate, {-5, 4}, {})});
     const Body& crate = simulation.bodies().front();
     simulation.perform(command::Drag{GestureKind::grab, {-5, 4}});
     run_for(simulation, 50);
@@ -194,7 +194,7 @@ TEST_CASE("the tutorial's bricks are the article's") {
     CHECK(tutorial.pools[0].body_rule == BodyRule::article);
     Range widths{1, 0};
     for (int click = 0; click < 200; ++click) {
-        const BodyDef brick = make_toy(tutorial.mouse.drop, {0, 3}, RandomKey().with(click));
+        const BodyDef brick = ui::make_toy(tutorial.mouse.drop, {0, 3}, RandomKey().with(click));
         widths = widths.joined({brick.extent().x, brick.extent().x});
         REQUIRE((brick.extent().y == 0.24 && brick.density == 5 && brick.lifetime == 1.4));
     }
@@ -236,13 +236,16 @@ TEST_CASE("a mirrored sprite has the mirrored outline") {
         {"body.sprite=" + to_utf8(source_folder() / "tests/data/arrow.png"), "body.1.mirror=true"});
     BodyDef plain = scene.bodies[0];
     BodyDef mirrored = scene.bodies[1];
-    plain.sprite.silhouette = mirrored.sprite.silhouette =
-        std::make_shared<const std::vector<Contour>>(
-            1, Contour{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}});
+    Image wedge({128, 128});
+    for (int y = 0; y < 128; ++y) {
+        for (int x = 0; x < 128; ++x) wedge.at(x, y).a = x + y > 127 ? 255 : 0;
+    }
+    plain.sprite.silhouettes = mirrored.sprite.silhouettes =
+        std::make_shared<const Silhouettes>(std::make_shared<const Image>(wedge));
     const Moments before = moments_of(plain.outline());
     const Moments after = moments_of(mirrored.outline());
-    CHECK(after.area == near(1, 1e-9));
-    CHECK(before.centroid.x == near(1.0 / 3, 1e-9));
+    CHECK(after.area == near(before.area, 1e-9));
+    CHECK(before.centroid.x == near(1.0 / 3, 2.0 / 128));
     CHECK(length(after.centroid - before.centroid * Vec2(-1, 1)) < 1e-9);
 }
 

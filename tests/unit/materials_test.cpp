@@ -43,7 +43,7 @@ TEST_CASE("a look has no say in the motion, and borrowing one leaves the pool's 
 }
 
 TEST_CASE("every preset moves in its first second, and has a feel of its own") {
-    CHECK(preset_names().size() == 11);
+    CHECK(preset_names().size() == 20);
     std::set<std::pair<double, double>> feels;
     for (const std::string_view name : preset_names()) {
         CAPTURE(name);

@@ -17,7 +17,11 @@ constexpr const char* busy_scene = R"(duration = 8
 pool = [{name = "pond", left = -5, width = 10, wind = 2}, {left = 6, width = 4, top = -1}]
 splash = [{time = 0.2, x = -2}]
 body = [{name = "crate", position = [1, 1]}, {name = "oar", position = [-3, 0.5]},
-        {time = 1, lifetime = 3, shape = "circle", position = [3, 2]}]
+        {time = 1, lifetime = 3, shape = "circle", position = [3, 2]},
+        {name = "trough", fixed = true, blocks_water = true, position = [8, 1], shape = "polygon", points = [
+            [-1.5, -1], [1.5, -1], [1.5, 1], [1, -0.5], [-1, -0.5], [-1.5, 1]]},
+        {name = "cup", fixed = true, position = [-6, 1], shape = "polygon", points = [
+            [-1, -1], [1, -1], [1, 1], [0.8, -0.8], [-0.8, -0.8], [-1, 1]]}]
 drip = [{pool = "pond"}]
 gesture = [{tool = "stir", time = 2.4, path = [[-1, 0], [0, -0.2], [1, 0]], rate = 4}]
 keyframe = [{key = "body.oar.position", time = 4, value = [0, -0.2]},
@@ -44,7 +48,7 @@ public:
             {3, [&] { workspace.undo(); }},
             {2, [&] { workspace.redo(); }},
             {3, [&] { workspace.toggle_take(); }},
-            {2, [&] { workspace.tool = static_cast<Tool>(random_() % 4); }},
+            {2, [&] { workspace.tool = static_cast<Tool>(random_() % 5); }},
             {5, [&] { mouse_.press(somewhere()); }},
             {5, [&] { mouse_.drag(somewhere()); }},
             {3, [&] { mouse_.release(); }},
@@ -121,7 +125,7 @@ private:
             case ValueType::colors: return std::vector{rgb(0x102030), rgb(random_() % 0x1000000)};
             case ValueType::choice: return Choice{random_() % parameter.choices.size()};
             case ValueType::text:
-                return std::string(any_of(std::array{"", "pond", "oar", "pool.wind"}));
+                return std::string(any_of(std::array{"", "pond", "oar", "cup", "pool.wind"}));
             case ValueType::picture: break;
         }
         return Picture{};

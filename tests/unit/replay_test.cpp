@@ -1,6 +1,6 @@
 #include <random>
 
-#include "editor/toys.h"
+#include "editor/mouse_tools.h"
 #include "playback/settling.h"
 #include "scene/file/load.h"
 #include "scene/file/save.h"
@@ -23,7 +23,7 @@ std::optional<Command> random_command(const Simulation& simulation, std::mt19937
         case 0: return command::Strike{cursor, -0.4};
         case 1:
             return command::Drop{
-                make_toy(static_cast<Toy>(random() % 5), cursor, RandomKey().with(random()))};
+                ui::make_toy(static_cast<Toy>(random() % 5), cursor, RandomKey().with(random()))};
         case 2: return command::Drag{GestureKind::stir, cursor};
         case 3:
             return command::Drag{GestureKind::grab,

@@ -67,7 +67,7 @@ TEST_CASE("a dropped picture, palette or scene is put to use") {
     ui::Files files(workspace);
     const Path picture = full_path(source_folder() / "tests/data/arrow.png");
     const Camera view{{3, 1}, 10};
-    for (const std::size_t use : {0, 1, 2}) {
+    for (const std::size_t use : {0, 3, 4}) {
         files.take_dropped(picture, view);
         questions.answer(use);
     }

@@ -56,7 +56,7 @@ TEST_CASE("a whole job: a preset, a pool moved, tuning, undo, a take, a save and
     desktop.control("dialog/Save the scene as");
     const Path file = desktop.announced([&] { desktop.enter("job"); });
     const Scene saved = parse_scene(read_scene_file(file));
-    CHECK(saved.pools[0].left == near(-5, 0.02));
+    CHECK(saved.pools[0].left == near(preset.pools[0].left + 1, 0.02));
     CHECK(saved.pools[0].top == near(0.5, 0.02));
     CHECK(saved.pools[0].springs.spread == Approx(0.125).epsilon(0.05));
     CHECK(saved.pools[0].springs.damping == preset.pools[0].springs.damping);

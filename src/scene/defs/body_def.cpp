@@ -24,11 +24,13 @@ Vec2 BodyDef::extent() const {
     return Vec2(aspect, 1) * (2 / std::max(aspect, 1.0));
 }
 
-std::vector<Contour> BodyDef::outline() const {
-    if (shape == Shape::circle) return {circle_contour(radius)};
+std::vector<Contour> BodyDef::outline(bool close) const {
+    if (shape == Shape::circle) return {circle_contour(radius, close)};
     if (shape == Shape::polygon) return {polygon_outline(points)};
     std::vector<Contour> contours{{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
-    if (shape == Shape::sprite) contours = *sprite.silhouette;
+    const Tracing closely = smooth ? Tracing::fine : Tracing::blocky;
+    if (shape == Shape::sprite)
+        contours = sprite.silhouettes->get(close ? closely : Tracing::coarse);
     const bool mirrored = mirror && shape == Shape::sprite;
     for (Contour& contour : contours) {
         for (Vec2& corner : contour) corner *= extent() * Vec2(mirrored ? -1 : 1, 1);

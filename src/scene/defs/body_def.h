@@ -32,6 +32,7 @@ struct BodyDef {
     Vec2 velocity{0};
     double spin = 0;
     bool fixed = false;
+    bool blocks_water = false;
     bool lock_rotation = false;
     double density = 0.5;
     double friction = 0.5;
@@ -43,7 +44,9 @@ struct BodyDef {
     /// The full width and height of a box, or of a sprite's picture.
     Vec2 extent() const;
     /// Its shape about its position, before it is turned. A circle is a polygon of equal area.
-    std::vector<Contour> outline() const;
+    std::vector<Contour> outline() const { return outline(blocks_water); }
+    /// Where water lies against it, a sprite is traced to the pixel and a circle has more sides.
+    std::vector<Contour> outline(bool close) const;
     bool operator==(const BodyDef&) const = default;
 };
 

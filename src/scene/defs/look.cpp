@@ -91,4 +91,19 @@ Color droplet_color_of(Material material) {
     return rgb(0xcfefff);
 }
 
+CrownDesc crown_of(Material material) {
+    switch (material) {
+        case Material::acid: return {.fingers = 16, .tearing = 1.3};
+        case Material::lava:
+            return {
+                .height = 0.6, .fingers = 9, .tearing = 1.2, .thickness = 2.8, .stickiness = 0.5};
+        case Material::slime:
+            return {
+                .height = 0.85, .fingers = 8, .tearing = 0.9, .thickness = 2.3, .stickiness = 1.3};
+        case Material::water:
+        case Material::plain: break;
+    }
+    return {};
+}
+
 }  // namespace springwater

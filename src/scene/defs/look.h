@@ -4,6 +4,7 @@
 
 #include "image/color.h"
 #include "scene/defs/picture.h"
+#include "sim/water/pool_desc.h"
 
 namespace springwater {
 
@@ -57,5 +58,6 @@ struct Look {
 
 Look look_of(Material material);
 Color droplet_color_of(Material material);
+CrownDesc crown_of(Material material);
 
 }  // namespace springwater

@@ -2,18 +2,32 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "core/polygon.h"
-#include "image/image.h"
+#include "image/silhouette.h"
 
 namespace springwater {
+
+/// A picture's outlines. The close ones take a moment, so each is traced when it is first wanted.
+class Silhouettes {
+public:
+    explicit Silhouettes(std::shared_ptr<const Image> image) : image_(std::move(image)) {}
+
+    const std::vector<Contour>& get(Tracing tracing) const;
+
+private:
+    std::shared_ptr<const Image> image_;
+    mutable std::mutex mutex_;
+    mutable std::map<Tracing, std::vector<Contour>> traced_;
+};
 
 /// An image file that a scene uses. Copies of the scene share its pixels.
 struct Picture {
     Path path;  ///< Absolute, so that it survives saving the scene elsewhere.
     std::shared_ptr<const Image> image;
-    std::shared_ptr<const std::vector<Contour>> silhouette;
+    std::shared_ptr<const Silhouettes> silhouettes;
     /// Its distinct colours, up to one more than a palette may hold.
     std::shared_ptr<const std::vector<Color>> colors;
     bool half_clear = false;  ///< Whether any pixel is neither opaque nor clear.

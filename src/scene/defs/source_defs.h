@@ -19,6 +19,8 @@ struct WaveDef {
     bool operator==(const WaveDef&) const = default;
 };
 
+enum class Form : std::uint8_t { drops, ribbon };
+
 /// What every source of drops has. Each kind has its own defaults.
 struct SourceDef {
     std::string name;
@@ -32,6 +34,8 @@ struct SourceDef {
     double ripple = 1;
     double spray = 1;
     bool merge = true;
+    std::optional<double> discharge;
+    Form form = Form::drops;
 
     bool operator==(const SourceDef&) const = default;
 };
@@ -85,6 +89,18 @@ struct BubblesDef {
     double rate = 6;
 
     bool operator==(const BubblesDef&) const = default;
+};
+
+struct DrainDef {
+    std::string name;
+    std::string pool;
+    Vec2 position{0, -3};
+    double width = 0.5;
+    double discharge = 0.5;
+    double time = 0;
+    std::optional<double> duration;
+
+    bool operator==(const DrainDef&) const = default;
 };
 
 }  // namespace springwater

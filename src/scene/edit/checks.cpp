@@ -8,6 +8,8 @@
 
 #include "core/limits.h"
 #include "io/text.h"
+#include "scene/edit/ground_checks.h"
+#include "scene/ground.h"
 #include "scene/keyframes/animation.h"
 #include "scene/table/schema.h"
 
@@ -23,7 +25,7 @@ std::optional<Conflict> pool_conflict(const Scene& scene) {
     std::size_t nodes = 0;
     for (const Item item : section(ItemKind::pool).items(scene)) {
         const PoolDef& pool = scene.pools[item.index];
-        if (pool.bottom >= pool.top) {
+        if (pool.bottom >= pool.top && !pool.flows()) {
             return Conflict{
                 item, rows_of<&PoolDef::bottom, &PoolDef::top>(),
                 fmt::format("bottom ({}) must be below top ({})", pool.bottom, pool.top)};
@@ -92,7 +94,7 @@ std::optional<Conflict> crowd_conflict(const Scene& scene) {
 }
 
 /// Why a body has no usable shape. The message follows its name.
-std::optional<Conflict> shape_problem(const BodyDef& body, Item item) {
+std::optional<Conflict> shape_problem(const BodyDef& body, bool close, Item item) {
     constexpr double least_area = 1e-4;  // Square units. Box2D's own tolerances are about this.
     const auto blame = [&](const Parameter& key, const std::string& message) {
         return Conflict{item, {&key}, message};
@@ -100,14 +102,14 @@ std::optional<Conflict> shape_problem(const BodyDef& body, Item item) {
     if (body.shape == Shape::sprite && !body.sprite)
         return blame(parameter_of<&BodyDef::shape>(),
                      "has no sprite to take its outline from; give it one");
-    if (body.shape == Shape::sprite && body.sprite.silhouette->empty()) {
+    if (body.shape == Shape::sprite && body.outline(close).empty()) {
         return blame(
             parameter_of<&BodyDef::sprite>(),
             fmt::format(
                 "has no area, because {} is all but clear; use a picture with an opaque part",
                 to_utf8(body.sprite.path.filename())));
     }
-    const std::vector<Contour> outline = body.outline();
+    const std::vector<Contour> outline = body.outline(close);
     const Parameter* key = body.shape == Shape::circle ? &parameter_of<&BodyDef::radius>()
                                                        : &parameter_of<&BodyDef::size>();
     if (body.shape == Shape::polygon) {
@@ -123,7 +125,9 @@ std::optional<Conflict> shape_problem(const BodyDef& body, Item item) {
 
 std::optional<Conflict> shape_conflict(const Scene& scene) {
     for (const Item item : section(ItemKind::body).items(scene)) {
-        if (std::optional<Conflict> conflict = shape_problem(scene.bodies[item.index], item)) {
+        const BodyDef& body = scene.bodies[item.index];
+        if (std::optional<Conflict> conflict =
+                shape_problem(body, blocks_water(scene, body), item)) {
             conflict->message.insert(0, item.label(scene) + " ");
             return conflict;
         }
@@ -153,10 +157,11 @@ std::optional<std::string> misfit(const Scene& scene, const Animation& animation
         }
         if (const std::optional<Conflict> conflict = pool_conflict(alone)) return conflict->message;
     } else if (keyed.is<&BodyDef::size, &BodyDef::radius>() && track.item.uses(scene, keyed)) {
-        Scene alone;
+        Scene alone(std::vector<PoolDef>{});
         alone.bodies = {scene.bodies[track.item.index]};
         keyed.field.set(alone, 0, value_of(key.value));
-        if (const auto conflict = shape_problem(alone.bodies[0], track.item))
+        if (const auto conflict =
+                shape_problem(alone.bodies[0], blocks_water(scene, alone.bodies[0]), track.item))
             return "it " + conflict->message;
     }
     return std::nullopt;
@@ -236,14 +241,16 @@ void warn_of_drowned_fountains(const Scene& scene, std::vector<std::string>& war
 }  // namespace
 
 std::optional<Conflict> find_conflict(const Scene& scene) {
-    for (const auto check : {pool_conflict, name_conflict, reference_conflict, crowd_conflict,
-                             shape_conflict, palette_conflict, keyframe_conflict}) {
+    for (const auto check :
+         {pool_conflict, name_conflict, reference_conflict, crowd_conflict, shape_conflict,
+          palette_conflict, keyframe_conflict, container_conflict, ground_conflict}) {
         if (std::optional<Conflict> conflict = check(scene)) return conflict;
     }
     return std::nullopt;
 }
 
 Scene checked(Scene scene) {
+    place_contained_pools(scene);
     if (const std::optional<Conflict> conflict = find_conflict(scene))
         throw InputError(conflict->message);
     return scene;
@@ -257,15 +264,23 @@ std::vector<std::string> warnings_for(const Scene& scene) {
     }
     warn_of_misses(
         scene, ItemKind::splash,
-        [&](std::size_t index, const PoolDef& pool) { return scene.splashes[index].hits(pool); },
+        [&](std::size_t index, const PoolDef& pool) {
+            const SplashDef& splash = scene.splashes[index];
+            // A container may be somewhere else by then.
+            return splash.hits(pool) || (pool.answers_to(splash.pool) && !pool.container.empty());
+        },
         warnings);
     warn_of_misses(
         scene, ItemKind::bubbles,
         [&](std::size_t index, const PoolDef& pool) {
             const BubblesDef& bubbles = scene.bubbles[index];
-            return pool.answers_to(bubbles.source.pool) && pool.shape().holds(bubbles.position);
+            return pool.answers_to(bubbles.source.pool) &&
+                   (pool.flows() ? pool.shape().spans(bubbles.position.x) &&
+                                       bubbles.position.y >= pool.bottom
+                                 : pool.shape().holds(bubbles.position));
         },
         warnings);
+    warn_of_flow(scene, warnings);
     warn_of_unused_keys(scene, warnings);
     warn_of_drowned_fountains(scene, warnings);
     return warnings;

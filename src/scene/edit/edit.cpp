@@ -11,7 +11,7 @@
 #include "core/error.h"
 #include "scene/edit/checks.h"
 #include "scene/file/assignment.h"
-#include "scene/keyframes/animation.h"
+#include "scene/ground.h"
 #include "scene/table/schema.h"
 #include "scene/table/target.h"
 
@@ -53,6 +53,10 @@ void stand_beside_the_others(Scene& scene) {
     PoolDef& added = scene.pools.back();
     double right = added.left;
     for (const PoolDef& pool : scene.pools) right = std::max(right, pool.shape().extent().max);
+    // Those belong to the place that it was copied from.
+    added.container.clear();
+    added.fill_from.reset();
+    if (added.top <= added.bottom) added.flow = true;
     added.left = parameter_of<&PoolDef::left>().range.clamp(right + 1);
 }
 
@@ -75,6 +79,10 @@ Scene with_value(Scene scene, Item item, const Parameter& parameter, const Value
         for (const Item follower : referrers(*before, item))
             follower.set(scene, follower.section->at(Role::pool), value);
     }
+    if (before && item.kind() == ItemKind::body && !item.name(scene).empty()) {
+        if (const PoolDef* const held = pool_in(*before, before->bodies[item.index]))
+            scene.pools[held - before->pools.data()].container = item.name(scene);
+    }
     if (parameter.is<&BodyDef::shape>()) give_points_if_needed(scene.bodies[item.index]);
     return checked(std::move(scene));
 }
@@ -84,6 +92,7 @@ Scene with_look_of(Scene scene, std::size_t pool, const PoolDef& model) {
     dressed.material = model.material;
     dressed.look = model.look;
     dressed.droplets.color = model.droplets.color;
+    dressed.crown = model.crown;
     return scene;
 }
 
@@ -95,6 +104,7 @@ Scene with_new_item(Scene scene, const Section& list) {
         scene.pools.back().name.clear();
         stand_beside_the_others(scene);
     }
+    if (list.kind == ItemKind::pool) scene.pools.back().droplets.rule = DropletRule::crown;
     return checked(std::move(scene));
 }
 
@@ -146,6 +156,10 @@ Scene with_keyframe(Scene scene, Item item, const Parameter& parameter, double t
 }
 
 Scene without_item(Scene scene, Item item) {
+    // A container takes its liquid with it.
+    if (const PoolDef* const held =
+            item.kind() == ItemKind::body ? pool_in(scene, scene.bodies[item.index]) : nullptr)
+        scene = without_item(scene, item_of(ItemKind::pool, held - scene.pools.data()));
     const Scene before = scene;
     std::map<ItemKind, std::vector<std::size_t>> deleted{{item.kind(), {item.index}}};
     for (const Item aimed : referrers(scene, item)) deleted[aimed.kind()].push_back(aimed.index);

@@ -1,10 +1,10 @@
 #include "scene/file/assignment.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/error.h"
 #include "io/text.h"
+#include "scene/table/target.h"
 
 namespace springwater {
 namespace {
@@ -14,17 +14,6 @@ constexpr std::size_t nowhere = std::string_view::npos;
 std::string_view unwrapped(std::string_view text, char open, char close) {
     const bool wrapped = text.size() >= 2 && text.front() == open && text.back() == close;
     return wrapped ? text.substr(1, text.size() - 2) : text;
-}
-
-/// Without TOML's quotes, which a shell may have left on, or a word processor's.
-std::string_view unquoted(std::string_view text) {
-    using Pair = std::array<std::string_view, 2>;
-    for (const auto& [open, close] :
-         {Pair{"\"", "\""}, Pair{"'", "'"}, Pair{"“", "”"}, Pair{"‘", "’"}, Pair{"„", "“"}}) {
-        if (text.size() >= 2 * open.size() && text.starts_with(open) && text.ends_with(close))
-            return text.substr(open.size(), text.size() - 2 * open.size());
-    }
-    return text;
 }
 
 std::optional<Vec2> parse_point(std::string_view text) {
@@ -173,14 +162,6 @@ Picture ValueReader::picture(std::string_view text) {
     Picture& known = (*pictures_)[path];
     if (!known) known = load_picture(path);
     return picture = known;
-}
-
-Override read_override(std::string_view setting, Selector& select) {
-    const std::size_t equals = setting.find('=');
-    if (equals == nowhere) throw InputError("write KEY=VALUE, as in pool.spread=0.1");
-    const Target target = read_target(trimmed(setting.substr(0, equals)));
-    return {setting, target.parameter, select(target),
-            unquoted(trimmed(setting.substr(equals + 1)))};
 }
 
 }  // namespace springwater

@@ -2,9 +2,8 @@
 
 #include <memory>
 #include <string_view>
-#include <vector>
 
-#include "scene/table/target.h"
+#include "scene/table/parameter.h"
 
 namespace springwater {
 
@@ -33,16 +32,5 @@ private:
 
 /// Throws the InputError for a value, shown as `given`, that the parameter does not allow.
 [[noreturn]] void refuse(const Parameter& parameter, std::string_view given);
-
-/// One `--set KEY=VALUE`.
-struct Override {
-    std::string_view setting;  ///< All of it.
-    const Parameter* parameter = nullptr;
-    std::vector<Item> items;  ///< The things that KEY selects.
-    std::string_view text;    ///< VALUE.
-};
-
-/// Its InputErrors leave the place to the caller.
-Override read_override(std::string_view setting, Selector& select);
 
 }  // namespace springwater

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <ranges>
 
@@ -12,7 +13,9 @@
 #include "scene/edit/checks.h"
 #include "scene/file/assignment.h"
 #include "scene/file/toml_text.h"
+#include "scene/ground.h"
 #include "scene/table/schema.h"
+#include "scene/table/target.h"
 
 namespace springwater {
 namespace {
@@ -126,6 +129,35 @@ std::string too_many(const Section& list) {
         list.kind == ItemKind::body ? fmt::format(", and {} bodies at once", limits::bodies) : "");
 }
 
+/// Without TOML's quotes, which a shell may have left on, or a word processor's.
+std::string_view unquoted(std::string_view text) {
+    using Pair = std::array<std::string_view, 2>;
+    for (const auto& [open, close] :
+         {Pair{"\"", "\""}, Pair{"'", "'"}, Pair{"“", "”"}, Pair{"‘", "’"}, Pair{"„", "“"}}) {
+        if (text.size() >= 2 * open.size() && text.starts_with(open) && text.ends_with(close))
+            return text.substr(open.size(), text.size() - 2 * open.size());
+    }
+    return text;
+}
+
+/// One `--set KEY=VALUE`.
+struct Override {
+    std::string_view setting;  ///< All of it.
+    const Parameter* parameter = nullptr;
+    std::vector<Item> items;  ///< The things that KEY selects.
+    std::string_view text;    ///< VALUE.
+};
+
+/// Its InputErrors leave the place to the caller.
+Override read_override(std::string_view setting, Selector& select) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string_view::npos)
+        throw InputError("write KEY=VALUE, as in pool.spread=0.1");
+    const Target target = read_target(trimmed(setting.substr(0, equals)));
+    return {setting, target.parameter, select(target),
+            unquoted(trimmed(setting.substr(equals + 1)))};
+}
+
 [[noreturn]] void refuse_at(std::string_view place, std::string_view message) {
     throw InputError("{}: {}", place, printable(message));
 }
@@ -148,6 +180,7 @@ public:
         }
         read_item(top, document_);
         apply(settings);
+        place_contained_pools(scene_);
         if (const std::optional<Conflict> conflict = find_conflict(scene_))
             refuse_at(place_of(*conflict), conflict->message);
         return std::move(scene_);
@@ -317,9 +350,8 @@ SceneText read_scene_file(const Path& file) {
 
 SceneText find_scene(std::string_view name) {
     const Path file = path_from_utf8(name);
-    std::error_code unreadable;
-    const bool exists = std::filesystem::exists(file, unreadable);
-    if (!exists || std::filesystem::is_directory(file, unreadable)) {
+    const bool exists = is_there(file);
+    if (!exists || is_folder(file)) {
         if (const std::optional<SceneText> preset = find_preset(name)) return *preset;
     }
     if (exists) return read_scene_file(file);

@@ -67,9 +67,7 @@ std::optional<Path> save_scene(const Scene& scene, const Path& file, Backup when
     PendingFile pending(file);
     pending.write(to_toml(scene, folder));
     std::optional<Path> backup;
-    std::error_code ignored;
-    if (std::filesystem::exists(file, ignored) &&
-        (when == Backup::always || !was_saved_by_us(file, folder)))
+    if (is_there(file) && (when == Backup::always || !was_saved_by_us(file, folder)))
         backup = back_up(file);
     pending.commit();
     return backup;

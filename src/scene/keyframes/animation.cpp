@@ -124,7 +124,9 @@ private:
         for (const Parameter& parameter : pool.section->parameters) {
             const bool of_look =
                 parameter.sub_table() == parameter_of<&Look::color>().sub_table() ||
-                parameter.is<&DropletSettings::color>();
+                parameter.is<&DropletSettings::color>() ||
+                (dressed.pools[0].makes_crowns() &&
+                 parameter.sub_table() == parameter_of<&CrownDesc::height>().sub_table());
             if (!of_look || !pool.section->takes_keyframes(parameter)) continue;
             key.value = *blend_of(parameter.field.get(dressed, 0));
             add_key(pool, parameter, key);
@@ -175,7 +177,9 @@ Animation::Animation(const Scene& scene) {
 }
 
 void keep_floors_under_levels(Scene& scene) {
-    for (PoolDef& pool : scene.pools) pool.bottom = floor_under(pool.top, pool.bottom);
+    for (PoolDef& pool : scene.pools) {
+        if (!pool.flows()) pool.bottom = floor_under(pool.top, pool.bottom);
+    }
 }
 
 void Animation::apply(Scene& scene, double tick) const {

@@ -85,6 +85,9 @@ void add_body(Builder& table) {
 
     table.begin_group("Matter");
     table.add("fixed", body<&BodyDef::fixed>, "It never moves: a bank, a ledge or a rock.");
+    table.add("blocks_water", body<&BodyDef::blocks_water>,
+              "Droplets and streams meet it. If it is fixed or follows keyframes, so do waves and "
+              "flow: it is ground.");
     table.add("lock_rotation", body<&BodyDef::lock_rotation>, "It never turns.");
     table.add("density", body<&BodyDef::density>,
               {.range = {0.001, 1000}, .slider = logarithmic(0.05, 10), .always_saved = true},

@@ -31,6 +31,7 @@ enum class ItemKind : std::uint8_t {
     waterfall,
     fountain,
     bubbles,
+    drain,
     layer,
     keyframe,
     gesture,

@@ -9,17 +9,60 @@ template <auto Member>
 constexpr Field springs = pool<&PoolDef::springs, Member>;
 template <auto Member>
 constexpr Field droplets = pool<&PoolDef::droplets, Member>;
+template <auto Member>
+constexpr Field crown = pool<&PoolDef::crown, Member>;
 
 constexpr Traits per_tick{.range = fraction, .slider = cubic(0, 1), .always_saved = true};
 constexpr Traits density{
     .unit = "nodes per unit", .range = {0.5, 200}, .slider = logarithmic(0.5, 200), .steady = true};
 
+bool is_uncontained(const Scene& scene, std::size_t item) {
+    return scene.pools[item].container.empty();
+}
+
+bool flows(const Scene& scene, std::size_t item) {
+    return scene.pools[item].flows();
+}
+
+bool makes_crowns(const Scene& scene, std::size_t item) {
+    return scene.pools[item].makes_crowns();
+}
+
+Traits unless_contained(Traits traits) {
+    traits.applies = is_uncontained;
+    return traits;
+}
+
+void add_flow(Builder& table) {
+    table.begin_group("Flow");
+    table.add(
+        "flow", pool<&PoolDef::flow>, unless_contained({}),
+        "It holds a volume, which runs, fills and drains. top is only where that starts. Its "
+        "ends are walls of any height, unless they are absorbing: then liquid falls off them.");
+    table.add("container", pool<&PoolDef::container>,
+              "The name of a body whose hollow holds it. It then flows, and goes with that body.");
+    table.add(
+        "fill_from", pool<&PoolDef::fill_from>,
+        {.unit = "units", .range = anywhere, .steady = true},
+        "Only the space under top that is joined to this point starts wet. Automatic: all of it.");
+    table.add(
+        "volume", pool<&PoolDef::volume>,
+        {.unit = "square units", .range = {0, 1e9}, .slider = cubic(0, 100), .applies = flows},
+        "How much it starts with, in place of top; 0 is dry. A keyframe on either adds its "
+        "change.");
+    table.add(
+        "viscosity", pool<&PoolDef::viscosity>,
+        {.unit = "per second", .range = {0, 1000}, .slider = cubic(0, 50), .applies = flows},
+        "How quickly flow slows: 0.5 is water, 3 oil and 15 lava. At 0 there is no friction.");
+}
+
 void add_droplets(Builder& table) {
     table.begin_group("Droplets");
     table.add("droplets.rule", droplets<&DropletSettings::rule>,
-              {.choices = {"strength", "article"}},
-              "strength throws more and faster droplets for a harder hit; article throws the "
-              "tutorial's fixed burst at the middle of the pool.");
+              {.choices = {"strength", "article", "crown"}},
+              "crown throws a sheet that tears into drops; strength throws loose droplets, more "
+              "and faster for a harder hit; article throws the tutorial's fixed burst at the "
+              "middle of the pool.");
     table.add("droplets.amount", droplets<&DropletSettings::amount>,
               {.range = {0, 100'000}, .slider = cubic(0, 100)},
               "Multiplies the number of droplets that a splash throws. 0 throws none.");
@@ -53,7 +96,33 @@ void add_droplets(Builder& table) {
         "Draws each droplet as long as the path that it covers in this time. 0 is round.");
     table.add("droplets.z", droplets<&DropletSettings::z>, drop_order,
               "The drawing order of the droplets. Automatic: just behind their pool, or 5 by the "
-              "article's rule.");
+              "article's rule. A crown's larger drops stay with its sheet.");
+}
+
+void add_crown(Builder& table) {
+    const auto share = [](double most, double slider) {
+        return Traits{.range = {0, most}, .slider = linear(0, slider), .applies = makes_crowns};
+    };
+    table.begin_group("Crown");
+    table.add("crown.height", crown<&CrownDesc::height>, share(20, 3),
+              "Multiplies how high a splash rises. At 0 it is loose drops.");
+    table.add("crown.flare", crown<&CrownDesc::flare>, share(5, 3),
+              "How far its wall leans outward. 0 is a tube, and 3 a dish.");
+    table.add("crown.fingers", crown<&CrownDesc::fingers>,
+              {.range = {4, 64}, .slider = logarithmic(4, 64), .applies = makes_crowns},
+              "How many points a middling crown has. A larger one has more, and a smaller fewer.");
+    table.add("crown.tearing", crown<&CrownDesc::tearing>, share(5, 3),
+              "How soon holes open and fingers break into drops. At 0 the wall falls back whole.");
+    table.add("crown.thickness", crown<&CrownDesc::thickness>,
+              {.range = {0.2, 8}, .slider = logarithmic(0.3, 5), .applies = makes_crowns},
+              "How fat the fingers, rims and drops are. 0.6 is a photograph, and 3 a cartoon.");
+    table.add("crown.stickiness", crown<&CrownDesc::stickiness>, share(5, 2),
+              "Slows the splash, and draws its fingers out into strings. 0 is water, and 1 slime.");
+    table.add("crown.jet", crown<&CrownDesc::jet>, share(5, 2),
+              "Multiplies the height of the column that follows the crown. 0 is none.");
+    table.add("crown.tilt", crown<&CrownDesc::tilt>,
+              {.unit = "degrees", .range = {0, 45}, .applies = makes_crowns},
+              "How far from above the crown is seen. More shows more of its far wall.");
 }
 
 }  // namespace
@@ -68,17 +137,19 @@ void add_pool(Builder& table) {
     table.begin_group("Place");
     table.add("name", pool<&PoolDef::name>, {.role = Role::name},
               "What other things, and --set, call this pool.");
-    table.add("left", pool<&PoolDef::left>, always_saved(coordinate(30)), "Where the left end is.");
+    table.add("left", pool<&PoolDef::left>, unless_contained(always_saved(coordinate(30))),
+              "Where the left end is.");
     table.add("width", pool<&PoolDef::width>,
               {.unit = "units",
                .range = {0.2, 2 * limits::coordinate},
                .slider = logarithmic(0.2, 100),
-               .always_saved = true},
+               .always_saved = true,
+               .applies = is_uncontained},
               "The distance from the left end to the right.");
     table.add("top", pool<&PoolDef::top>, always_saved(coordinate(15)),
               "The level of the surface at rest.");
-    table.add("bottom", pool<&PoolDef::bottom>, always_saved(coordinate(15)),
-              "The level of the floor. It must be below the top.");
+    table.add("bottom", pool<&PoolDef::bottom>, unless_contained(always_saved(coordinate(15))),
+              "The level of the floor. It must be below the top, unless the pool flows.");
     table.add("z", pool<&PoolDef::z>, drawing_order, "The drawing order. Smaller is nearer.");
 
     table.begin_group("Water");
@@ -93,6 +164,8 @@ void add_pool(Builder& table) {
         "How strongly each point drags its neighbours along. More makes waves wider and faster.");
     table.add("node_density", springs<&SpringSettings::node_density>, always_saved(density),
               "How many points make up the surface. More is smoother; the motion stays the same.");
+
+    add_flow(table);
 
     table.begin_group("Wind and ends");
     table.add("wind", pool<&PoolDef::wind>,
@@ -138,6 +211,7 @@ void add_pool(Builder& table) {
 
     add_look(table);
     add_droplets(table);
+    add_crown(table);
 }
 
 }  // namespace springwater::table

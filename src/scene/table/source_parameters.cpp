@@ -17,6 +17,9 @@ bool can_merge(const Scene& /*scene*/, std::size_t /*item*/) {
 constexpr Traits breadth{
     .unit = "units", .range = {0, 2 * limits::coordinate}, .slider = cubic(0, 40)};
 
+constexpr Traits discharge{
+    .unit = "square units per second", .range = {0, 10'000}, .slider = cubic(0, 10)};
+
 Traits rate(double usual_most) {
     return {.unit = "per second",
             .range = {0, 2'000'000},
@@ -44,6 +47,24 @@ void begin_source(Builder& table, ItemKind kind, std::string_view key, std::stri
 /// Ends it with the rows that all sources have.
 template <auto List>
 void end_source(Builder& table) {
+    using Def = DefOf<List>;
+    if constexpr (std::is_same_v<Def, WaterfallDef> || std::is_same_v<Def, FountainDef>) {
+        table.add("form", common<List, &SourceDef::form>, {.choices = {"drops", "ribbon"}},
+                  "Many drops, or one continuous stream.");
+    }
+    if constexpr (!std::is_same_v<Def, BubblesDef>) {
+        std::string_view help =
+            "What it adds to the flowing pool where it lands. Automatic: the area of its drops.";
+        if (std::is_same_v<Def, WaterfallDef>)
+            help =
+                "What it adds to the flowing pool where it lands. Automatic: its width times its "
+                "speed.";
+        if (std::is_same_v<Def, FountainDef>)
+            help =
+                "What it adds to the flowing pool where it lands. Automatic: the area of its "
+                "drops, or 0 if it stands in a pool.";
+        table.add("discharge", common<List, &SourceDef::discharge>, discharge, help);
+    }
     table.begin_group("Every source");
     table.add("time", common<List, &SourceDef::time>, start_time, "When it starts.");
     table.add("duration", common<List, &SourceDef::duration>, duration,
@@ -179,11 +200,32 @@ void add_bubbles(Builder& table) {
     end_source<list>(table);
 }
 
+void add_drains(Builder& table) {
+    constexpr auto list = &Scene::drains;
+    table.begin_section({.kind = ItemKind::drain,
+                         .key = "drain",
+                         .help = "Takes liquid from a flowing pool, while there is any over it.",
+                         .list = list_of<list>,
+                         .most_items = limits::sources});
+    table.begin_group("Drains");
+    table.add("name", field<list, &DrainDef::name>, {.role = Role::name}, "What --set calls it.");
+    table.add("position", field<list, &DrainDef::position>, always_saved(position),
+              "Its middle. It takes nothing from below this.");
+    table.add("width", field<list, &DrainDef::width>, breadth, "How wide it is.");
+    table.add("discharge", field<list, &DrainDef::discharge>, always_saved(discharge),
+              "How much it takes.");
+    table.add("time", field<list, &DrainDef::time>, start_time, "When it opens.");
+    table.add("duration", field<list, &DrainDef::duration>, duration,
+              "How long it stays open. Automatic: it never shuts.");
+    table.add("pool", field<list, &DrainDef::pool>, {.role = Role::pool},
+              "The name of the one pool that it drains. Empty: the one whose floor is nearest.");
+}
+
 }  // namespace
 
 void add_sources(Builder& table) {
     for (const auto add :
-         {add_waves, add_rain, add_drips, add_waterfalls, add_fountains, add_bubbles})
+         {add_waves, add_rain, add_drips, add_waterfalls, add_fountains, add_bubbles, add_drains})
         add(table);
 }
 

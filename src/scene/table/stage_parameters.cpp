@@ -137,7 +137,7 @@ void add_mouse(Builder& table) {
                          .animates = false});
     table.begin_group("Mouse");
     table.add("tool", field<&Scene::mouse, &MouseDef::tool>,
-              {.choices = {"splash", "drop", "grab", "delete"}},
+              {.choices = {"splash", "drop", "grab", "delete", "fill"}},
               "The tool that the scene opens with.");
     table.add("drop", field<&Scene::mouse, &MouseDef::drop>,
               {.choices = {"crate", "ball", "plank", "rock", "brick"}},

@@ -12,11 +12,12 @@ namespace {
 constexpr double longest_step = 0.02;
 
 /// Whether any of a body's last tick could have been in or over a pool.
-bool is_near(const Body& body, const Pool& pool) {
+bool is_near(const Body& body, std::span<const Pool> pools, PoolIndex index) {
+    const Pool& pool = pools[index];
     const Vec2 from = body.previous().position;
     const Vec2 to = body.pose().position;
     const double reach = body.reach();
-    return pool.desc().liquid_density > 0 &&
+    return pool.desc().liquid_density > 0 && body.holds != index &&
            std::max(from.y, to.y) + reach > pool.shape().lowest() &&
            pool.shape().extent().overlaps(
                {std::min(from.x, to.x) - reach, std::max(from.x, to.x) + reach});
@@ -35,7 +36,7 @@ BodyId Bodies::add(const BodyDesc& desc, std::span<const Pool> pools) {
     body.budget.unlimited = body.driven();
     // The triggers that it starts in, it has not entered.
     for (PoolIndex pool = 0; pool < pools.size() && body.moves(); ++pool) {
-        if (is_near(body, pools[pool])) scan_.follow(body, pools[pool], pool);
+        if (is_near(body, pools, pool)) scan_.follow(body, pools[pool], pool);
     }
     return body.id();
 }
@@ -47,7 +48,7 @@ void Bodies::remove(BodyId id) {
 
 const Body& Bodies::operator[](BodyId id) const {
     const Body* const body = find_body(state_.solids.bodies, id);
-    expect(body != nullptr, "a body that is in the world");
+    if (body == nullptr) broken_contract("a body that is in the world");
     return *body;
 }
 
@@ -69,7 +70,7 @@ void Bodies::jump(BodyId id, Pose pose) {
 
 void Bodies::enclose(std::span<const Pool> pools) {
     for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
-        const PoolShape& shape = pools[pool].shape();
+        const PoolShape& shape = pools[pool].desc().shape;
         if (pool == state_.shapes.size()) state_.shapes.push_back(shape);
         if (const PoolShape before = std::exchange(state_.shapes[pool], shape); before != shape) {
             push_aside(state_.solids.bodies, pools[pool].desc(), before);
@@ -195,12 +196,18 @@ void Bodies::float_in(std::span<const Pool> pools, Body& body, FloatStep step) {
                    pull * (body.mooring->angle - pose.angle)});
     }
     body.outline().turn(pose.angle, contours_);
-    for (const Pool& pool : pools) {
-        if (!is_near(body, pool)) continue;
+    if (body.awake())
+        body.kick({.spin = body.cargo_torque * body.inverse_inertia() * step.seconds});
+    for (PoolIndex index = 0; index < pools.size(); ++index) {
+        if (!is_near(body, pools, index)) continue;
+        const Pool& pool = pools[index];
         const Submersion wet = submersion_of(contours_, pose.position, pool);
         if (wet.area == 0) continue;
         // A body that waves can reach must stay awake to answer them.
-        if (wet.waterline > 1e-6) body.wake();
+        constexpr double tugging = 0.05;  // Units per second.
+        if (wet.waterline > 1e-6 ||
+            std::abs(pool.flow_at(pose.position.x) - pool.desc().current) > tugging)
+            body.wake();
         if (body.awake()) float_body(body, wet, pool, step);
     }
 }
@@ -211,11 +218,12 @@ double Bodies::energy_of(const Body& body, std::span<const Pool> pools, double g
     const Pose pose = body.pose();
     double energy = body.kinetic_energy() + body.mass() * gravity * body.centre().y;
     body.outline().turn(pose.angle, contours_);
-    for (const Pool& pool : pools) {
-        if (!is_near(body, pool)) continue;
-        const Submersion wet = submersion_at_rest(contours_, pose.position, pool.shape());
+    for (PoolIndex index = 0; index < pools.size(); ++index) {
+        if (!is_near(body, pools, index)) continue;
+        const Pool& pool = pools[index];
+        const Submersion wet = submersion_at_rest(contours_, pose.position, pool);
         energy += pool.desc().liquid_density * gravity * wet.area *
-                  (pool.shape().level() - pose.position.y - wet.centre.y);
+                  (pool.level_at(pose.position.x) - pose.position.y - wet.centre.y);
     }
     return energy;
 }
@@ -225,7 +233,7 @@ std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double gravity, doub
     for (Body& body : state_.solids.bodies) {
         if (!body.moves() || !body.awake()) continue;
         for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
-            if (is_near(body, pools[pool])) {
+            if (is_near(body, pools, pool)) {
                 wake_.make(body, scan_.follow(body, pools[pool], pool), pools[pool], pool, gravity,
                            tick_rate, hits_);
             } else {
@@ -234,6 +242,33 @@ std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double gravity, doub
         }
     }
     return hits_;
+}
+
+void Bodies::list_displacements(std::span<const Pool> pools, PoolIndex index,
+                                std::vector<Displacement>& list) {
+    list.clear();
+    for (const Body& body : all()) {
+        // Ground is already part of the bed.
+        if (!body.moves() || (body.driven() && body.matter().blocks_water) ||
+            !is_near(body, pools, index))
+            continue;
+        body.outline().turn(body.pose().angle, contours_);
+        const Submersion wet = submersion_of(contours_, body.pose().position, pools[index]);
+        if (wet.area > 0) list.push_back({body.pose().position.x + wet.centre.x, wet.area});
+    }
+}
+
+void Bodies::load(BodyId id, const Cargo& cargo) {
+    constexpr double noticed = 0.002;
+    Body& body = (*this)[id];
+    if (!body.is_loose()) return;
+    const double torque = cross(cargo.centre - body.centre(), cargo.weight);
+    const bool heavier = std::abs(cargo.mass - body.cargo_mass) > noticed * body.mass();
+    if (body.awake() || heavier) body.cargo_torque = torque;
+    if (!heavier) return;
+    body.cargo_mass = cargo.mass;
+    body.budget.energy.reset();
+    body.wake();
 }
 
 void Bodies::grab(HandId hand, BodyId id, Vec2 point) {

@@ -38,6 +38,12 @@ public:
     /// Lets the bodies' last step act on the water. The hits last until the next call.
     std::span<const Hit> disturb(std::span<Pool> pools, double gravity, double tick_rate);
 
+    /// Replaces `list` with what the bodies take up in one pool.
+    void list_displacements(std::span<const Pool> pools, PoolIndex index,
+                            std::vector<Displacement>& list);
+    /// Gives a container the weight of its liquid.
+    void load(BodyId id, const Cargo& cargo);
+
     void grab(HandId hand, BodyId id, Vec2 point);
     /// False if the hand holds nothing.
     bool pull(HandId hand, Vec2 point);

@@ -26,7 +26,9 @@ void Body::retune(const Matter& matter) {
 }
 
 bool Body::contains(Vec2 point) const {
-    return encloses(outline().contours(), rotated(point - pose_.position, direction(-pose_.angle)));
+    const std::optional<Hollow>& hollow = outline().hollow();
+    return encloses(outline().contours(), pose_.to_own(point)) ||
+           (hollow && encloses({&hollow->space, 1}, pose_.to_own(point)));
 }
 
 Bounds Body::bounds() const {

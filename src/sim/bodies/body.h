@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <optional>
-#include <span>
 #include <vector>
 
+#include "core/limits.h"
 #include "sim/bodies/body_desc.h"
 #include "sim/bodies/wave_budget.h"
 #include "sim/water/pool_desc.h"
@@ -16,6 +17,18 @@ namespace springwater {
 struct TriggerId {
     PoolIndex pool = 0;
     std::size_t trigger = 0;
+};
+
+/// What a body has on it of the last pool that it was in.
+struct Soaking {
+    PoolIndex pool = 0;
+    double dried = 0;  ///< Seconds since it left.
+};
+
+/// A body's last splash down, or its last burst out.
+struct Crossing {
+    double since = HUGE_VAL;           ///< Seconds.
+    std::bitset<limits::pools> pools;  ///< Those whose surfaces it crossed then.
 };
 
 enum class Activity : std::uint8_t {
@@ -40,12 +53,13 @@ public:
     const Matter& matter() const { return matter_; }
     const Outline& outline() const { return *matter_.outline; }
     double reach() const { return outline().reach(); }
+    /// A container's hollow counts.
     bool contains(Vec2 point) const;
     /// Of its outline, as it is turned now.
     Bounds bounds() const;
 
     double area() const { return outline().moments().area; }
-    double mass() const { return matter_.density * area(); }
+    double mass() const { return matter_.density * area() + cargo_mass; }
     double inverse_mass() const { return is_loose() ? 1 / mass() : 0; }
     /// The mean of distance² from the centre of mass.
     double gyration() const { return outline().moments().polar / area(); }
@@ -88,6 +102,12 @@ public:
     Motion support;                   ///< And from contacts.
     bool has_waited = false;          ///< While it is queued.
     bool has_been_wet = false;
+    Crossing entry;
+    Crossing exit;
+    std::optional<Soaking> soaking;
+    std::optional<PoolIndex> holds;  ///< The pool that it is the container of.
+    double cargo_mass = 0;           ///< Of that pool's liquid.
+    double cargo_torque = 0;
     std::optional<Pose> mooring;
     WaveBudget budget;
 

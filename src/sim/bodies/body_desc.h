@@ -21,6 +21,9 @@ struct Pose {
         return {position + (other.position - position) * share,
                 angle + (other.angle - angle) * share};
     }
+    /// From a body's own axes to the world's, and back.
+    Vec2 to_world(Vec2 own) const { return position + rotated(own, direction(angle)); }
+    Vec2 to_own(Vec2 point) const { return rotated(point - position, direction(-angle)); }
     bool operator==(const Pose&) const = default;
 };
 
@@ -46,6 +49,8 @@ struct Matter {
     double friction = 0.5;
     double bounce = 0.1;
     bool lock_rotation = false;
+    /// Droplets and streams meet it. Unless it is loose, so do waves and flow: it is ground.
+    bool blocks_water = false;
 
     bool operator==(const Matter&) const = default;
 };

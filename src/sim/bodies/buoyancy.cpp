@@ -11,7 +11,7 @@ namespace {
 Vec2 flow_at(Vec2 point, double width, const Pool& pool, double tick_rate) {
     const double depth = std::max(0.0, pool.surface_at(point.x) - point.y);
     const double rise = pool.velocity_over({point.x - width / 2, point.x + width / 2}) * tick_rate;
-    return {pool.desc().current, 0.5 * rise * std::exp(-depth)};
+    return {pool.flow_at(point.x), 0.5 * rise * std::exp(-depth)};
 }
 
 /// What contacts held back of a pull in the last step, they will again. Drag on that part would row
@@ -77,7 +77,7 @@ void float_body(Body& body, const Submersion& wet, const Pool& pool, FloatStep s
                                         (1 + (spin_drag + spin_spring) * body.inverse_inertia());
     body.kick({impulse / body.mass(), spin - motion.spin});
     // A current is a source of energy, so its work on the body is no debt.
-    body.budget.balance += impulse.x * pool.desc().current;
+    body.budget.balance += impulse.x * flow.x;
 
     // Real water is never perfectly even, so nothing stays balanced on its end.
     constexpr double unevenness = 0.02;  // Radians per second.

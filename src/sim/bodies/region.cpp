@@ -51,6 +51,13 @@ void add_fixture(b2Body& solid, const b2Shape& shape, std::size_t piece, double 
     solid.CreateFixture(&fixture);
 }
 
+/// Mass comes from the outline, as buoyancy does, so the two agree.
+void weigh(const Body& body, b2Body& solid) {
+    const b2MassData mass{
+        static_cast<float>(body.mass()), {0, 0}, static_cast<float>(body.mass() * body.gyration())};
+    solid.SetMassData(&mass);
+}
+
 BodyId id_of(b2Body& solid) {
     return BodyId{solid.GetUserData().pointer};
 }
@@ -167,10 +174,7 @@ void Region::make_twin(const Body& body, Twin& twin) {
          body.is_loose() ? body.outline().coarse_pieces() : body.outline().pieces())
         add_fixture(solid, polygon_shape(piece, pivot_of(body)), index++, matter.friction,
                     matter.bounce);
-    // Mass comes from the outline, as buoyancy does, so the two agree.
-    const b2MassData mass{
-        static_cast<float>(body.mass()), {0, 0}, static_cast<float>(body.mass() * body.gyration())};
-    solid.SetMassData(&mass);
+    weigh(body, solid);
 }
 
 void Region::place(const Body& body, b2Body& solid) const {
@@ -179,6 +183,8 @@ void Region::place(const Body& body, b2Body& solid) const {
     const auto angle = static_cast<float>(pose.angle);
     if (position != solid.GetPosition() || angle != solid.GetAngle())
         solid.SetTransform(position, angle);
+    // A container gains and loses liquid.
+    if (body.is_loose() && solid.GetMass() != static_cast<float>(body.mass())) weigh(body, solid);
 }
 
 void Region::make_edges(const std::vector<Edge>& edges) {

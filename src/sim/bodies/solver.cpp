@@ -10,15 +10,15 @@ constexpr double region_margin = 256;
 
 /// The widest gap along an axis between bodies, which it sorts that way. It has no size if there is
 /// none.
-struct Gap {
+struct Clearing {
     Range span;
     std::size_t bodies_before = 0;
 };
 
-Gap widest_gap(std::span<const Body*> bodies, Range Bounds::* axis) {
+Clearing widest_gap(std::span<const Body*> bodies, Range Bounds::* axis) {
     const auto extent = [&](const Body* body) { return room_for(*body).*axis; };
     std::ranges::stable_sort(bodies, {}, [&](const Body* body) { return extent(body).min; });
-    Gap widest;
+    Clearing widest;
     double reached = extent(bodies.front()).max;
     for (std::size_t index = 1; index < bodies.size(); ++index) {
         const Range next = extent(bodies[index]);
@@ -94,7 +94,7 @@ void Solver::divide(std::span<const Body*> loose, Bounds cell, double seconds) {
     for (const auto axis : {&Bounds::x, &Bounds::y}) {
         const double spread = (all.*axis).size();
         if (spread < 2 * region_margin) continue;
-        const Gap gap = widest_gap(loose, axis);
+        const Clearing gap = widest_gap(loose, axis);
         if (gap.span.size() * spread < least_gap_times_spread) continue;
         Bounds other = cell;
         (cell.*axis).max = (other.*axis).min = gap.span.middle();

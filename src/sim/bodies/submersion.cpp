@@ -36,11 +36,20 @@ struct Integral {
 };
 
 /// `level_at(x)` is straight between nodes that are `spacing` apart.
-Submersion submersion_under(std::span<const Contour> contours, Vec2 origin, const PoolShape& pool,
+Submersion submersion_under(std::span<const Contour> contours, Vec2 origin, const Pool& pool,
                             double spacing, auto level_at) {
-    const Range across{pool.extent().min - origin.x, pool.extent().max - origin.x};
-    const double floor = pool.lowest() - origin.y;
-    const auto surface = [&](double x) { return level_at(origin.x + x) - origin.y; };
+    const Range across{pool.shape().extent().min - origin.x, pool.shape().extent().max - origin.x};
+    const bool flat = pool.waterway() == nullptr;
+    const double floor = pool.shape().lowest() - origin.y;
+    // From the floor to the surface. Where it is dry the two are one.
+    const auto wet_at = [&](double x) {
+        const double surface = level_at(origin.x + x);
+        if (flat) return Range{floor, surface - origin.y};
+        const double top = std::min(surface, pool.roof_at(origin.x + x));
+        const double bottom =
+            pool.is_wet(origin.x + x) ? std::min(pool.floor_at(origin.x + x), top) : top;
+        return Range{bottom - origin.y, top - origin.y};
+    };
 
     Integral under_surface;
     Integral under_floor;
@@ -53,14 +62,16 @@ Submersion submersion_under(std::span<const Contour> contours, Vec2 origin, cons
         const auto on_side = [&](double x) {
             return Vec2(x, from.y + (to.y - from.y) * ((x - from.x) / (to.x - from.x)));
         };
-        under_floor.add(on_side(first), on_side(last), floor, floor, sign);
+        if (flat) under_floor.add(on_side(first), on_side(last), floor, floor, sign);
         auto node = static_cast<std::size_t>((first - across.min) / spacing);
-        for (double x = first, ceiling = surface(x); x < last;) {
+        Range wet = wet_at(first);
+        for (double x = first; x < last;) {
             const double next = std::min(across.min + spacing * static_cast<double>(++node), last);
-            const double next_ceiling = surface(next);
-            under_surface.add(on_side(x), on_side(next), ceiling, next_ceiling, sign);
+            const Range next_wet = wet_at(next);
+            under_surface.add(on_side(x), on_side(next), wet.max, next_wet.max, sign);
+            if (!flat) under_floor.add(on_side(x), on_side(next), wet.min, next_wet.min, sign);
             x = next;
-            ceiling = next_ceiling;
+            wet = next_wet;
         }
     };
     for (const Contour& contour : contours) for_sides(contour, add_side);
@@ -75,14 +86,14 @@ Submersion submersion_under(std::span<const Contour> contours, Vec2 origin, cons
 }  // namespace
 
 Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool) {
-    return submersion_under(contours, origin, pool.shape(), pool.springs().spacing(),
+    return submersion_under(contours, origin, pool, pool.spacing(),
                             [&](double x) { return pool.surface_at(x); });
 }
 
-Submersion submersion_at_rest(std::span<const Contour> contours, Vec2 origin,
-                              const PoolShape& pool) {
-    return submersion_under(contours, origin, pool, pool.width(),
-                            [&](double) { return pool.level(); });
+Submersion submersion_at_rest(std::span<const Contour> contours, Vec2 origin, const Pool& pool) {
+    return submersion_under(contours, origin, pool,
+                            pool.waterway() != nullptr ? pool.spacing() : pool.shape().width(),
+                            [&](double x) { return pool.level_at(x); });
 }
 
 }  // namespace springwater

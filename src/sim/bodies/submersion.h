@@ -19,7 +19,6 @@ struct Submersion {
 Submersion submersion_of(std::span<const Contour> contours, Vec2 origin, const Pool& pool);
 
 /// The same, were the water still.
-Submersion submersion_at_rest(std::span<const Contour> contours, Vec2 origin,
-                              const PoolShape& pool);
+Submersion submersion_at_rest(std::span<const Contour> contours, Vec2 origin, const Pool& pool);
 
 }  // namespace springwater

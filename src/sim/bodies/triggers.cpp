@@ -57,13 +57,14 @@ void TriggerScan::look(const Body& body, Pose pose, const Pool& pool, const Trig
         const Range over = across.within(span);
         // A body whose side is on a trigger's border is not in the next one.
         if (over.size() < 1e-4 * span.size() || column.size() < 0 ||
-            column.max < pool.shape().lowest())
+            column.max < pool.floor_at(span.middle()) || column.min > pool.roof_at(span.middle()) ||
+            !pool.is_wet(span.middle()))
             continue;
 
         const double surface = pool.surface_at(span.middle());
         const bool was_inside = std::ranges::binary_search(inside_, trigger);
         const double limit =
-            was_inside ? std::max(surface, pool.shape().level()) + clearance : surface;
+            was_inside ? std::max(surface, pool.level_at(span.middle())) + clearance : surface;
         Touch touch{trigger,
                     Touch::Event::stays,
                     over,

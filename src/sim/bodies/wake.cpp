@@ -56,7 +56,7 @@ struct Wake::Scope {
     /// Spray takes on about half of the body's sideways speed.
     double carry() const { return 0.55 * motion.velocity.x; }
 
-    void add_hit(Range span, double velocity, double sideways, double share = 1) const {
+    Hit& add_hit(Range span, double velocity, double sideways, double share = 1) const {
         // Spray that ripples the water where it lands is paid for too. It is reckoned to carry a
         // sixteenth of the energy ½ m v² of the lighter of the two masses that met.
         const double speed = velocity * tick_rate;
@@ -71,6 +71,32 @@ struct Wake::Scope {
         if (pool.desc().spray.ripple > 0 && !by_article())
             added.ripple = body.budget.spend(energy * dearness());
         added.key = hit.key.with(span.min);
+        return added;
+    }
+
+    /// A body crosses the surface over several ticks and triggers. The first hit stands for it all.
+    void attribute(Hit& crossing, Event event, double speed) const {
+        constexpr double seconds_apart = 0.4;
+        Crossing& last = event == Event::enters ? body.entry : body.exit;
+        if (last.since >= seconds_apart) last.pools.reset();
+        crossing.cause = Cause::graze;
+        // Water that rises against it, or falls away from it, makes no crown.
+        const double own = event == Event::enters ? -motion.velocity.y : motion.velocity.y;
+        const double turning = std::abs(motion.spin) * body.reach();
+        if (last.pools[hit.pool] || std::min(speed, own + turning) < brisk * 0.6) return;
+        last.since = 0;
+        last.pools.set(hit.pool);
+        // One that was already in the water strikes only with what is new to it.
+        const bool whole = std::ranges::all_of(
+            touches, [&](const Touch& touch) { return touch.event == Event::enters; });
+        const Range struck{crossing.x - crossing.width / 2, crossing.x + crossing.width / 2};
+        const double density = body.mass() / body.area();
+        crossing.cause = event == Event::enters ? Cause::entry : Cause::exit;
+        crossing.striker = {
+            body.id(),
+            whole || event == Event::leaves ? body.bounds().x.within(pool.shape().extent())
+                                            : struck,
+            speed, density / (density + pool.desc().liquid_density), body.matter().blocks_water};
     }
 };
 
@@ -124,7 +150,9 @@ void Wake::splash_by_article(const Scope& scope) {
         const double x = touch.trigger % 2 == 0 ? span.min : span.max;
         scope.pool.splash(
             {x, velocity, merged ? std::optional(span.size()) : std::nullopt, scope.body.mass()});
-        scope.add_hit({x - span.size() / 2, x + span.size() / 2}, velocity, scope.carry());
+        scope.attribute(
+            scope.add_hit({x - span.size() / 2, x + span.size() / 2}, velocity, scope.carry()),
+            Event::enters, -scope.motion.velocity.y);
     }
 }
 
@@ -210,9 +238,11 @@ void Wake::throw_spray(const Scope& scope) const {
             if (end == first) continue;
             const double speed = sum.slip / static_cast<double>(end - first);
             const double side = sum.arm / static_cast<double>(end - first) / scope.body.reach();
-            scope.add_hit({scope.touches[first].across.min, scope.touches[end - 1].across.max},
-                          speed * (event == Event::enters ? heft : trailing) / scope.tick_rate,
-                          scope.carry() + flare * side * std::abs(speed));
+            Hit& hit =
+                scope.add_hit({scope.touches[first].across.min, scope.touches[end - 1].across.max},
+                              speed * (event == Event::enters ? heft : trailing) / scope.tick_rate,
+                              scope.carry() + flare * side * std::abs(speed));
+            scope.attribute(hit, event, std::abs(speed));
         }
     }
 }
@@ -223,8 +253,8 @@ void Wake::throw_spray(const Scope& scope) const {
 void Wake::plough(const Scope& scope) {
     constexpr double heaping = 10;  // Per second.
     constexpr double fastest = 10;  // Units per second that count.
-    const double speed =
-        std::clamp(scope.motion.velocity.x - scope.pool.desc().current, -fastest, fastest);
+    const double speed = std::clamp(
+        scope.motion.velocity.x - scope.pool.flow_at(scope.across.middle()), -fastest, fastest);
     if (std::abs(speed) < still_speed) return;
     double draught = 0;
     for (const Touch& touch : scope.touches) {
@@ -240,8 +270,9 @@ void Wake::plough(const Scope& scope) {
     const Range bow = speed > 0 ? right : left;
     if (std::abs(speed) > brisk && !scope.by_article() && scope.pool.shape().spans(bow.middle())) {
         // Each second, it throws the droplets of 50 × draught whole hits, and at most of 15.
-        scope.add_hit(bow, -std::abs(speed) / scope.tick_rate, 1.5 * scope.carry(),
-                      std::min(draught, 0.3) * 50 / scope.tick_rate);
+        Hit& hit = scope.add_hit(bow, -std::abs(speed) / scope.tick_rate, 1.5 * scope.carry(),
+                                 std::min(draught, 0.3) * 50 / scope.tick_rate);
+        hit.cause = Cause::skim;
     }
 }
 

@@ -56,7 +56,7 @@ Throw by_strength(const Hit& hit, const Pool& pool, double tick_rate) {
     const double breadth = width / default_width;
     const double fastest = 8 * std::sqrt(force) * std::pow(breadth, 0.2);
     return {.origin = {hit.x, pool.surface_at(hit.x) - pool.desc().spray.size / 2},
-            .shape = glsl::shape_crown,
+            .shape = glsl::shape_spray,
             .count = 150 * force * std::sqrt(breadth),
             .speed = {0.25 * fastest, fastest},
             .width = width,
@@ -65,19 +65,13 @@ Throw by_strength(const Hit& hit, const Pool& pool, double tick_rate) {
             .column = 0.25 * std::clamp(2 * force * std::sqrt(breadth) - 0.6, 0.0, 1.0)};
 }
 
-/// A pool that overlaps the droplets' own stands behind or in front of it, and lets them by.
-glsl::uvec2 catchers_for(const Pool& home, std::span<const Pool> pools) {
-    return catchers_where(pools, [&](PoolIndex other) {
-        return &pools[other] == &home || !pools[other].shape().overlaps(home.shape());
-    });
-}
-
 /// Applies the pool's own multipliers to a throw, unless its count is `exact`.
 std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key, PoolIndex home,
                             std::span<const Pool> pools, double tick_rate) {
     const Pool& pool = pools[home];
     const SprayDesc& settings = pool.desc().spray;
-    rule.origin.y = std::max(rule.origin.y, pool.shape().floor_at(rule.origin.x));
+    rule.origin.y =
+        std::max(rule.origin.y, std::min(pool.floor_at(rule.origin.x), pool.shape().level()));
 
     // A fraction of a droplet is a chance of one, so that many faint hits still throw a few.
     const double wanted = std::floor(rule.count * settings.amount + key.uniform(0));
@@ -87,7 +81,8 @@ std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key,
 
     const glsl::BurstRecord record{
         .origin = glsl::place_of(rule.origin),
-        .carry = {rule.sideways, 0},
+        .carry = Vec2(rule.sideways, 0) +
+                 (pool.waterway() != nullptr ? pool.waterway()->velocity() : Vec2(0)),
         .catchers = catchers_for(pool, pools),
         .pool = static_cast<glsl::uint>(home),
         .key = key.with("droplets").bits(),
@@ -115,8 +110,22 @@ std::optional<Burst> finish(Throw rule, std::optional<int> exact, RandomKey key,
 
 }  // namespace
 
+// A pool that overlaps the droplets' own stands behind or in front of it, and lets them by.
+glsl::uvec2 catchers_for(const Pool& home, std::span<const Pool> pools) {
+    return catchers_where(pools, [&](PoolIndex other) {
+        return &pools[other] == &home || pools[other].desc().flow || home.desc().flow ||
+               !pools[other].shape().overlaps(home.shape());
+    });
+}
+
+bool is_open_at(const Pool& pool, double x, double width) {
+    const double roof = std::min(pool.roof_at(x - width / 2), pool.roof_at(x + width / 2));
+    return pool.is_wet(x) && pool.surface_at(x) < std::min(roof, pool.roof_at(x));
+}
+
 std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, double tick_rate) {
     const Pool& pool = pools[hit.pool];
+    if (!is_open_at(pool, hit.x, hit.width)) return std::nullopt;
     const SprayDesc& settings = pool.desc().spray;
     Throw rule = settings.rule == DropletRule::article ? by_article(hit, pool)
                                                        : by_strength(hit, pool, tick_rate);
@@ -139,6 +148,7 @@ std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, doub
 // and at most half its speed. A bubble throws 3, at up to 6 √s.
 std::optional<Burst> burst_for(const DropImpact& impact, std::span<const Pool> pools,
                                double tick_rate) {
+    if (!is_open_at(pools[impact.pool], impact.x, impact.size)) return std::nullopt;
     // A bubble comes up slowly, and its spray is from the snap of its skin.
     const bool pops = impact.velocity.y > 0;
     const double fastest =
@@ -146,7 +156,7 @@ std::optional<Burst> burst_for(const DropImpact& impact, std::span<const Pool> p
              : std::abs(impact.velocity.y) * std::min(0.12 + 2 * impact.size, 0.5);
     const double each = pops ? 3 : std::min(1.5 + 500 * impact.size * impact.size, 30.0);
     return finish({.origin = {impact.x, pools[impact.pool].surface_at(impact.x)},
-                   .shape = glsl::shape_crown,
+                   .shape = glsl::shape_spray,
                    // Drops that come down together get in each other's way.
                    .count = each * std::min(impact.drops, std::sqrt(impact.drops)),
                    .speed = {0.4 * fastest, fastest},

@@ -47,6 +47,12 @@ struct Burst {
     /// Seconds after which none of its droplets can be alive.
     double span = 0;
     Landing landing;
+    /// Seconds of their lifetime that are allowed for being held up by solids.
+    double detour = 0;
+    std::optional<BodyId> striker;  ///< The body whose splash it is.
+    double cavity = 0;              ///< The radius of the air that it drags under, if any.
+    double mist = 0;                ///< Of the puff that rises there, if any.
+    double ring = 0;                ///< Of the drop that leaves a ring at its origin, if any.
 
     Vec2 origin() const { return Vec2(record.origin.whole) + Vec2(record.origin.part); }
     /// Seconds by which the last has left.
@@ -59,7 +65,13 @@ struct Burst {
     }
 };
 
-/// The droplets that the pool's rule throws for a hit, if it throws any.
+/// Whether there is a surface there for spray to leave, and not dry ground or a roof.
+bool is_open_at(const Pool& pool, double x, double width);
+
+/// The pools that spray from `home` can fall into, for BurstRecord::catchers.
+glsl::uvec2 catchers_for(const Pool& home, std::span<const Pool> pools);
+
+/// The loose droplets that the pool's rule throws for a hit, if it throws any.
 std::optional<Burst> burst_for(const Hit& hit, std::span<const Pool> pools, double tick_rate);
 
 /// A drop, or several, that has come down into a pool, or a bubble that has come up.

@@ -19,11 +19,12 @@ bool can_escape(const Burst& burst) {
 
 /// The y of the top of its highest droplet as that begins to fade, were it to live this long.
 double highest_at_end(const Burst& burst, double life) {
-    if (life <= fading_seconds) return HUGE_VAL;
+    const double flown = life - burst.detour - fading_seconds;
+    if (flown <= 0) return HUGE_VAL;
     glsl::Droplet highest{};
     highest.velocity.y = static_cast<float>(fastest_toward(burst.record, 0));
-    highest = glsl::fly(highest, burst.record.gravity, burst.record.drag,
-                        static_cast<float>(life - fading_seconds));
+    highest =
+        glsl::fly(highest, burst.record.gravity, burst.record.drag, static_cast<float>(flown));
     return burst.origin().y + highest.position.y + burst.largest_radius();
 }
 
@@ -62,6 +63,32 @@ double longest_flight(const glsl::BurstRecord& burst, Vec2 origin, const PoolSha
     return burst.lifetime;
 }
 
+double detour_among(std::span<const Blocker> blockers) {
+    constexpr double running_speed = 1.2;  // Units per second, on a slope of 1 in 4.
+    // The ring holds every droplet for this long, and a seek replays it.
+    constexpr double longest_detour = 15;
+    if (blockers.empty()) return 0;
+    double across = 0;
+    for (const Blocker& blocker : blockers) across += length(blocker.outline->bounds().size());
+    return std::min(shortest_detour + across / running_speed, longest_detour);
+}
+
+void allow_detour(Burst& burst, double seconds, double gravity) {
+    if (seconds == 0) return;
+    glsl::BurstRecord& record = burst.record;
+    if (record.shape == glsl::shape_stream && record.gravity == 0)
+        record.tumbling_gravity = static_cast<float>(gravity);
+    // A splash's span may be far less than its lifetime: see longest_flight().
+    const double last_leaves =
+        glsl::is_splash(record) ? burst.leaving() : std::max(burst.span - record.lifetime, 0.0);
+    if (record.shape != glsl::shape_even) {  // The article's rule sets its own life.
+        record.lifetime =
+            static_cast<float>(std::min<double>(record.lifetime, burst.span) + seconds);
+        burst.detour = seconds;
+    }
+    burst.span = last_leaves + record.lifetime;
+}
+
 void outlast(Burst& burst, Bounds area) {
     if (!can_escape(burst)) return;
     const glsl::BurstRecord& record = burst.record;
@@ -72,7 +99,8 @@ void outlast(Burst& burst, Bounds area) {
         length(glm::abs(burst.origin() - area.centre()) + area.size() / 2.0) + record.width;
     const auto gone_by = [&](double life) {
         return highest_at_end(burst, life) < area.y.min ||
-               (flies_straight && slowest > 0 && slowest * (life - fading_seconds) > farthest);
+               (flies_straight && slowest > 0 &&
+                slowest * (life - burst.detour - fading_seconds) > farthest);
     };
     if (gone_by(record.lifetime)) return;
     const bool sinks = record.gravity > 0 || fastest_toward(record, 0) < 0;

@@ -27,7 +27,7 @@ double time_to_surface(const SourceDesc& source, const PoolShape& pool) {
 /// upward at u has fallen h after t = 2h / (√(u² + 2gh) - u), which also holds with no gravity.
 double time_to_fall(const SourceDesc& source, std::span<const Pool> pools) {
     double lowest = source.origin.y;
-    for (const Pool& pool : pools) lowest = std::min(lowest, pool.shape().lowest());
+    for (const Pool& pool : pools) lowest = std::min(lowest, pool.desc().shape.lowest());
     const double fall = source.origin.y - lowest + 5;
     const double steepest = std::cos(std::max(
         0.0, std::abs(std::remainder(source.aim, 2 * std::numbers::pi)) - source.angle_spread));
@@ -46,12 +46,17 @@ std::optional<Burst> burst_for(const SourceDesc& source, std::span<const Pool> p
     const bool rises = bubbly || source.emission == Emission::jet;
     std::optional<PoolIndex> home;
     for (PoolIndex pool = 0; rises && !home && pool < pools.size(); ++pool) {
-        if (source.pools[pool] && pools[pool].shape().holds(source.origin)) home = pool;
+        // A flowing pool may rise over bubbles later.
+        const PoolDesc& desc = pools[pool].desc();
+        const bool may_cover = bubbly && desc.flow && desc.shape.spans(source.origin.x) &&
+                               source.origin.y >= desc.shape.lowest();
+        if (source.pools[pool] && (may_cover || desc.shape.holds(source.origin))) home = pool;
     }
     if (bubbly && !home) return std::nullopt;
     const auto catches = [&](PoolIndex pool) {
-        const Vec2 away = glm::abs(source.origin - pools[pool].shape().nearest(source.origin));
-        const bool spills = !rises && away.x <= source.width / 2 && away.y < lip;
+        const Vec2 away = glm::abs(source.origin - pools[pool].desc().shape.nearest(source.origin));
+        const bool spills =
+            !rises && !pools[pool].desc().flow && away.x <= source.width / 2 && away.y < lip;
         return source.pools[pool] && !spills;
     };
 
@@ -68,20 +73,61 @@ std::optional<Burst> burst_for(const SourceDesc& source, std::span<const Pool> p
         .fastest = static_cast<float>(source.speed.max),
         .radius = static_cast<float>(source.size / 2),
         .gravity = static_cast<float>(source.gravity),
-        .lifetime = static_cast<float>(bubbly ? time_to_surface(source, pools[*home].shape())
+        .lifetime = static_cast<float>(bubbly ? time_to_surface(source, pools[*home].desc().shape)
                                               : time_to_fall(source, pools))};
     return Burst{record, source.owner, record.lifetime + 1 / tick_rate, landing_for(source)};
 }
 
+double discharge_of(const SourceDesc& source, const Burst& burst) {
+    if (source.emission == Emission::bubbles) return 0;
+    const bool recirculates = burst.record.pool != glsl::no_pool;
+    return source.discharge.value_or(
+        recirculates ? 0 : source.rate * std::numbers::pi / 4 * source.size * source.size);
+}
+
+Parcel parcel_for(const SourceDesc& source, double discharge) {
+    Parcel parcel{.position = source.origin,
+                  .velocity = source.carry,
+                  .owner = source.owner,
+                  .pools = source.pools,
+                  .ripple = source.ripple,
+                  .spray = source.spray,
+                  .rising = source.emission == Emission::jet};
+    if (parcel.rising)
+        parcel.velocity += Vec2(std::sin(source.aim), std::cos(source.aim)) * source.speed.middle();
+    if (!source.ribbon) return parcel;
+    // A jet is as thick as its discharge makes it, and a sheet is never wider than its lip.
+    const double needed = discharge / std::max(length(parcel.velocity), 0.3);
+    parcel.thickness =
+        parcel.rising
+            ? std::max(needed, 1.5 * source.size)
+            : std::max(discharge > 0 ? std::min(needed, source.width) : source.width, 0.01);
+    return parcel;
+}
+
 }  // namespace
+
+double seconds_running(Range running, Clock clock, double tick_rate) {
+    const auto from = [&](Tick tick) {
+        const auto start = static_cast<double>(tick);
+        return std::max(running.within({start / tick_rate, (start + 1) / tick_rate}).size(), 0.0);
+    };
+    const bool runs_on = running.min < static_cast<double>(clock.lap) / tick_rate;
+    return std::max(from(clock.in_lap()), runs_on ? from(clock.in_lap() + clock.lap) : 0);
+}
 
 void Sources::retune(std::span<const SourceDesc> sources, std::span<const Pool> pools, Clock clock,
                      double tick_rate) {
     std::swap(before_, emitters_);
     emitters_.clear();
     for (const SourceDesc& source : sources) {
-        if (const std::optional<Burst> burst = burst_for(source, pools, tick_rate))
-            emitters_.push_back({*burst, source.key, source.rate, source.running});
+        const std::optional<Burst> burst = burst_for(source, pools, tick_rate);
+        if (!burst) continue;
+        const double discharge = discharge_of(source, *burst);
+        const bool fills =
+            std::ranges::any_of(pools, [](const Pool& pool) { return pool.desc().flow; });
+        emitters_.push_back({*burst, source.key, source.ribbon ? 0 : source.rate, source.running, 0,
+                             fills ? discharge : 0, source.ribbon, parcel_for(source, discharge)});
     }
     const double lap = static_cast<double>(clock.lap) / tick_rate;
     for (std::size_t index = 0; index < emitters_.size(); ++index) {
@@ -107,6 +153,36 @@ void Sources::emit(Clock clock, double tick_rate, std::vector<Burst>& bursts) co
         // One that began late in the last lap runs on into this one.
         if (emitter.running.min < lap && emitter.running.size() < lap)
             emit_one(emitter, clock.in_lap() + clock.lap, tick_rate, bursts);
+    }
+}
+
+void Sources::pour(Clock clock, double tick_rate, Streams& streams) const {
+    for (const Emitter& emitter : emitters_) {
+        double seconds = seconds_running(emitter.running, clock, tick_rate);
+        if (seconds < 1e-9 || (emitter.discharge == 0 && !emitter.ribbon)) continue;
+        Parcel parcel = emitter.parcel;
+        if (emitter.ribbon) {
+            parcel.volume = emitter.discharge * seconds;
+            streams.add(parcel);
+            continue;
+        }
+        // The unseen parcels fly as a few of the drops would.
+        glsl::BurstRecord record = emitter.burst.record;
+        if (record.shape == glsl::shape_drip) {
+            std::vector<Burst> drips;
+            emit_one(emitter, clock.in_lap(), tick_rate, drips);
+            if (drips.empty()) continue;
+            seconds = drips[0].record.count / emitter.rate;
+        }
+        record.key = emitter.key.with(clock.in_lap()).with("parcels").bits();
+        record.count = static_cast<glsl::uint>(std::clamp(record.width * 2.0, 1.0, 8.0));
+        for (glsl::uint index = 0; index < record.count; ++index) {
+            const glsl::Droplet drop = glsl::launch(record, index);
+            parcel.position = emitter.burst.origin() + Vec2(drop.position);
+            parcel.velocity = drop.velocity;
+            parcel.volume = emitter.discharge * seconds / record.count;
+            streams.add(parcel);
+        }
     }
 }
 

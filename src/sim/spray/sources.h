@@ -6,7 +6,7 @@
 
 #include "core/limits.h"
 #include "sim/clock.h"
-#include "sim/spray/burst.h"
+#include "sim/flow/streams.h"
 
 namespace springwater {
 
@@ -34,10 +34,27 @@ struct SourceDesc {
     double ripple = 1;  ///< Multiplies each drop's push on the surface.
     double spray = 1;   ///< Multiplies the droplets that it throws up.
     int samples = 4;    ///< How many of a tick's drops the CPU follows, on behalf of all.
+    /// Square units a second, for the flowing pool where it lands. Unset, it is the drops' own
+    /// area, or none for a jet that stands in a pool.
+    std::optional<double> discharge;
+    bool ribbon = false;                       ///< It is one stream, and throws no drops.
     std::bitset<limits::pools> pools = ~0ULL;  ///< Those that it can meet.
     Owner owner;                               ///< Passed on to its bursts.
     RandomKey key;
 };
+
+/// Takes liquid from the flowing pool that lies over it.
+struct DrainDesc {
+    Vec2 position{0};
+    double width = 0.5;
+    double discharge = 0.5;      ///< Square units a second.
+    Range running{0, HUGE_VAL};  ///< Seconds.
+    std::bitset<limits::pools> pools = ~0ULL;
+};
+
+/// The seconds of the step that leaves the clock's tick for which something runs. In a loop, what
+/// began late in the last lap runs on into this one.
+double seconds_running(Range running, Clock clock, double tick_rate);
 
 /// Each source throws one burst a tick, with its drops spread evenly through the tick. The drops
 /// follow from the time, and from how the rate has changed.
@@ -50,6 +67,8 @@ public:
 
     /// Adds the bursts of the step that leaves the clock's tick.
     void emit(Clock clock, double tick_rate, std::vector<Burst>& bursts) const;
+    /// Adds that step's parcels: those of ribbons, and unseen ones that carry the drops' volume.
+    void pour(Clock clock, double tick_rate, Streams& streams) const;
 
 private:
     struct Emitter {
@@ -58,6 +77,9 @@ private:
         double rate = 0;
         Range running;          ///< Seconds.
         double head_start = 0;  ///< Drops.
+        double discharge = 0;
+        bool ribbon = false;
+        Parcel parcel;  ///< What its parcels have in common.
     };
 
     static void emit_one(const Emitter& emitter, Tick tick, double tick_rate,

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/spray/blocker_table.h"
 #include "sim/spray/burst.h"
 
 namespace springwater {
@@ -15,15 +16,18 @@ public:
     /// Takes a sample of a new burst, if its landings do anything.
     void follow(const Burst& burst);
 
-    /// Moves them by one tick, after the pools have made it. Those that land push the surface.
-    /// Returns the impacts that should throw spray, which last until the next call.
-    std::span<const DropImpact> step(std::span<Pool> pools, double tick_rate);
+    /// Moves them by one tick, after the pools and the blockers have made it. Those that land push
+    /// the surface. Returns the impacts that should throw spray, which last until the next call.
+    std::span<const DropImpact> step(std::span<Pool> pools, std::span<const Blocker> blockers,
+                                     double tick_rate);
     /// Notes the landings of the next `ticks`, and from then on repeats those. Where a droplet
     /// lands depends on the ripples of the others, so left to themselves they may never fall into a
     /// loop.
     void repeat_after(std::size_t ticks) { lap_ = ticks; }
 
-    std::size_t bytes() const { return tracers_.size() * sizeof(Tracer); }
+    std::size_t bytes() const {
+        return tracers_.size() * sizeof(Tracer) + blockers_.texels().size_bytes();
+    }
 
 private:
     struct Tracer {
@@ -31,6 +35,7 @@ private:
         Burst burst;
         double drops = 1;  ///< How many it stands for.
         RandomKey key;
+        glsl::uint index = 0;  ///< In its burst.
     };
 
     /// What one tracer does where it lands.
@@ -46,6 +51,7 @@ private:
     bool repeating() const { return lap_ > 0 && noted_.size() == lap_; }
 
     std::vector<Tracer> tracers_;
+    BlockerTable blockers_;
     std::vector<DropImpact> impacts_;
     std::size_t lap_ = 0;
     std::vector<std::vector<Touchdown>> noted_;  ///< For each tick of the lap.

@@ -113,12 +113,23 @@ void Blur::fit(Passes passes, std::size_t nodes, Ends ends) {
 }
 
 void Blur::apply(kernels::Bounds bounds, kernels::Nodes nodes) {
+    run(ends_, ends_, bounds, nodes);
+}
+
+void Blur::apply_to(std::span<const float> moved, Ends left, Ends right, kernels::Bounds bounds,
+                    kernels::Nodes nodes) {
+    std::ranges::copy(moved, input().begin());
+    run(left, right, bounds, nodes);
+}
+
+void Blur::run(Ends left, Ends right, kernels::Bounds bounds, kernels::Nodes nodes) {
+    const std::size_t count = nodes.heights.size();
     Stage& first = stages_.front();
     Stage& last = stages_.back();
-    first.pad(ends_);
+    first.pad(count, left, right);
     if (&last != &first) {
-        kernels::convolve(first.kernel(), first.row().data(), last.row());
-        last.pad(ends_);
+        kernels::convolve(first.kernel(), first.row().data(), last.row().first(count));
+        last.pad(count, left, right);
     }
     kernels::spread(last.kernel(), last.row().data(), first.row().data(), bounds, nodes);
 }
@@ -135,21 +146,19 @@ Blur::Stage::Stage(std::vector<float> weights, std::size_t spacing, std::size_t 
       margin((taps.size() - 1) * stride),
       padded(nodes + 2 * margin) {}
 
-void Blur::Stage::pad(Ends ends) {
-    const std::span<const float> heights = row();
-    const std::size_t last = heights.size() - 1;
+// Where the margin is wider than the row, each side reads what the other has just been given.
+void Blur::Stage::pad(std::size_t count, Ends left, Ends right) {
+    const std::size_t first = margin;
+    const std::size_t last = margin + count - 1;
     for (std::size_t out = 1; out <= margin; ++out) {
-        float& left = padded[margin - out];
-        float& right = padded[margin + last + out];
-        if (ends == Ends::wrapping) {
-            left = heights[last - out];
-            right = heights[out];
-        } else if (ends == Ends::fixed) {
-            left = -heights[out];
-            right = -heights[last - out];
+        if (left == Ends::wrapping) {
+            padded[first - out] = padded[last - out];
+            padded[last + out] = padded[first + out];
         } else {
-            left = heights[out - 1];
-            right = heights[last + 1 - out];
+            padded[first - out] =
+                left == Ends::fixed ? -padded[first + out] : padded[first + out - 1];
+            padded[last + out] =
+                right == Ends::fixed ? -padded[last - out] : padded[last + 1 - out];
         }
     }
 }

@@ -37,6 +37,10 @@ public:
     /// Sets the heights to the input, blurred, and adds the change to the velocities.
     void apply(kernels::Bounds bounds, kernels::Nodes nodes);
 
+    /// The same for a part of the row, which is given as `moved`. It is mirrored at an end unless
+    /// that is `fixed`. This overwrites input().
+    void apply_to(std::span<const float> moved, Ends left, Ends right, kernels::Bounds bounds,
+                  kernels::Nodes nodes);
     /// How many weights are applied at each node.
     std::size_t tap_count() const;
 
@@ -48,14 +52,16 @@ private:
             return std::span(padded).subspan(margin, padded.size() - 2 * margin);
         }
         kernels::Kernel kernel() const { return {taps, stride}; }
-        /// Continues the row into the margins.
-        void pad(Ends ends);
+        /// Continues the row's first `count` nodes into the margins.
+        void pad(std::size_t count, Ends left, Ends right);
 
         std::vector<float> taps;
         std::size_t stride;
         std::size_t margin;
         std::vector<float> padded;
     };
+
+    void run(Ends left, Ends right, kernels::Bounds bounds, kernels::Nodes nodes);
 
     Passes passes_;
     Ends ends_ = Ends::reflecting;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/geometry.h"
+#include "sim/water/resample.h"
 
 namespace springwater {
 
@@ -22,6 +23,14 @@ public:
         spread_and_fade(seconds, life);
     }
 
+    /// Moves the foam at each x along by `travel(x)`.
+    void carry(auto travel) {
+        carried_ = cells_;
+        for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+            const double x = spacing_ * static_cast<double>(cell);
+            cells_[cell] = sample_linear(carried_, (x - travel(x)) / spacing_);
+        }
+    }
     /// Call it before anything is added in a tick.
     void remember() { previous_ = cells_; }
     /// `phase` of the way from the tick before (0) to the last (1).
@@ -35,6 +44,7 @@ private:
 
     std::vector<float> cells_;
     std::vector<float> previous_;
+    std::vector<float> carried_;
     double spacing_ = 1;
     bool wraps_ = false;
 };

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/polygon.h"
 
 namespace springwater {
 
-/// Where a pool's liquid lies at rest, in world units. It alone knows that this is a rectangle:
-/// ask it for the floor at a place, and for what is wet.
+/// The rectangle that a pool's liquid lies in at rest, in world units. Ground may take some of it,
+/// and flow may go above it, so ask the Pool for the floor at a place, and for what is wet.
 class PoolShape {
 public:
     PoolShape() = default;
@@ -29,8 +31,13 @@ public:
     /// Whether there is liquid at x, allowing for the rounding in `left + width`.
     bool spans(double x) const { return x >= left_ - 1e-9 && x <= left_ + width_ + 1e-9; }
     bool holds(Vec2 point) const { return spans(point.x) && bounds().y.contains(point.y); }
+    /// The x between its ends that is a whole number of widths from this one.
+    double wrapped(double x) const { return x - width_ * std::floor((x - left_) / width_); }
     /// The place in the liquid that is nearest to a point.
     Vec2 nearest(Vec2 point) const { return bounds().nearest(point); }
+    PoolShape moved_by(Vec2 offset) const {
+        return {left_ + offset.x, width_, floor_ + offset.y, level_ + offset.y};
+    }
     bool overlaps(const PoolShape& other) const {
         return extent().overlaps(other.extent()) && bounds().y.overlaps(other.bounds().y);
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <ranges>
+#include <utility>
 
 #include "sim/water/resample.h"
 
@@ -59,6 +60,8 @@ Springs::Springs(const SpringSettings& settings, Basin basin) : heights_(2), vel
 
 void Springs::retune(const SpringSettings& settings, Basin basin) {
     if (settings == settings_ && basin == basin_ && blur_.tap_count() > 0) return;
+    if (runs_) keep_level();
+    runs_.reset();
     settings_ = settings;
     basin_ = basin;
     const std::size_t edges = edge_count(basin.width, settings.node_density);
@@ -111,9 +114,13 @@ void Springs::splash(const Splash& splash) {
     double from = static_cast<double>(nearest_node(splash.x)) + 0.5 - covered / 2;
     if (settings_.ends != Ends::wrapping) from = std::clamp(from, 0.0, cell_count() - covered);
 
+    if (const Run* const run = run_at(splash.x)) {
+        from = std::max(std::min(from, static_cast<double>(run->nodes.end) - covered),
+                        static_cast<double>(run->nodes.first));
+    }
     const double strength =
         settings_.impact == Impact::momentum ? splash.mass / (splash.mass + width) : 1;
-    for_cells({from, from + covered}, [&](std::size_t node, double share) {
+    for_cells(confined({from, from + covered}, splash.x), [&](std::size_t node, double share) {
         const double replaced = settings_.impact == Impact::add ? 0 : velocities_[node];
         velocities_[node] += static_cast<float>(share * strength * (splash.velocity - replaced));
     });
@@ -122,9 +129,11 @@ void Springs::splash(const Splash& splash) {
 
 void Springs::push(Range span, double velocity, Push kind) {
     if (velocity == 0) return;
-    for_cells(cells_of(span), [&](std::size_t node, double share) {
+    const Run* const run = run_at(span.middle());
+    double& total = run != nullptr ? (*runs_)[run - runs_->data()].steady_total : steady_total_;
+    for_cells(confined(cells_of(span), span.middle()), [&](std::size_t node, double share) {
         velocities_[node] += static_cast<float>(share * velocity);
-        if (kind == Push::steady) steady_total_ += share * velocity;
+        if (kind == Push::steady) total += share * velocity;
         at_rest_ = false;
     });
 }
@@ -132,7 +141,7 @@ void Springs::push(Range span, double velocity, Push kind) {
 double Springs::mean_velocity(Range span) const {
     double sum = 0;
     double cells = 0;
-    for_cells(cells_of(span), [&](std::size_t node, double share) {
+    for_cells(confined(cells_of(span), span.middle()), [&](std::size_t node, double share) {
         sum += share * velocities_[node];
         cells += share;
     });
@@ -144,13 +153,107 @@ void Springs::step() {
     keep_level();
     tie_ends();
     integrate();
-    blur_.apply({lowest(basin_), highest}, {heights_, velocities_});
+    if (runs_) {
+        blur_runs();
+    } else {
+        blur_.apply({lowest(basin_), highest}, {heights_, velocities_});
+    }
     absorb();
     tie_ends();
     rest_if_still();
 }
 
+void Springs::confine(std::span<const Range> runs) {
+    keep_level();
+    if (!runs_) runs_.emplace();
+    runs_->clear();
+    const std::size_t count = heights().size();
+    const auto nodes_before = [&](double x) {
+        if (x > basin_.width - 1e-9) return count;
+        return std::min(static_cast<std::size_t>(std::max(std::ceil(x / spacing() - 1e-9), 0.0)),
+                        count);
+    };
+    std::size_t wet_until = 0;
+    const auto still_until = [&](std::size_t node) {
+        for (std::vector<float>* const row : {&heights_, &velocities_})
+            std::ranges::fill(std::span(*row).first(node).subspan(wet_until), 0.0F);
+    };
+    for (const Range x : runs) {
+        const NodeSpan nodes{nodes_before(x.min), nodes_before(x.max)};
+        runs_->push_back({x, nodes});
+        still_until(nodes.first == 0 ? 0 : hidden_ + nodes.first);
+        wet_until = nodes.end == count ? heights_.size() : hidden_ + nodes.end;
+    }
+    still_until(heights_.size());
+}
+
+const Springs::Run* Springs::run_at(double x) const {
+    constexpr double near = 0.1;  // A shore is somewhere between two columns' centres.
+    if (!runs_ || runs_->empty()) return nullptr;
+    const auto away = [x](const Run& run) { return std::abs(x - run.x.clamp(x)); };
+    auto run = std::ranges::lower_bound(*runs_, x, {}, [](const Run& one) { return one.x.max; });
+    if (run == runs_->end() || (run != runs_->begin() && away(run[-1]) < away(*run))) --run;
+    return away(*run) <= near ? &*run : nullptr;
+}
+
+Range Springs::confined(Range cells, double x) const {
+    if (!runs_) return cells;
+    const Run* const run = run_at(x);
+    if (run == nullptr) return {};
+    const Range own{static_cast<double>(run->nodes.first), static_cast<double>(run->nodes.end)};
+    return {own.clamp(cells.min), own.clamp(cells.max)};
+}
+
+void Springs::blur_runs() {
+    const std::span<const Run> runs = *runs_;
+    const std::size_t count = heights().size();
+    const kernels::Bounds bounds{lowest(basin_), highest};
+    const bool wet_ends =
+        !runs.empty() && runs.front().nodes.first == 0 && runs.back().nodes.end == count;
+    if (wet_ends && runs.size() == 1) {
+        blur_.apply(bounds, {heights_, velocities_});
+        return;
+    }
+    moved_.assign(blur_.input().begin(), blur_.input().end());
+    const auto blur = [&](std::size_t first, std::size_t end) {
+        if (first == end) return;
+        const auto end_at = [&](bool of_pool) {
+            return of_pool && settings_.ends == Ends::fixed && end - first > 1 ? Ends::fixed
+                                                                               : Ends::reflecting;
+        };
+        const auto part = [&](std::vector<float>& row) {
+            return std::span(row).first(end).subspan(first);
+        };
+        blur_.apply_to(part(moved_), end_at(first == 0), end_at(end == count), bounds,
+                       {part(heights_), part(velocities_)});
+    };
+
+    // In a wrapping pool the last run goes on into the first. The rows are turned to make them one.
+    const bool joined = wet_ends && settings_.ends == Ends::wrapping;
+    for (const Run& run : joined ? runs.subspan(1, runs.size() - 2) : runs)
+        blur(run.nodes.first == 0 ? 0 : hidden_ + run.nodes.first,
+             run.nodes.end == count ? heights_.size() : hidden_ + run.nodes.end);
+    if (!joined) return;
+    const std::size_t tail = count - 1 - std::min(runs.back().nodes.first, count - 1);
+    const auto turn_by = [&](std::size_t nodes) {
+        for (std::vector<float>* const row : {&moved_, &heights_, &velocities_})
+            std::rotate(row->begin(), row->begin() + static_cast<std::ptrdiff_t>(nodes),
+                        row->end() - 1);
+    };
+    turn_by(count - 1 - tail);
+    blur(0, std::min(tail + runs.front().nodes.end, count - 1));
+    turn_by(tail);
+}
+
 void Springs::keep_level() {
+    for (Run& run : runs_ ? std::span(*runs_) : std::span<Run>()) {
+        if (run.steady_total == 0) continue;
+        const std::size_t count = run.nodes.end - run.nodes.first;
+        const auto mean =
+            static_cast<float>(std::exchange(run.steady_total, 0) / static_cast<double>(count));
+        for (float& velocity : std::span(velocities_).subspan(hidden_ + run.nodes.first, count))
+            velocity -= mean;
+    }
     if (steady_total_ == 0) return;
     const auto mean = static_cast<float>(steady_total_ / cell_count());
     for (float& velocity : std::span(velocities_).subspan(hidden_, heights().size()))

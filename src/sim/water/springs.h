@@ -41,6 +41,14 @@ public:
     static constexpr float highest = 1000;
     static float lowest(Basin basin) { return static_cast<float>(-0.999 * basin.depth); }
 
+    /// The nodes from `first` up to, and not including, `end`.
+    struct NodeSpan {
+        std::size_t first = 0;
+        std::size_t end = 0;
+
+        bool operator==(const NodeSpan&) const = default;
+    };
+
     Springs(const SpringSettings& settings, Basin basin);
 
     /// Changes anything while the water runs. The waves are kept, resampled if need be.
@@ -52,6 +60,13 @@ public:
     void push(Range span, double velocity, Push kind = Push::single);
     void step();
 
+    /// Keeps waves to these stretches of x, which are in order. Each is solved alone, mirrored at
+    /// its ends, and the nodes between them lie still. Call it again after retune().
+    void confine(std::span<const Range> runs);
+    void release() { runs_.reset(); }
+    /// The nodes of one of those.
+    NodeSpan nodes_of(std::size_t run) const { return runs_.value()[run].nodes; }
+
     std::span<const float> heights() const { return shown(heights_); }
     std::span<const float> velocities() const { return shown(velocities_); }
     double mean_velocity(Range span) const;
@@ -62,12 +77,23 @@ public:
     bool at_rest() const { return at_rest_; }
 
 private:
+    struct Run {
+        Range x;
+        NodeSpan nodes;
+        double steady_total = 0;
+    };
+
     std::span<const float> shown(std::span<const float> row) const {
         return row.subspan(hidden_, row.size() - 2 * hidden_);
     }
     /// Calls `visit(index, share)` for each node, with the share of its cell that is in `cells`.
     /// The cell of the pool's i-th node is [i, i + 1].
     void for_cells(Range cells, auto visit) const;
+    /// The run that x is in or close to. Null if there is none.
+    const Run* run_at(double x) const;
+    /// As much of `cells` as is in the run at x.
+    Range confined(Range cells, double x) const;
+    void blur_runs();
     Range cells_of(Range span) const;
     double cell_count() const;
 
@@ -84,6 +110,8 @@ private:
     std::vector<float> heights_;
     std::vector<float> velocities_;
     std::vector<float> fades_;
+    std::optional<std::vector<Run>> runs_;  ///< Unset with no ground.
+    std::vector<float> moved_;
     std::size_t liveliest_ = 0;  ///< When last looked for. While it moves, the pool is not still.
     double steady_total_ = 0;    ///< What steady pushes have added to the velocities in this tick.
     bool at_rest_ = true;

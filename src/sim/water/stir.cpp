@@ -16,10 +16,10 @@ std::optional<Hit> Stir::act(std::span<Pool> pools, double tick_rate) {
     if (speed < 0.05) return std::nullopt;
     if (const std::optional<PoolIndex> under = pool_at(pools, finger_)) pool_ = *under;
     Pool& pool = pools[pool_];
-    if (!pool.shape().spans(finger_.x)) return std::nullopt;
+    if (!pool.shape().spans(finger_.x) || !pool.is_wet(finger_.x)) return std::nullopt;
 
     // Full strength in the water, and fading out within a few widths above it.
-    const double above = finger_.y - std::max(pool.surface_at(finger_.x), pool.shape().level());
+    const double above = finger_.y - std::max(pool.surface_at(finger_.x), pool.level_at(finger_.x));
     const double touch = std::clamp(1 - above / (4 * width_), 0.0, 1.0);
     const Vec2 push = moved * (touch * std::min(1.0, fastest / speed));
 
@@ -37,7 +37,8 @@ std::optional<Hit> Stir::act(std::span<Pool> pools, double tick_rate) {
                .width = width_,
                .velocity = 0.6 * length(push),
                .sideways = 0.35 * push.x * tick_rate,
-               .share = std::min(1.0, 0.6 * length(push))};
+               .share = std::min(1.0, 0.6 * length(push)),
+               .cause = Cause::skim};
 }
 
 }  // namespace springwater

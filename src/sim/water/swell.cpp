@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/water/resample.h"
+
 namespace springwater {
 namespace {
 
@@ -52,7 +54,14 @@ bool Swell::calm() const {
     return std::ranges::all_of(waves_, [](const Wave& wave) { return wave.amplitude == 0; });
 }
 
-void Swell::set_waves(std::vector<Wave> waves) {
+double Swell::height() const {
+    double squares = 0;
+    for (const Wave& wave : waves_) squares += wave.amplitude * wave.amplitude;
+    return std::sqrt(squares);
+}
+
+void Swell::set_waves(std::vector<Wave> waves, double sharpness) {
+    sharpness_ = sharpness;
     waves_ = std::move(waves);
     cycles_.resize(waves_.size());
 }
@@ -62,8 +71,25 @@ void Swell::advance(double seconds) {
         cycles_[i] = std::fmod(cycles_[i] + seconds * waves_[i].speed / waves_[i].wavelength, 1.0);
 }
 
-void Swell::sample(Range x, Ends ends, std::span<float> heights) const {
+// Gerstner's wave: the water goes round in circles, so it crowds toward each crest. What is at x
+// came from x₀ = x - 1.7 sharpness × sway(x₀). Two steps toward that are enough, and cannot fold
+// over.
+void Swell::sharpen(double spacing, Ends ends, std::span<float> heights) {
+    round_.assign(heights.begin(), heights.end());
+    const auto edges = static_cast<double>(heights.size() - 1);
+    const double nodes_each = 1.7 * sharpness_ / spacing;
+    for (std::size_t node = 0; node < heights.size(); ++node) {
+        const auto source = [&](float sway) {
+            const double from = static_cast<double>(node) - nodes_each * sway;
+            return ends == Ends::wrapping ? from - edges * std::floor(from / edges) : from;
+        };
+        heights[node] = sample_linear(round_, source(sample_linear(sway_, source(sway_[node]))));
+    }
+}
+
+void Swell::sample(Range x, Ends ends, std::span<float> heights) {
     std::ranges::fill(heights, 0.0F);
+    sway_.assign(sharpness_ > 0 ? heights.size() : 0, 0);
     const double spacing = x.size() / static_cast<double>(heights.size() - 1);
     for (std::size_t i = 0; i < waves_.size(); ++i) {
         double wavelength = waves_[i].wavelength;
@@ -73,10 +99,13 @@ void Swell::sample(Range x, Ends ends, std::span<float> heights) const {
         const double amplitude =
             waves_[i].amplitude * std::clamp(wavelength / spacing - 2, 0.0, 1.0);
         if (amplitude == 0) continue;
-        add_sine(amplitude,
-                 full_turn * (x.min / wavelength - cycles_[i]) + radians(waves_[i].phase),
-                 full_turn * spacing / wavelength, heights);
+        const double angle =
+            full_turn * (x.min / wavelength - cycles_[i]) + radians(waves_[i].phase);
+        const double step = full_turn * spacing / wavelength;
+        add_sine(amplitude, angle, step, heights);
+        if (sharpness_ > 0) add_sine(amplitude, angle + full_turn / 4, step, sway_);
     }
+    if (sharpness_ > 0) sharpen(spacing, ends, heights);
     if (ends == Ends::wrapping) heights.back() = heights.front();
     if (ends != Ends::fixed) return;
     const double taper = std::min(1.0, x.size() / 2);

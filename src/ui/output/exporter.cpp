@@ -64,9 +64,7 @@ void Exporter::cancel() {
 
 bool Exporter::would_replace() {
     if (plan() == nullptr || plan()->settings().file.empty()) return false;
-    std::error_code unreadable;
-    return file() != last_written_ &&
-           std::filesystem::exists(Output(file()).path_of(plan()->frames().first), unreadable);
+    return file() != last_written_ && is_there(Output(file()).path_of(plan()->frames().first));
 }
 
 bool Exporter::lacks_ffmpeg() {

@@ -76,6 +76,7 @@ void tool_buttons(AppState& app) {
     action_button(app, Action::drop_tool, icon::cube, tool == Tool::drop);
     action_button(app, Action::grab_tool, icon::hand, tool == Tool::grab);
     action_button(app, Action::delete_tool, icon::eraser, tool == Tool::remove);
+    action_button(app, Action::fill_tool, icon::flask, tool == Tool::fill);
     if (tool != Tool::drop) return;
     const Parameter& drop = parameter_of<&MouseDef::drop>();
     const auto chosen = static_cast<std::size_t>(app.workspace.scene().mouse.drop);

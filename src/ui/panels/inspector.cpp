@@ -3,6 +3,7 @@
 #include "editor/labels.h"
 #include "gl/driver.h"
 #include "io/text.h"
+#include "scene/ground.h"
 #include "scene/table/schema.h"
 #include "ui/panels/panels.h"
 
@@ -10,6 +11,8 @@ namespace springwater::ui {
 namespace {
 
 using Focus = InspectorState::Focus;
+
+constexpr std::string_view flow_group = "Flow";
 
 void draw_page_title(AppState& app, std::string_view title) {
     ImGui::AlignTextToFramePadding();
@@ -90,23 +93,47 @@ void draw_camera_button(AppState& app) {
                                  Change{&parameter_of<&CameraDef::width>(), view.width}});
 }
 
+/// A container and its liquid are two things, and each leads to the other.
+void draw_partner_button(AppState& app, Item item) {
+    const Scene& scene = app.workspace.scene();
+    if (item.kind() == ItemKind::body) {
+        const PoolDef* const held = pool_in(scene, scene.bodies[item.index]);
+        if (held != nullptr && button("Select its liquid"))
+            app.workspace.select(item_of(ItemKind::pool, held - scene.pools.data()));
+    } else if (item.kind() == ItemKind::pool) {
+        const BodyDef* const holder = container_of(scene, scene.pools[item.index]);
+        if (holder != nullptr && button("Select its container"))
+            app.workspace.select(item_of(ItemKind::body, holder - scene.bodies.data()));
+    }
+}
+
+void draw_flow(AppState& app, Item pool) {
+    draw_group(app, pool, flow_group);
+    if (!app.workspace.scene().pools[pool.index].flows()) return;
+    const Pool& running = app.workspace.transport.player().simulation().pools()[pool.index];
+    text(fmt::format("It now holds {:.2f} square units.", running.volume()), palette::muted);
+}
+
 void draw_selection(AppState& app, InspectorState& state) {
     const Item item = app.workspace.selection();
     ImGui::PushID(static_cast<int>(item.index));
     draw_title(app, state, item);
     ImGui::PopID();
-    // The first heading's rows always show. A pool has so many that the others start closed.
+    draw_partner_button(app, item);
+    // The first heading's rows always show. A pool has so many that the others start closed, but
+    // for Flow while it is in use.
     const bool pool = item.kind() == ItemKind::pool;
     if (pool) {
         draw_group(app, item, main_pool_group);
+        if (fold(flow_group, app.workspace.scene().pools[item.index].flows())) draw_flow(app, item);
         draw_feel(app, item, state.plot);
     }
     std::string_view group;
     for (const Parameter& parameter : item.section->parameters) {
         if (parameter.is<&Scene::format>() || parameter.group == group) continue;
         const bool first = std::exchange(group, parameter.group).empty();
-        if (pool ? group != main_pool_group && fold(group) : first || fold(group, true))
-            draw_group(app, item, group);
+        if (pool && (group == main_pool_group || group == flow_group)) continue;
+        if (pool ? fold(group) : first || fold(group, true)) draw_group(app, item, group);
     }
     if (item.kind() == ItemKind::camera) draw_camera_button(app);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/labels.h"
+#include "editor/vessel.h"
 #include "image/palette.h"
 #include "scene/table/schema.h"
 #include "scene/table/target.h"
@@ -41,7 +42,15 @@ struct ValueEditor {
             ? *read_target(workspace.scene().keyframes[item.index].key).parameter
             : parameter;
 
-    void set(const Value& changed) const { workspace.set(item, parameter, changed); }
+    void set(const Value& changed) const {
+        if (parameter.is<&PoolDef::container>()) {
+            const Scene& scene = workspace.scene();
+            workspace.set(item, changes_to_contain(scene, scene.pools[item.index],
+                                                   std::get<std::string>(changed)));
+        } else {
+            workspace.set(item, parameter, changed);
+        }
+    }
 
     void draw() const {
         switch (model.field.type) {
@@ -60,7 +69,10 @@ struct ValueEditor {
                 if (const auto picked = Form::choice(model.choices, std::get<Choice>(value).index))
                     set(Choice{*picked});
                 break;
-            case ValueType::text: typed(std::get<std::string>(value)); break;
+            case ValueType::text:
+                parameter.is<&PoolDef::container>() ? container()
+                                                    : typed(std::get<std::string>(value));
+                break;
             case ValueType::picture: picture(std::get<Picture>(value)); break;
         }
     }
@@ -71,12 +83,37 @@ struct ValueEditor {
             workspace.set_text(item, parameter, *text);
     }
 
+    /// A list of the bodies that have names.
+    void container() const {
+        std::vector<std::string_view> names{"none"};
+        std::size_t chosen = 0;
+        for (const BodyDef& body : workspace.scene().bodies) {
+            if (body.name.empty()) continue;
+            if (body.name == std::get<std::string>(value)) chosen = names.size();
+            names.push_back(body.name);
+        }
+        if (const auto picked = Form::choice(names, chosen))
+            set(std::string(*picked == 0 ? "" : names[*picked]));
+    }
+
+    /// A volume's slider runs from empty to full, if the pool is in a container.
+    std::optional<Range> capacity() const {
+        if (!parameter.is<&PoolDef::volume>()) return std::nullopt;
+        const Scene& scene = workspace.scene();
+        const BodyDef* const body = container_of(scene, scene.pools[item.index]);
+        const std::optional<Vessel> vessel =
+            body != nullptr ? Vessel::of(scene, *body) : std::nullopt;
+        if (!vessel) return std::nullopt;
+        return Range{0, signed_area(vessel->hollow().space)};
+    }
+
     void number() const {
+        const std::optional<Range> full = capacity();
         const auto* const known = std::get_if<double>(&value);
         const auto [dragged, text] =
             form.number({.value = known != nullptr ? std::optional(*known) : std::nullopt,
-                         .slider = slider_for(model, known != nullptr ? *known : 0),
-                         .scale = model.slider.scale,
+                         .slider = full.value_or(slider_for(model, known != nullptr ? *known : 0)),
+                         .scale = full ? Scale::linear : model.slider.scale,
                          .large = &model == &parameter && parameter.group == main_pool_group});
         if (text) workspace.set_text(item, parameter, *text);
         const bool whole = model.field.type == ValueType::whole;

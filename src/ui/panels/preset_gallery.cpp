@@ -9,7 +9,7 @@
 namespace springwater::ui {
 namespace {
 
-constexpr std::size_t columns = 4;
+constexpr std::size_t columns = 5;
 
 float thumbnail_width() {
     return std::round(std::min(em(12), (ImGui::GetIO().DisplaySize.x - em(15)) / columns));
@@ -29,7 +29,7 @@ void render_thumbnail(GalleryState& state, std::string_view name) {
     const Scene scene = thinned(parse_scene(*find_preset(name)));
     if (!state.rendered) state.rendered.emplace(scene);
     state.rendered->player.start(scene);
-    state.rendered->player.seek(std::min(scene.duration / 4, 1.0));
+    state.rendered->player.seek(std::min(scene.duration / 5, 1.0));
     state.rendered->draw(state.thumbnails.emplace_back(Size{320, 180}));
 }
 

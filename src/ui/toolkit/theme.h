@@ -17,6 +17,7 @@ inline constexpr const char* drop = "\uf043";
 inline constexpr const char* eraser = "\uf12d";
 inline constexpr const char* file = "\uf15b";
 inline constexpr const char* film = "\uf008";
+inline constexpr const char* flask = "\uf0c3";
 inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* frame = "\uf0b2";
 inline constexpr const char* hand = "\uf256";

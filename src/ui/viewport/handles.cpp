@@ -1,15 +1,12 @@
 #include "ui/viewport/handles.h"
 
 #include "editor/labels.h"
+#include "editor/picking.h"
 #include "scene/table/schema.h"
+#include "ui/viewport/marks.h"
 
 namespace springwater::ui {
 namespace {
-
-/// How near the cursor must be, in the world's units.
-double reach_of_cursor(const Projection& projection) {
-    return em(0.55F) / projection.scale();
-}
 
 bool is_marked_by_icon(const Placement& placement) {
     return placement.size.y == 0;
@@ -50,10 +47,15 @@ std::vector<Grip> grips_of(const Placement& placement) {
     return grips;
 }
 
-Vec2 point_of(Grip grip, const Placement& placement, const Projection& projection) {
-    const double reach = reach_of_cursor(projection);
+/// Where a handle of the selected thing is.
+Vec2 point_of(const Workspace& workspace, Grip grip, const Placement& placement,
+              const Projection& projection) {
+    const double reach = projection.reach();
     // The handles of something small stand off, so that its middle can still be taken.
     Vec2 local = grip.side * glm::max(placement.size / 2.0, Vec2(2.2 * reach));
+    // So do a polygon's, to leave room for those on its corners.
+    if (corners_of(workspace.scene(), workspace.selection()) != nullptr)
+        local = grip.side * (placement.size / 2.0 + 2.2 * reach);
     if (grip.turns) local.y += 3 * reach;
     // A side's handle stays in view, however long the side is.
     if (placement.angle == 0 && grip.side.x == 0 && !grip.turns) {
@@ -73,14 +75,15 @@ std::optional<Grip> grip_at(const Workspace& workspace, Vec2 point, const Projec
     const std::optional<Placement> selected = box_of(workspace, workspace.selection());
     if (!selected) return std::nullopt;
     for (const Grip grip : grips_of(*selected)) {
-        if (length(point_of(grip, *selected, projection) - point) <= reach_of_cursor(projection))
+        if (length(point_of(workspace, grip, *selected, projection) - point) <= projection.reach())
             return grip;
     }
     return std::nullopt;
 }
 
 std::optional<Item> item_at(const Workspace& workspace, Vec2 point, const Projection& projection) {
-    const double reach = reach_of_cursor(projection);
+    const double reach = projection.reach();
+    const Frame& frame = workspace.transport.player().frame();
     std::optional<Item> found;
     double smallest = HUGE_VAL;
     for_placed(workspace.scene(), [&](Item item) {
@@ -91,8 +94,7 @@ std::optional<Item> item_at(const Workspace& workspace, Vec2 point, const Projec
         const bool hollow = covers_others(item) && item != workspace.selection();
         if (outside > (is_marked_by_icon(*box) ? 1.5 : 0.6) * reach || (hollow && outside < -reach))
             return;
-        const Contour* const corners = corners_of(workspace.scene(), item);
-        if (corners != nullptr && !encloses({corners, 1}, box->to_local(point))) return;
+        if (!is_picked_within_box(workspace.shown(), frame, item, point)) return;
         const double area = item == workspace.selection() && item.kind() == ItemKind::camera
                                 ? 0
                                 : box->size.x * box->size.y;
@@ -101,8 +103,8 @@ std::optional<Item> item_at(const Workspace& workspace, Vec2 point, const Projec
         found = item;
     });
     // A body can also be taken where it has floated to.
-    for (const BodyFrame& body : workspace.transport.player().frame().bodies) {
-        if (body.index && body.area() < smallest && body.contains(point))
+    for (const BodyFrame& body : frame.bodies) {
+        if (body.index && body.area() < smallest && is_on_body(workspace.scene(), body, point))
             found = item_of(ItemKind::body, *body.index);
     }
     return found;
@@ -133,9 +135,25 @@ void draw_outline(const Workspace& workspace, Item item, const Placement& placem
     draw_text(rounded(middle - ImGui::CalcTextSize(glyph) / 2), color, glyph);
 }
 
+/// A pool in a container has no box, so its hollow is outlined. Another's `fill_from` is marked.
+void draw_selected_pool(const PoolDef& pool, const PoolFrame& shown, const Frame& frame,
+                        const Projection& projection) {
+    for (const Blocker& blocker : frame.blockers) {
+        if (blocker.id == shown.container)
+            draw_contour(blocker.outline->hollow()->space, blocker.pose, projection,
+                         packed(palette::accent));
+    }
+    if (!pool.fill_from || !pool.container.empty()) return;
+    const ImVec2 at = projection.to_screen(*pool.fill_from);
+    draw_list().AddCircleFilled(at, em(0.7F), packed(palette::bar, 0.85F));
+    draw_text(rounded(at - ImGui::CalcTextSize(icon::flask) / 2), packed(palette::accent),
+              icon::flask);
+}
+
 }  // namespace
 
 void Handles::press(Vec2 point, const Projection& projection) {
+    if (corners_.press(point, projection)) return;
     const std::optional<Grip> grip = grip_at(workspace_, point, projection);
     const std::optional<Item> item =
         grip ? workspace_.selection() : item_at(workspace_, point, projection);
@@ -146,12 +164,13 @@ void Handles::press(Vec2 point, const Projection& projection) {
 }
 
 void Handles::drag(Vec2 point, const Projection& projection) {
+    corners_.drag(point, projection);
     // Undo, Delete or a reload can take the thing away in the middle of a drag.
     const std::optional<Placement> now = drag_ ? box_of(workspace_, drag_->item) : std::nullopt;
     if (!now || drag_->item != workspace_.selection()) return;
     Vec2 offset = point - drag_->from;
     // A click that only selects must move nothing.
-    drag_->begun = drag_->begun || length(offset) > 0.4 * reach_of_cursor(projection);
+    drag_->begun = drag_->begun || length(offset) > 0.4 * projection.reach();
     if (!drag_->begun) return;
     if (ImGui::GetIO().KeyShift)
         (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
@@ -166,7 +185,7 @@ void Handles::drag(Vec2 point, const Projection& projection) {
         to = from.resized(drag_->grip.side, offset);
     }
     // What an earlier moment of the drag changed must be put back if the cursor has gone back.
-    const double grain = std::pow(10, std::floor(std::log10(1 / projection.scale())));
+    const double grain = projection.grain();
     std::vector<Change> changes = changes_for(drag_->scene, drag_->item, from, to, grain);
     for (const Change& undone : changes_for(drag_->scene, drag_->item, from, *now, grain)) {
         if (std::ranges::count(changes, undone.parameter, &Change::parameter) == 0)
@@ -175,10 +194,15 @@ void Handles::drag(Vec2 point, const Projection& projection) {
     if (!changes.empty()) workspace_.set(drag_->item, changes);
 }
 
+void Handles::release() {
+    drag_.reset();
+    corners_.release();
+}
+
 void Handles::draw(const Projection& projection, bool hovered) const {
     const Vec2 cursor = projection.to_world(ImGui::GetMousePos());
-    const Item under =
-        hovered && !drag_ ? item_at(workspace_, cursor, projection).value_or(Item()) : Item();
+    const bool picks = hovered && !drag_ && !corners_.has_grip_at(cursor, projection);
+    const Item under = picks ? item_at(workspace_, cursor, projection).value_or(Item()) : Item();
     const Item selection = workspace_.selection();
     for_placed(workspace_.scene(), [&](Item item) {
         const std::optional<Placement> box =
@@ -187,18 +211,24 @@ void Handles::draw(const Projection& projection, bool hovered) const {
             draw_outline(workspace_, item, *box, projection,
                          packed(item == under ? palette::keyframe : palette::text, 0.85F));
     });
+    if (selection.kind() == ItemKind::pool) {
+        const Frame& frame = workspace_.transport.player().frame();
+        draw_selected_pool(workspace_.scene().pools[selection.index], frame.pools[selection.index],
+                           frame, projection);
+    }
     const std::optional<Placement> selected = box_of(workspace_, selection);
     if (!selected) return;
     draw_outline(workspace_, selection, *selected, projection, packed(palette::accent));
     for (const Grip grip : grips_of(*selected)) {
-        const Vec2 point = point_of(grip, *selected, projection);
+        const Vec2 point = point_of(workspace_, grip, *selected, projection);
         const ImVec2 at = projection.to_screen(point);
-        const bool hot = hovered && length(point - cursor) <= reach_of_cursor(projection);
+        const bool hot = hovered && length(point - cursor) <= projection.reach();
         const ImVec2 half = em(1, 1) * (hot ? 0.33F : 0.25F);
         const float rounding = grip.turns ? 2 * half.x : 0;
         fill(at - half - ImVec2(1, 1), at + half + ImVec2(1, 1), packed(palette::bar), rounding);
         fill(at - half, at + half, packed(hot ? palette::text : palette::accent), rounding);
     }
+    corners_.draw(projection, hovered);
 }
 
 }  // namespace springwater::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "ui/viewport/projection.h"
+#include "ui/viewport/corner_handles.h"
 
 namespace springwater::ui {
 
@@ -19,7 +19,7 @@ public:
     // Points are in the world.
     void press(Vec2 point, const Projection& projection);
     void drag(Vec2 point, const Projection& projection);
-    void release() { drag_.reset(); }
+    void release();
     void draw(const Projection& projection, bool hovered) const;
 
 private:
@@ -33,6 +33,7 @@ private:
     };
 
     Workspace& workspace_;
+    CornerHandles corners_{workspace_};
     std::optional<Drag> drag_;
 };
 

@@ -12,6 +12,10 @@ struct Projection {
 
     /// ImGui's units for each of the world's.
     double scale() const { return area.size.x / camera.width; }
+    /// How near the cursor must be to a handle, in the world's units.
+    double reach() const { return em(0.55F) / scale(); }
+    /// What a drag rounds to: the power of ten that is next under a pixel.
+    double grain() const { return std::pow(10, std::floor(std::log10(1 / scale()))); }
 
     ImVec2 to_screen(Vec2 point) const {
         const Vec2 offset = (point - camera.center) * scale();

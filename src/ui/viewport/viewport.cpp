@@ -3,18 +3,10 @@
 #include <GLFW/glfw3.h>
 
 #include "scene/table/schema.h"
+#include "ui/viewport/marks.h"
 
 namespace springwater::ui {
 namespace {
-
-/// Words on a dark pill. `anchor` says which point of the pill is at `at`, from 0 to 1 each way.
-void draw_caption(ImVec2 at, ImVec2 anchor, const char* words, float room) {
-    const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, room);
-    const ImVec2 corner = rounded(at - anchor * size);
-    const ImVec2 margin = em(0.8F, 0.35F);
-    fill(corner - margin, corner + size + margin, packed(palette::bar, 0.75F), em(0.85F));
-    draw_list().AddText(nullptr, 0, corner, packed(palette::text), words, nullptr, room);
-}
 
 /// What shows through a picture: checks if its file will have alpha, and otherwise black.
 void draw_ground(Area area, bool transparent) {
@@ -162,7 +154,7 @@ void Viewport::draw(Area area) {
     draw_list().PushClipRect(own.corner, own.far_corner(), true);
     if (app_.shows_overlay) draw_overlay(workspace_.transport.player().frame(), shown);
     if (pinned == nullptr || exporting(app_)) draw_framing(app_, shown);
-    if (!workspace_.tool && !exporting(app_)) handles_.draw(shown, hovered && !on_pinned_side_);
+    if (!exporting(app_)) draw_tool(shown, hovered && !on_pinned_side_);
     draw_list().PopClipRect();
     if (pinned != nullptr) {
         for (const auto& [side, name] :
@@ -171,6 +163,14 @@ void Viewport::draw(Area area) {
     }
     draw_hint(area);
     ImGui::End();
+}
+
+void Viewport::draw_tool(const Projection& projection, bool hovered) const {
+    draw_drains(workspace_.shown(), projection);
+    if (!workspace_.tool) handles_.draw(projection, hovered);
+    if (workspace_.tool == Tool::fill && hovered && !ImGui::IsAnyMouseDown())
+        draw_fill_plan(plan_fill(workspace_, projection.to_world(ImGui::GetMousePos())),
+                       projection);
 }
 
 void Viewport::draw_hint(Area area) const {

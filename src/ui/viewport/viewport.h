@@ -24,6 +24,8 @@ private:
     void use_tools(const Projection& projection);
     void draw_scene(Player& player, Renderer& renderer, Preview& preview,
                     const Projection& projection);
+    /// What the tool shows over the picture.
+    void draw_tool(const Projection& projection, bool hovered) const;
     void draw_hint(Area area) const;
 
     AppState& app_;
@@ -37,7 +39,8 @@ private:
     bool on_pinned_side_ = false;
 };
 
-/// Shows how the water is built: its nodes, its quads and its triggers. It is never captured.
+/// Shows how the water is built: its nodes, its quads and its triggers, and the ground and the
+/// floor as it meets them. It is never captured.
 void draw_overlay(const Frame& frame, const Projection& projection);
 
 }  // namespace springwater::ui
