@@ -52,6 +52,33 @@ TEST_CASE("a pool that cannot be filled is refused by name") {
     CHECK(contains(refusal({"pool.container=cup"}), "holds another pool"));
 }
 
+TEST_CASE("keys of flow that do nothing get a warning") {
+    const auto warning = [](const std::string& toml) {
+        return warnings_for(scene_from(toml)).at(0);
+    };
+    CHECK(contains(warning("pool = [{volume = 3}]"), "no effect unless flow = true"));
+    CHECK(contains(warning("pool = [{flow = true, ends = 'wrapping'}]"), "only its waves wrap"));
+    CHECK(contains(warning("drain = [{}]"), "drain 0 is under no pool that flows"));
+}
+
+TEST_CASE("a volume that does not fit gets a warning, which says how much does") {
+    // The cup's hollow is 1 by 1.1.
+    CHECK(warnings_for(scene_from(cup_on_a_hill, {"pool.1.volume=1.1"})).empty());
+    CHECK(warnings_for(scene_from(cup_on_a_hill, {"pool.1.volume=1.2"})) ==
+          std::vector<std::string>{"pool 1 has a volume of 1.2, but there is room for only 1.1"});
+
+    // A pool under the sky has room for any. One in a cave, 4 by 1, does not.
+    const std::string pool =
+        "pool = [{left = -2, width = 4, bottom = -3, flow = true, "
+        "volume = 30, fill_from = [0, -2.5]}]\n";
+    CHECK(warnings_for(scene_from(pool)).empty());
+    const Scene cave = scene_from(
+        pool + "body = [{position = [0, -1], size = [6, 2], fixed = true, blocks_water = true}]");
+    CHECK(warnings_for(cave) ==
+          std::vector<std::string>{"pool 0 has a volume of 30, but there is room for only 4"});
+    CHECK(Simulation(cave).pools()[0].volume() == near(4, 1e-9));
+}
+
 TEST_CASE("a container keeps its pool through a new name and a save, and takes it when it goes") {
     const Item cup = item_of(ItemKind::body);
     const Scene scene =

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "io/text.h"
 #include "scene/ground.h"
@@ -49,6 +50,13 @@ bool has_room(const PoolDef& pool, const StartingGround& ground) {
     return channel.volume() > 0;
 }
 
+/// How much of a flowing pool's `volume` its container or its cave can take.
+double room_for(const Scene& scene, const PoolDef& pool) {
+    const BodyDef* const container = container_of(scene, pool);
+    if (container == nullptr) return StartingGround(scene).channel_of(pool).volume();
+    return moments_of(std::array{shape_of(scene, *container).hollow.value().space}).area;
+}
+
 }  // namespace
 
 std::optional<Conflict> container_conflict(const Scene& scene) {
@@ -88,6 +96,13 @@ void warn_of_flow(const Scene& scene, std::vector<std::string>& warnings) {
         const PoolDef& pool = scene.pools[item.index];
         if (pool.volume && !pool.flows())
             warnings.push_back(item.label(scene) + ": volume has no effect unless flow = true");
+        if (pool.volume && pool.flows()) {
+            const double room = room_for(scene, pool);
+            if (*pool.volume > 1.005 * room)  // Any less would not show in three digits.
+                warnings.push_back(
+                    fmt::format("{} has a volume of {:g}, but there is room for only {:.3g}",
+                                item.label(scene), *pool.volume, room));
+        }
         if (pool.flow && pool.springs.ends == Ends::wrapping)
             warnings.push_back(item.label(scene) +
                                ": only its waves wrap; to its flow, the ends are walls");

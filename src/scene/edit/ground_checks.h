@@ -9,7 +9,7 @@ namespace springwater {
 std::optional<Conflict> container_conflict(const Scene& scene);
 /// A pool that the ground leaves no room for, or that is filled from where there is none.
 std::optional<Conflict> ground_conflict(const Scene& scene);
-/// Keys of flow that do nothing as the scene stands.
+/// Keys of flow that do nothing as the scene stands, and volumes that do not fit.
 void warn_of_flow(const Scene& scene, std::vector<std::string>& warnings);
 
 }  // namespace springwater
