@@ -5,6 +5,7 @@
 
 // Whether a point is inside a blocker: a line from it to the right crosses an odd number of sides.
 inline bool is_buried(Place origin, vec2 point, float moment) {
+    origin = origin_in_tile(origin, point);
     Tree blockers = all_blockers();
     Probe around = world_probe(origin, point, point, 0.0f);
     bool inside = false;
@@ -33,6 +34,7 @@ struct Nearby {
 };
 
 inline Nearby nearest_blocker(Place origin, vec2 point, float reach) {
+    origin = origin_in_tile(origin, point);
     Tree blockers = all_blockers();
     Probe around = world_probe(origin, point, point, reach);
     Nearby nearest = Nearby(reach, vec2(0.0f), vec2(0.0f));
@@ -96,6 +98,7 @@ inline float share_to_side(Probe probe, Corners side, float skin) {
 // The first blocker, other than `ignored`, that a leg comes within `clearance` of. A leg that
 // starts inside one is let out.
 inline Strike first_strike(Place origin, Leg leg, float clearance, uint ignored) {
+    origin = origin_in_tile(origin, leg.from);
     Tree blockers = all_blockers();
     Probe around = world_probe(origin, leg.from, leg.to, clearance);
     Strike first = Strike(no_node, 1.0f, leg.to, leg.to, vec2(0.0f), vec2(0.0f), 0.0f);

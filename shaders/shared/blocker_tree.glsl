@@ -74,6 +74,18 @@ inline Tree all_blockers() {
     return Tree(uint(header.x), uint(header.y));
 }
 
+// The table has a tile's blockers and those of the tile on each side. This moves an origin by whole
+// tiles, so that a point which has gone round any number of times is in the middle one.
+inline Place origin_in_tile(Place origin, vec2 point) {
+    vec4 header = blocker_texel(0u);
+    float left = header.z;
+    float width = header.w;
+    if (width > 0.0f)
+        origin.part.x -=
+            width * floor((float(origin.whole.x) - left + origin.part.x + point.x) / width);
+    return origin;
+}
+
 inline Probe world_probe(Place origin, vec2 from, vec2 to, float margin) {
     return Probe(vec2(origin.whole) + (origin.part + from), to - from, margin);
 }

@@ -14,7 +14,8 @@ DropletBlockers::DropletBlockers(gl::Serials flying) {
 
 void DropletBlockers::prepare(const TickReport& report, gl::Serials window, gl::Serial old_end) {
     const bool tiles = !report.pools.empty() && report.pools[0].endless;
-    table_.update(report.blockers, tiles ? report.pools[0].shape.width() : 0);
+    table_.update(report.blockers,
+                  tiles ? std::optional(report.pools[0].shape.extent()) : std::nullopt);
     if (table_.texels().size() > most_texels_)
         throw SystemError(
             "the bodies that block water have more corners than this graphics driver can read; "

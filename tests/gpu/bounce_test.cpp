@@ -90,6 +90,30 @@ TEST_CASE("it is dry under a roof, and the rain runs down it and falls from its 
     CHECK(highest_bounce < 1);
 }
 
+TEST_CASE("in a tile, a drop meets a solid however often it has gone round") {
+    // It falls for 0.64 seconds to a shelf over the whole tile, which is 2 wide.
+    const double speed = GENERATE(0, 3, 15, -15);
+    CAPTURE(speed);
+    const NeedsGl gl;
+    RenderedPlayer tile(
+        scene_from(fmt::format("pool = [{{left = 7, width = 2, ends = 'wrapping'}}]\n"
+                               "waterfall = [{{position = [8, 4], velocity = [{}, 0], rate = 100, "
+                               "duration = 0.1}}]",
+                               speed) +
+                   solid("position = [8, 2]\nsize = [2.2, 0.05]")),
+        {.tiles = true});
+    double lowest = HUGE_VAL;
+    while (tile.player.time() < 1.5) {
+        tile.player.step();
+        for_live(tile.renderer.droplets(),
+                 [&](Vec2 at, const auto&, const auto&) { lowest = std::min(lowest, at.y); });
+    }
+    CHECK(lowest == near(2.05, 0.05));
+    // Nor do the CPU's tracers get through, to ripple the pool.
+    CHECK(std::ranges::all_of(tile.player.frame().pools[0].heights,
+                              [](float height) { return height == 0; }));
+}
+
 TEST_CASE("a closed flask keeps its spray in, however it is shaken and spun") {
     const int corners = GENERATE(14, 2000);
     const auto [x, violence] = GENERATE(std::pair(0.0, 0.0), std::pair(0.0, 1.0),

@@ -50,16 +50,17 @@ Bounds swept_bounds(const Blocker& blocker) {
         .joined(Bounds::around(blocker.pose.position + centre, reach));
 }
 
-void BlockerTable::update(std::span<const Blocker> blockers, double tile) {
+void BlockerTable::update(std::span<const Blocker> blockers, std::optional<Range> tile) {
     if (!std::ranges::equal(blockers, shapes_, {}, &Blocker::outline, &Shape::outline))
         list_sides(blockers);
 
     entries_.clear();
-    const int copies = tile > 0 ? 1 : 0;  // To each side.
+    const Range repeated = tile.value_or(Range{0, 0});
+    const int copies = tile ? 1 : 0;  // To each side.
     for (std::size_t index = 0; index < blockers.size(); ++index) {
         const Bounds swept = swept_bounds(blockers[index]);
         for (int copy = -copies; copy <= copies; ++copy) {
-            const double shift = copy * tile;
+            const double shift = copy * repeated.size();
             entries_.push_back(
                 {{{swept.x.min + shift, swept.x.max + shift}, swept.y}, index, shift});
         }
@@ -70,7 +71,7 @@ void BlockerTable::update(std::span<const Blocker> blockers, double tile) {
     });
 
     texels_.resize(shapes_end_ + entries_.size());
-    texels_.front() = glsl::vec4(shapes_end_, entries_.size(), 0, 0);
+    texels_.front() = glsl::vec4(shapes_end_, entries_.size(), repeated.min, repeated.size());
     for (const Entry& entry : entries_) texels_.push_back(rough_box(entry.swept));
     join_leaves(std::span(texels_).subspan(shapes_end_));
     for (const Entry& entry : entries_)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,14 +13,14 @@ namespace springwater {
 /// The blockers as a row of texels, which the compute shader and the tracers search by the same
 /// code: shared/blocker_tree.glsl. Whole numbers are held as floats. In order, it has:
 ///
-/// - where the tree of blockers is, and how many they are;
+/// - where the tree of blockers is, how many they are, and the tile's left end and width;
 /// - for each outline, a tree of its sides;
 /// - the tree of blockers, whose leaves are the boxes that they swept in the tick;
 /// - for each of those leaves, three texels of pose, motion and where its sides are.
 class BlockerTable {
 public:
-    /// `tile` is the width after which the world repeats sideways, or 0.
-    void update(std::span<const Blocker> blockers, double tile);
+    /// `tile` is the part of the world that repeats sideways, if any does.
+    void update(std::span<const Blocker> blockers, std::optional<Range> tile);
     std::span<const glsl::vec4> texels() const { return texels_; }
 
 private:
