@@ -1,4 +1,7 @@
 // Noise that is worked out afresh, and repeats after any whole number of cells.
+// Workaround "llvmpipe-many-loops": a tile's liquid calls this a dozen times, and with its corners
+// and cells as loops, llvmpipe takes most of a minute to compile it among ground. So they are
+// written out.
 #include "shared/hash.glsl"
 
 vec2 cell_point(vec2 cell, vec2 period, uint stream) {
@@ -8,29 +11,39 @@ vec2 cell_point(vec2 cell, vec2 period, uint stream) {
 }
 
 // Perlin's gradient noise: each corner's g · (p - corner), blended by 6t⁵ - 15t⁴ + 10t³.
-float smooth_noise(vec2 p, vec2 period, uint stream) {
+float corner_share(vec2 p, vec2 corner, vec2 period, uint stream) {
     vec2 cell = floor(p);
     vec2 t = p - cell;
     vec2 weight = t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
-    float sum = 0.0;
-    for (int i = 0; i < 4; ++i) {
-        vec2 corner = vec2(i & 1, i >> 1);
-        vec2 share = mix(1.0 - weight, weight, corner);
-        float angle = 6.2831853 * cell_point(cell + corner, period, stream).x;
-        sum += share.x * share.y * dot(vec2(cos(angle), sin(angle)), t - corner);
-    }
-    return 0.5 + 0.75 * sum;
+    vec2 share = mix(1.0 - weight, weight, corner);
+    float angle = 6.2831853 * cell_point(cell + corner, period, stream).x;
+    return share.x * share.y * dot(vec2(cos(angle), sin(angle)), t - corner);
 }
 
-// Worley's: the distances to the nearest two of some scattered points.
+float smooth_noise(vec2 p, vec2 period, uint stream) {
+    return 0.5 + 0.75 * (corner_share(p, vec2(0.0, 0.0), period, stream) +
+                         corner_share(p, vec2(1.0, 0.0), period, stream) +
+                         corner_share(p, vec2(0.0, 1.0), period, stream) +
+                         corner_share(p, vec2(1.0, 1.0), period, stream));
+}
+
+// Worley's: the distances to the nearest two of some scattered points, one in each cell.
+vec2 with_cell(vec2 nearest, vec2 p, vec2 offset, vec2 period) {
+    vec2 cell = floor(p) + offset;
+    float away = distance(p, cell + 0.1 + 0.8 * cell_point(cell, period, 3u));
+    return vec2(min(nearest.x, away), clamp(away, nearest.x, nearest.y));
+}
+
+vec2 with_row(vec2 nearest, vec2 p, float row, vec2 period) {
+    nearest = with_cell(nearest, p, vec2(-1.0, row), period);
+    nearest = with_cell(nearest, p, vec2(0.0, row), period);
+    return with_cell(nearest, p, vec2(1.0, row), period);
+}
+
 vec2 nearest_two(vec2 p, vec2 period) {
-    vec2 nearest = vec2(9.0);
-    for (int i = 0; i < 9; ++i) {
-        vec2 cell = floor(p) + vec2(i % 3 - 1, i / 3 - 1);
-        float away = distance(p, cell + 0.1 + 0.8 * cell_point(cell, period, 3u));
-        nearest = vec2(min(nearest.x, away), clamp(away, nearest.x, nearest.y));
-    }
-    return nearest;
+    vec2 nearest = with_row(vec2(9.0), p, -1.0, period);
+    nearest = with_row(nearest, p, 0.0, period);
+    return with_row(nearest, p, 1.0, period);
 }
 
 // The four channels that common/noise.glsl describes.
