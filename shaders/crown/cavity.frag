@@ -3,7 +3,7 @@
 #include "common/noise.glsl"
 #include "common/style.glsl"
 #include "crown/strand.glsl"
-#include "water/water.glsl"
+#include "water/shore.glsl"
 
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 light;
@@ -23,6 +23,6 @@ void main() {
     // It shows no further in than the liquid lets the eye see.
     vec3 color = mix(water.color.rgb, water.droplet_color.rgb, 0.45 + 0.55 * max(wall, line));
     light = vec4(color, 1.0) * max(wall, 0.85 * line) * coverage(inside) * coverage(under) *
-            coverage(position.y - floor_under(position.x)) * girth.w *
+            coverage(position.y - floor_under(position.x)) * clear_of_ground(position) * girth.w *
             (has.absorption ? exp(-0.6 * water.absorption * under) : 1.0 - 0.7 * water.opacity);
 }

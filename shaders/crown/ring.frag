@@ -1,7 +1,7 @@
 #version 450 core
 // The ripple where a drop has landed: an ellipse about the surface, whose line thins as it grows.
 #include "crown/strand.glsl"
-#include "water/water.glsl"
+#include "water/shore.glsl"
 
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 light;
@@ -15,5 +15,5 @@ void main() {
     float x = position.x - water.pool_x.x;
     bool wet = spans(water.surface, x) && height_at(water.surface, x) > floor_under(position.x);
     light = water.line_color * (coverage(half_width - away) - coverage(-half_width - away)) *
-            (wet ? girth.w : 0.0);
+            (wet ? girth.w * clear_of_ground(position) : 0.0);
 }

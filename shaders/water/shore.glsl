@@ -40,6 +40,11 @@ Wet free_at(vec2 point) {
     return wet;
 }
 
+// How much of a pixel is the pool's to draw on, above its surface or below.
+float clear_of_ground(vec2 point) {
+    return has.ground ? free_at(point).cover : 1.0;
+}
+
 // With no shore, `height` is the surface.
 Wet wet_at(vec2 point, float height) {
     if (!has.ground) return Wet(1.0, height, -water.surface.depth, ivec2(0, water.surface.edges));

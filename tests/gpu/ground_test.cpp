@@ -56,6 +56,32 @@ TEST_CASE("a pool is drawn only where it is wet, and leaves no gap at the ground
     CHECK(strays == 0);
 }
 
+TEST_CASE("the rings that rain makes are not drawn over ground") {
+    Stage stage(scene_from(R"(
+        camera = {center = [0, 0], width = 3}
+        pool = [{left = -1.5, width = 3, droplets = {rule = "crown"}}]
+        drip = [{position = [0.66, 1], period = 0.3, size = 0.12}]
+        body = [{shape = "circle", position = [0, -0.2], radius = 0.6, fixed = true, blocks_water = true}]
+    )"));
+    int strays = 0;
+    int rings = 0;
+    for (const double time : {0.6, 0.7, 0.9, 1.0}) {
+        stage.player.seek(time);
+        for (const DropletField::LiveBurst& live : stage.renderer.droplets().bursts())
+            rings += live.burst.ring > 0 ? 1 : 0;
+        const Image all = stage.picture({{0, 0}, 3}, {.transparent = true});
+        const Image rock = stage.picture({{0, 0}, 3}, {.transparent = true, .part = Part::bodies});
+        for (int y = 0; y < all.size.height; ++y) {
+            for (int x = 0; x < all.size.width; ++x) {
+                if (length(stage.centre_of(x, y) - Vec2(0, -0.2)) < 0.5)
+                    strays += difference(all.at(x, y), rock.at(x, y)) > 2 ? 1 : 0;
+            }
+        }
+    }
+    CHECK(rings > 0);
+    CHECK(strays == 0);
+}
+
 TEST_CASE("the liquid in a container that is on the move stays inside it, between ticks too") {
     Stage stage(scene_from(R"(
         camera = {center = [0, 0], width = 6}
