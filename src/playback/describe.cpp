@@ -37,6 +37,7 @@ const Frame& Describer::frame(const Simulation& simulation, double phase) {
     simulation.script().animation().apply_to_stage(scene, tick);
     list_bodies(simulation, scene, phase);
     list_pools(simulation, scene, phase);
+    if (!pools_.empty() && pools_[0].endless) add_copies(blockers_, pools_[0].shape.width());
     ribbons_.trace(simulation.streams().parcels(), phase, scene.tick_rate);
     list_spray_looks(scene, sprays_);
     return frame_.emplace(Frame{.scene = scene,

@@ -1,8 +1,24 @@
 #include "render/ribbon_pass.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "render/pool_view.h"
 
 namespace springwater {
+namespace {
+
+/// How many times a ribbon may have gone round a tile.
+int laps_of(std::span<const RibbonPoint> points, const View& view) {
+    constexpr double most = 16;  // Each lap draws all of it twice more.
+    if (view.tile == 0) return 0;
+    double reach = 0;
+    for (const RibbonPoint& point : points)
+        reach = std::max(reach, std::abs(point.position.x - view.camera.center.x) + point.radius);
+    return static_cast<int>(std::min(std::ceil(reach / view.tile), most));
+}
+
+}  // namespace
 
 void RibbonPass::add(const DrawContext& context, const Ribbon& ribbon, double stickiness) {
     // A spill starts at its pool's edge, and that pool must not hide it there.
@@ -10,7 +26,7 @@ void RibbonPass::add(const DrawContext& context, const Ribbon& ribbon, double st
     const std::span<const RibbonPoint> points =
         context.frame.ribbons.points().subspan(ribbon.first, ribbon.count);
     const double upper = points.back().left.y < 0 ? -1 : 1;
-    for (const double shift : context.view.copies()) {
+    for (const double shift : context.view.copies(laps_of(points, context.view))) {
         strips_.add(2 * knots_.size(), 2 * points.size());
         for (const RibbonPoint& point : points) {
             knots_.push_back({point.position + Vec2(shift, 0) - context.view.camera.center,

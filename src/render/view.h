@@ -22,9 +22,9 @@ struct View {
     bool lit() const { return format_of(output).content == Content::color; }
     double pixel() const { return camera.width / size.width; }
     /// How far sideways each copy of a thing is drawn: in a tile, what overhangs one side shows at
-    /// the other.
-    auto copies() const {
-        return std::views::iota(tile > 0 ? -1 : 0, tile > 0 ? 2 : 1) |
+    /// the other. The thing may go this many `laps` beyond either.
+    auto copies(int laps = 1) const {
+        return std::views::iota(tile > 0 ? -laps : 0, tile > 0 ? laps + 1 : 1) |
                std::views::transform([width = tile](int copy) { return copy * width; });
     }
     /// Calls `visit` with each offset from the centre at which a point of the world is drawn.

@@ -142,6 +142,8 @@ void World::lay_ground() {
             state_.blockers.push_back(
                 {body.id(), body.matter().outline, body.pose(), body.previous(), body.type()});
     }
+    if (!pools().empty() && pools()[0].endless())
+        add_copies(state_.blockers, pools()[0].shape().width());
     for (PoolIndex pool = 0; pool < pools().size(); ++pool)
         state_.pools[pool].meet(blockers(), container_of(pool));
 }

@@ -175,4 +175,36 @@ pool = [{left = -3.5, width = 7, wind = 5, node_density = 20, look = {crust = 0.
     CHECK(on_the_left > 30);
 }
 
+TEST_CASE("in a tile, ground that overhangs one side keeps the water out at the other") {
+    // The tile is 24 pixels to a unit. The rock's copy is the first 24, and goes down to the 78th.
+    const Image liquid = render_frames(
+        scene_from(
+            "camera = {center = [0, 0]}\npool = [{left = -4, width = 8}]\n"
+            "body = [{position = [4, 0], size = [2, 2], fixed = true, blocks_water = true}]"),
+        {.tile = true, .part = Part::liquid})[0];
+    for (const int x : {12, 180}) {
+        CHECK(liquid.at(x, 66).a == 0);
+        CHECK(liquid.at(x, 90).a > 0);
+    }
+    CHECK(liquid.at(30, 66).a > 0);
+}
+
+TEST_CASE("in a tile, a ribbon is drawn however often it goes round") {
+    const Image image = render_frames(
+        scene_from("camera = {center = [0, 0]}\npool = [{left = -4, width = 8}]\n"
+                   "waterfall = [{position = [0, 2.25], velocity = [50, 0], width = 0.1, "
+                   "form = 'ribbon', spray = 0, rate = 0}]",
+                   {"pool.material=plain"}),
+        {.time = 0.7, .tile = true, .transparent = true})[0];
+    // It falls from the picture's top, and passes the middle every 0.16 seconds.
+    const auto alpha_after = [&](double laps) {
+        return image.at(96, static_cast<int>(24 * 9.81 / 2 * std::pow(0.16 * laps, 2))).a;
+    };
+    for (const double laps : {2, 3, 4}) {
+        CAPTURE(laps);
+        CHECK(alpha_after(laps) > 40);
+        CHECK(alpha_after(laps - 0.5) == 0);
+    }
+}
+
 }  // namespace springwater::test

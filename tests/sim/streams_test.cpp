@@ -57,6 +57,28 @@ TEST_CASE("no liquid is made or lost through a pour, a spill, a ledge and a drai
     CHECK(volume_in(world) == near(before - 1, 1e-9));
 }
 
+TEST_CASE("in a tile, a stream meets a ledge and fills the pool however often it has gone round") {
+    const double speed = GENERATE(3, 15, -15);
+    CAPTURE(speed);
+    World world;
+    world.add_pool({.shape = {7, 2, -1, 0}, .flow = true, .endless = true});
+    SourceDesc tap = tap_at({8, 4}, 0.5, 0.2);
+    tap.carry = {speed, 0};
+    world.set_sources({{tap}});
+
+    SECTION("a ledge over the whole tile holds it up") {
+        add_ground(world, box_between({6.9, 1.9}, {9.1, 2}));
+        run_for(world, 1.5);
+        REQUIRE_FALSE(world.streams().parcels().empty());
+        for (const Parcel& parcel : world.streams().parcels())
+            REQUIRE(parcel.position.y == near(2, 0.01));
+    }
+    SECTION("with none, it all arrives") {
+        run_for(world, 1.5);
+        CHECK(world.pools()[0].volume() == near(2 + 0.1, 1e-9));
+    }
+}
+
 TEST_CASE("drops fill a pool by their own area, or by what their source says") {
     World world;
     world.add_pool({.shape = {-3, 6, 0, 1}, .flow = true});

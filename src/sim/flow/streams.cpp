@@ -99,6 +99,19 @@ bool seep(const Parcel& parcel, std::span<Pool> pools, bool lying) {
     return false;
 }
 
+/// Moves a parcel sideways, with its last step, and returns how far.
+double carry_by(Parcel& parcel, double shift) {
+    parcel.position.x += shift;
+    parcel.previous.x += shift;
+    return shift;
+}
+
+/// Brings one that has left a tile back into it.
+double wrap_parcel(Parcel& parcel, std::span<const Pool> pools) {
+    const double x = parcel.position.x;
+    return pools.empty() ? 0 : carry_by(parcel, pools[0].wrapped(x) - x);
+}
+
 }  // namespace
 
 void Streams::add(Parcel parcel, Vec2 carried) {
@@ -132,13 +145,15 @@ std::span<const Hit> Streams::step(std::span<Pool> pools, std::span<const Blocke
     for (const Pool& pool : pools) lowest = std::min(lowest, pool.shape().lowest());
     constexpr double out_of_sight = 60;
     for (Parcel& parcel : parcels_) {
+        double wrapped_by = wrap_parcel(parcel, pools);
         const bool grounded = move_parcel(parcel, blockers, 1 / tick_rate, gravity);
+        wrapped_by += wrap_parcel(parcel, pools);
         parcel.rising = parcel.rising && parcel.velocity.y > 0 && !grounded;
         if (!parcel.rising) land(parcel, pools, grounded, clock, tick_rate);
-        if (parcel.ended) continue;
         const bool lying = parcel.age > longest_stream * (1 + parcel.viscosity / 5);
-        parcel.ended =
-            seep(parcel, pools, lying) || lying || parcel.position.y < lowest - out_of_sight;
+        parcel.ended = parcel.ended || seep(parcel, pools, lying) || lying ||
+                       parcel.position.y < lowest - out_of_sight;
+        carry_by(parcel, -wrapped_by);  // Its ribbon goes on in one piece.
     }
     return hits_;
 }
@@ -186,7 +201,7 @@ void Streams::land(Parcel& parcel, std::span<Pool> pools, bool grounded, Clock c
     const double weight = parcel.ripple * discharge / tick_rate * kept *
                           (1 + 5 * (1 - kept) * (2 * key.uniform(0) - 1));
     const double spread = std::max(width, 0.2);
-    const double x = pool.wrapped(parcel.position.x);
+    const double x = parcel.position.x;
     const Range span{x - spread / 2, x + spread / 2};
     const double fall = std::max(-parcel.velocity.y, 0.0);
     pool.push(span, -weight / (film * spread) * fall / tick_rate, Push::steady);

@@ -179,9 +179,10 @@ void Waterway::shift(PoolShape before) {
     std::vector<Blocker> movers;
     for (const Blocker& now : ground_) {
         const auto old = std::ranges::find_if(last_ground_, [&](const Blocker& other) {
-            return other.id == now.id ||
-                   (std::ranges::count(ground_, other.id, &Blocker::id) == 0 &&
-                    other.outline->bounds() == now.outline->bounds());
+            return other.copy == now.copy &&
+                   (other.id == now.id ||
+                    (std::ranges::count(ground_, other.id, &Blocker::id) == 0 &&
+                     other.outline->bounds() == now.outline->bounds()));
         });
         if (old == last_ground_.end() || (old->pose == now.pose && !in_container_) ||
             has_jumped(old->pose, now.pose))

@@ -37,6 +37,20 @@ void collide(const Blocker& blocker, Pose start, Vec2 from, Vec2 to,
 
 }  // namespace
 
+void add_copies(std::vector<Blocker>& blockers, double tile_width) {
+    const std::size_t count = blockers.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (blockers[index].outline->hollow()) continue;
+        for (const int copy : {-1, 1}) {
+            Blocker blocker = blockers[index];
+            blocker.copy = copy;
+            blocker.pose.position.x += copy * tile_width;
+            blocker.before.position.x += copy * tile_width;
+            blockers.push_back(std::move(blocker));
+        }
+    }
+}
+
 std::optional<Collision> first_collision(std::span<const Blocker> blockers, Vec2 from, Vec2 to) {
     std::optional<Collision> first;
     for (const Blocker& blocker : blockers) collide(blocker, blocker.before, from, to, first);

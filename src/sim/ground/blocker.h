@@ -11,11 +11,16 @@ struct Blocker {
     Pose pose;
     Pose before;  ///< As the tick began. If it has jumped, this has jumped with it.
     BodyType type = BodyType::fixed;
+    int copy = 0;  ///< In a tile: how many tiles to the right of its body it stands.
 
     /// Whether waves and flow meet it too.
     bool is_ground() const { return type != BodyType::loose; }
     bool operator==(const Blocker&) const = default;
 };
+
+/// In a tile, adds each blocker again to the left and to the right, so that whatever overhangs one
+/// side is met at the other. A container has no copies, since it holds one pool.
+void add_copies(std::vector<Blocker>& blockers, double tile_width);
 
 /// Where something on its way meets a blocker.
 struct Collision {

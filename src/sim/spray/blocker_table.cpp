@@ -55,27 +55,19 @@ void BlockerTable::update(std::span<const Blocker> blockers, std::optional<Range
         list_sides(blockers);
 
     entries_.clear();
-    const Range repeated = tile.value_or(Range{0, 0});
-    const int copies = tile ? 1 : 0;  // To each side.
-    for (std::size_t index = 0; index < blockers.size(); ++index) {
-        const Bounds swept = swept_bounds(blockers[index]);
-        for (int copy = -copies; copy <= copies; ++copy) {
-            const double shift = copy * repeated.size();
-            entries_.push_back(
-                {{{swept.x.min + shift, swept.x.max + shift}, swept.y}, index, shift});
-        }
-    }
+    for (std::size_t index = 0; index < blockers.size(); ++index)
+        entries_.push_back({swept_bounds(blockers[index]), index});
     // Leaves that are neighbours in the tree should be so in the world.
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::pair(entry.swept.x.middle(), entry.blocker);
     });
 
     texels_.resize(shapes_end_ + entries_.size());
+    const Range repeated = tile.value_or(Range{0, 0});
     texels_.front() = glsl::vec4(shapes_end_, entries_.size(), repeated.min, repeated.size());
     for (const Entry& entry : entries_) texels_.push_back(rough_box(entry.swept));
     join_leaves(std::span(texels_).subspan(shapes_end_));
-    for (const Entry& entry : entries_)
-        add_pose(blockers[entry.blocker], shapes_[entry.blocker], entry.shift);
+    for (const Entry& entry : entries_) add_pose(blockers[entry.blocker], shapes_[entry.blocker]);
 }
 
 /// Sides that follow each other round a contour are near each other, so they need no sorting.
@@ -100,8 +92,8 @@ void BlockerTable::list_sides(std::span<const Blocker> blockers) {
     shapes_end_ = texels_.size();
 }
 
-void BlockerTable::add_pose(const Blocker& blocker, const Shape& shape, double shift) {
-    const glsl::Place place = glsl::place_of(blocker.pose.position + Vec2(shift, 0));
+void BlockerTable::add_pose(const Blocker& blocker, const Shape& shape) {
+    const glsl::Place place = glsl::place_of(blocker.pose.position);
     texels_.emplace_back(place.whole, place.part);
     texels_.emplace_back(direction(blocker.pose.angle),
                          blocker.pose.position - blocker.before.position);

@@ -32,11 +32,10 @@ private:
     struct Entry {
         Bounds swept;
         std::size_t blocker = 0;
-        double shift = 0;  ///< Sideways, of this copy of a tile.
     };
 
     void list_sides(std::span<const Blocker> blockers);
-    void add_pose(const Blocker& blocker, const Shape& shape, double shift);
+    void add_pose(const Blocker& blocker, const Shape& shape);
 
     std::vector<glsl::vec4> texels_;
     std::vector<Shape> shapes_;  ///< One for each blocker. They are kept until an outline changes.

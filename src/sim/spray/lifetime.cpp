@@ -69,7 +69,9 @@ double detour_among(std::span<const Blocker> blockers) {
     constexpr double longest_detour = 15;
     if (blockers.empty()) return 0;
     double across = 0;
-    for (const Blocker& blocker : blockers) across += length(blocker.outline->bounds().size());
+    for (const Blocker& blocker : blockers) {
+        if (blocker.copy == 0) across += length(blocker.outline->bounds().size());
+    }
     return std::min(shortest_detour + across / running_speed, longest_detour);
 }
 

@@ -88,9 +88,7 @@ std::span<const DropImpact> Tracers::step(std::span<Pool> pools, std::span<const
         std::ranges::any_of(tracers_, [&](const Tracer& tracer) {
             return !blockers.empty() || tracer.droplet.state == glsl::droplet_tumbling;
         });
-    if (blocked)
-        blockers_.update(
-            blockers, pools[0].endless() ? std::optional(pools[0].shape().extent()) : std::nullopt);
+    if (blocked) blockers_.update(blockers, pools[0].tile());
     const auto move_all = [&](auto mover) {
         for (Tracer& tracer : tracers_) {
             const glsl::BurstRecord& record = tracer.burst.record;

@@ -53,6 +53,10 @@ public:
     /// Where it is dry, that is its floor's.
     double node_y(std::size_t node) const;
     bool endless() const { return desc_.endless; }
+    /// The part of the world that repeats, if it is endless.
+    std::optional<Range> tile() const {
+        return endless() ? std::optional(shape().extent()) : std::nullopt;
+    }
     bool is_under(double x) const { return endless() || shape().spans(x); }
     /// For an endless pool, the x between its ends that stands for this one.
     double wrapped(double x) const;
