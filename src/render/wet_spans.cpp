@@ -35,8 +35,11 @@ void WetSpans::update(const DrawContext& context, const PoolFrame& pool) {
     tuck_ = tuck_for(context.frame, context.view);
     cut(context, pool);
     claim_columns(pool);
-    spread_claims(pool, Side::right);
-    spread_claims(pool, Side::left);
+    // A run with a surface takes openings from one under a roof, which must have spread by then.
+    for (const bool roofed : {true, false}) {
+        spread_claims(pool, Side::right, roofed);
+        spread_claims(pool, Side::left, roofed);
+    }
 
     const std::size_t cuts = bed_.grid().count;
     spans_each_ = 1;
@@ -121,14 +124,18 @@ void WetSpans::claim_columns(const PoolFrame& pool) {
 }
 
 /// From there liquid goes on through the gaps that are under its surface, as far as the next column
-/// or a little further, and some way more up a bank.
-void WetSpans::spread_claims(const PoolFrame& pool, Side side) {
+/// or a little further, and some way more up a bank. Only runs that are `roofed`, or only the
+/// others, do so.
+void WetSpans::spread_claims(const PoolFrame& pool, Side side, bool roofed) {
     const bool rightward = side == Side::right;
     const std::size_t cuts = bed_.grid().count;
     for (std::size_t count = 1; count < cuts; ++count) {
         const std::size_t from = rightward ? count - 1 : cuts - count;
-        for (const Gap& gap : bed_.gaps(rightward ? from + 1 : from))
-            pass_claim(pool, from, side, gap);
+        for (const Gap& gap : bed_.gaps(rightward ? from + 1 : from)) {
+            const Claim& claim = claim_of(from, rightward ? gap.left : gap.right);
+            if (claim.run != nullptr && claim.run->roofed == roofed)
+                pass_claim(pool, from, side, gap);
+        }
     }
 }
 
@@ -138,7 +145,7 @@ void WetSpans::pass_claim(const PoolFrame& pool, std::size_t from, Side side, co
     const std::size_t next = side == Side::right ? gap.right : gap.left;
     const Claim offered{claim_of(from, own).run, claim_of(from, own).away + step_};
     const Opening& ahead = bed_.openings(to)[next];
-    if (offered.run == nullptr || !ahead.inside || !offered.run->x.contains(x_of(from))) return;
+    if (!ahead.inside || !offered.run->x.contains(x_of(from))) return;
 
     const double column = pool.shore->grid.spacing;
     const double surface = surface_of(*offered.run, pool, x_of(to));

@@ -42,7 +42,7 @@ private:
     }
     Claim& claim_of(std::size_t cut, std::size_t opening);
     void claim_columns(const PoolFrame& pool);
-    void spread_claims(const PoolFrame& pool, Side side);
+    void spread_claims(const PoolFrame& pool, Side side, bool roofed);
     void pass_claim(const PoolFrame& pool, std::size_t from, Side side, const Gap& gap);
     static void merge_span(Span span, bool own, std::vector<Span>& spans);
     void list_spans(std::size_t cut, std::vector<Span>& spans);

@@ -56,6 +56,28 @@ TEST_CASE("a pool is drawn only where it is wet, and leaves no gap at the ground
     CHECK(strays == 0);
 }
 
+TEST_CASE("the liquid under a wall has no gap, however thick the wall and wherever it stands") {
+    const Scene first = scene_from(R"(
+        camera = {center = [0, -1], width = 2}
+        pool = [{left = -1, width = 2}]
+        body = [{position = [0, 0], fixed = true, blocks_water = true}]
+    )",
+                                   white_on_black());
+    const int pixels = GENERATE(200, 333, 400, 517);
+    Stage stage(first, {pixels, 4});
+    for (int hundredths = 1; hundredths <= 40; ++hundredths) {
+        for (const double x : {0.0, 0.013, 0.026, 0.039}) {
+            CAPTURE(pixels, hundredths, x);
+            Scene scene = first;
+            scene.bodies[0].position.x = x;
+            scene.bodies[0].size = Vec2(hundredths / 100.0, 0.8);
+            stage.player.start(scene);
+            REQUIRE(std::ranges::all_of(stage.picture().pixels,
+                                        [](Color pixel) { return pixel.g == 255; }));
+        }
+    }
+}
+
 TEST_CASE("the rings that rain makes are not drawn over ground") {
     Stage stage(scene_from(R"(
         camera = {center = [0, 0], width = 3}
