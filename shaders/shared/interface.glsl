@@ -214,8 +214,8 @@ struct BodyInstance {
     uint side_count;
     uint finish;
     float flip;  // -1 if its sprite is mirrored, and otherwise 1.
-    float unused_a;
-    vec2 unused_b;
+    float turn;  // For motion vectors: how it turns and moves by the next frame.
+    vec2 travel;
 };
 
 struct BodyPass {

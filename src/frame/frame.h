@@ -23,6 +23,8 @@ struct PoolFrame {
     bool endless = false;              ///< It repeats sideways for ever.
     const Shoreline* shore = nullptr;  ///< Where it is wet, if it flows or is among ground.
     std::optional<BodyId> container;
+    /// How far its current has gone to the right; in a loop, how far it goes in a whole lap.
+    double carried = 0;
 
     std::size_t edge_count() const { return heights.size() - 1; }
     double spacing() const { return shape.width() / static_cast<double>(edge_count()); }

@@ -70,6 +70,9 @@ void Describer::list_pools(const Simulation& simulation, const Scene& scene, dou
         pool.heights_between_ticks(phase, heights_[index]);
         PoolFrame& frame = pools_.emplace_back(frame_of(pool));
         frame.heights = heights_[index];
+        const double lap = scene.time_of(simulation.clock().lap);
+        frame.carried =
+            lap > 0 ? simulation.scene().pools[index].current * lap : pool.carried(phase);
         if (!pool.desc().flow) frame.shape = scene.pools[index].shape();
 
         // A contained pool is drawn where its container is, which is between two ticks.

@@ -15,7 +15,8 @@ void BodyPass::clear() {
     next_ = 0;
 }
 
-std::size_t BodyPass::add(const BodyFrame& body, const View& view) {
+std::size_t BodyPass::add(const BodyFrame& body, const DrawContext& context) {
+    const View& view = context.view;
     const BodyDef& def = body.def;
     // A sprite is a box: its own alpha is a finer edge than the outline that was traced from it.
     glsl::BodyInstance instance{.color = to_light(def.color),
@@ -25,6 +26,13 @@ std::size_t BodyPass::add(const BodyFrame& body, const View& view) {
                                 .first_side = static_cast<glsl::uint>(sides_.size()),
                                 .finish = static_cast<glsl::uint>(def.finish),
                                 .flip = def.mirror ? -1.0F : 1.0F};
+    if (context.next != nullptr) {
+        const auto later = std::ranges::find(context.next->bodies, body.id, &BodyFrame::id);
+        if (later != context.next->bodies.end()) {
+            instance.turn = static_cast<float>(later->pose.angle - body.pose.angle);
+            instance.travel = later->pose.position - body.pose.position;
+        }
+    }
     if (def.shape == Shape::circle) {
         instance.radius = static_cast<float>(def.radius);
         instance.box_size = Vec2(2 * def.radius);
@@ -43,7 +51,8 @@ std::size_t BodyPass::add(const BodyFrame& body, const View& view) {
     return view.copies().size();
 }
 
-std::size_t BodyPass::add(const LayerDef& layer, const View& view) {
+std::size_t BodyPass::add(const LayerDef& layer, const DrawContext& context) {
+    const View& view = context.view;
     instances_.push_back({.color = glsl::vec4(static_cast<float>(layer.opacity)),
                           .position = layer.position - view.camera.center,
                           .rotation = {1, 0},

@@ -12,8 +12,8 @@ class BodyPass {
 public:
     void clear();
     /// Each returns how many quads it has listed.
-    std::size_t add(const BodyFrame& body, const View& view);
-    std::size_t add(const LayerDef& layer, const View& view);
+    std::size_t add(const BodyFrame& body, const DrawContext& context);
+    std::size_t add(const LayerDef& layer, const DrawContext& context);
     void upload();
 
     /// Draws the next `count` quads of the list.

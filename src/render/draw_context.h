@@ -26,6 +26,7 @@ struct DrawContext {
     const View& view;
     RenderTargets& targets;
     PassResources& resources;
+    const Frame* next = nullptr;  ///< For motion vectors, the moment that they lead to.
 
     gl::RenderPass begin(const gl::Target& target, gl::Blend blend,
                          std::optional<gl::Region> scissor = {}) const {

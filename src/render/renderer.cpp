@@ -209,9 +209,9 @@ void Renderer::list_quads(const DrawContext& context) {
     body_pass_.clear();
     for (DrawItem& item : items_) {
         if (item.kind == Kind::layer) {
-            item.quads = body_pass_.add(context.frame.scene.layers[item.index], context.view);
+            item.quads = body_pass_.add(context.frame.scene.layers[item.index], context);
         } else if (item.kind == Kind::body) {
-            item.quads = body_pass_.add(context.frame.bodies[item.index], context.view);
+            item.quads = body_pass_.add(context.frame.bodies[item.index], context);
         }
     }
     body_pass_.upload();

@@ -28,7 +28,10 @@ public:
         carried_ = cells_;
         for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
             const double x = spacing_ * static_cast<double>(cell);
-            cells_[cell] = sample_linear(carried_, (x - travel(x)) / spacing_);
+            const double from = (x - travel(x)) / spacing_;
+            const auto edges = static_cast<double>(cells_.size() - 1);
+            cells_[cell] =
+                sample_linear(carried_, wraps_ ? from - edges * std::floor(from / edges) : from);
         }
     }
     /// Call it before anything is added in a tick.

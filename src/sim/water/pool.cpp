@@ -134,6 +134,7 @@ void Pool::step(Clock clock, double tick_rate, double gravity) {
     breakers_.clear();
     if (waterway_) age_shore(clock, tick_rate);
     step_foam(seconds);
+    carried_ = {carried_[1], carried_[1] + desc_.current * seconds};
 }
 
 void Pool::age_shore(Clock clock, double tick_rate) {
@@ -156,6 +157,7 @@ void Pool::step_foam(double seconds) {
         const Shoreline& line = waterway_->shore().line();
         foam_.carry([&](double along) { return line.speed[line.grid.at(along)] * seconds; });
     }
+    if (desc_.current != 0) foam_.carry([&](double) { return desc_.current * seconds; });
     foam_.step(seconds, *desc_.foam_life, [&](double along) { return churn_at(along, seconds); });
 }
 

@@ -86,6 +86,8 @@ public:
     bool holds(Vec2 point) const;
     /// How fast the liquid is going to the right, in units per second.
     double flow_at(double x) const;
+    /// How far its current has gone to the right, by `phase` of the last tick.
+    double carried(double phase) const { return std::lerp(carried_[0], carried_[1], phase); }
     /// The surface's vertical velocity, in units per tick.
     float node_velocity(std::size_t node) const {
         return is_wet(node_x(node)) ? springs_.velocities()[node] + swell_rise_[node] : 0;
@@ -121,6 +123,7 @@ private:
     std::vector<float> heights_;
     std::array<std::vector<float>, 3> history_;  ///< The heights of the ticks before, newest first.
     std::size_t calm_ticks_ = 0;
+    std::array<double, 2> carried_{};  ///< Before the last tick, and after it.
 };
 
 /// The pool that a point is in, the nearest by z, or else the first one below it.
