@@ -3,7 +3,7 @@
 // A picture layer is drawn as a box with a sprite.
 #include "common/art.glsl"
 #include "common/noise.glsl"
-#include "common/normals.glsl"
+#include "common/maps.glsl"
 #include "common/style.glsl"
 
 layout(std430, binding = sides_binding) readonly buffer Sides {
@@ -127,18 +127,25 @@ float cover_at(Edge edge) {
     return has.layer ? step(0.0, box_edge(local + tie_break()).inside) : coverage(edge.inside);
 }
 
+// How far the fragment moves by the next frame, as the body goes and turns.
+vec2 travel() {
+    vec2 arm = body.rotation * local.x + vec2(-body.rotation.y, body.rotation.x) * local.y;
+    return body.travel + arm * (cos(body.turn) - 1.0) + vec2(-arm.y, arm.x) * sin(body.turn);
+}
+
 void main() {
     local = own_point();
     Edge edge = body.side_count > 0u ? polygon_edge()
                 : body.radius > 0.0  ? circle_edge()
                                      : box_edge(local);
     light = color_at(edge) * cover_at(edge);
-    if (writes == output_normals) {
+    if (writes_map()) {
         // A circle is a ball, and anything else has a rounded edge.
         float rounding = body.radius > 0.0
                              ? body.radius
                              : min(0.25 * min(body.box_size.x, body.box_size.y), 0.15);
-        light = normal_leaning(facing_of(edge) * max(1.0 - edge.inside / rounding, 0.0)) * light.a;
+        light =
+            map_value(facing_of(edge) * max(1.0 - edge.inside / rounding, 0.0), travel()) * light.a;
     }
     if (has.paint) light = as_paint(light);
 }

@@ -19,8 +19,8 @@ float height_over_pool() {
 void main() {
     Skin skin = bead_skin();
     skin.inside += 2.0 * water.softness * log(max(shape.z, 1e-3));
-    Liquid liquid = writes == output_normals
-                        ? normal_of(skin)
+    Liquid liquid = writes_map()
+                        ? mapped(skin)
                         : finished(body_of(skin, 1.0), skin, 1.0, Line(water.line_color, 0.0), 1.0);
     emit(thinned(liquid, coverage(height_over_pool() - water.half_line)), 1.0);
 }

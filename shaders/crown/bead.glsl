@@ -7,6 +7,7 @@ layout(location = 0) in vec2 local;
 layout(location = 2) flat in vec3 shape;
 
 layout(location = 4) flat in vec2 forward;
+layout(location = 7) flat in vec2 travel;
 
 Skin bead_skin() {
     // An egg, which is a circle in its own measure.
@@ -20,6 +21,6 @@ Skin bead_skin() {
     float inside = (1.0 - size) * min(size / max(length(q / radii), 1e-4), length_back);
     vec2 lean = q / max(size, 1.0);
     // A small one is nearly white, so that it shows against the sky.
-    return Skin(min(inside, shape.x), forward * lean.x + vec2(-forward.y, forward.x) * lean.y,
-                mix(0.95, 0.65, ramp(1.5, 5.0, shape.x / water.softness)));
+    return skin_with(min(inside, shape.x), forward * lean.x + vec2(-forward.y, forward.x) * lean.y,
+                     mix(0.95, 0.65, ramp(1.5, 5.0, shape.x / water.softness)), travel);
 }

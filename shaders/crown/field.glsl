@@ -5,9 +5,13 @@
 
 struct Skin {
     float inside;  // How far from the edge.
-    vec2 lean;     // Of its normal, as for normal_leaning().
+    vec2 lean;     // Of its normal, as for normal_leaning(). For motion vectors, its travel.
     float froth;   // From 0, the pool's own colour, to 1, the droplets'.
 };
+
+Skin skin_with(float inside, vec2 lean, float froth, vec2 travel) {
+    return Skin(inside, writes == output_motion ? travel : lean, froth);
+}
 
 // Half floats must hold many of the heaviest at once.
 const float deepest_level = 6.0;

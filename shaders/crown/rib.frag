@@ -19,6 +19,7 @@ void main() {
     // The greater of the two, with the corner between them rounded.
     float blend = max(girth.z - abs(tube - bulb), 0.0) / girth.z;
     float inside = max(tube, bulb) + 0.12 * girth.z * blend * blend;
-    sums = weighed(Skin(inside, normal * lean.x + rootward * lean.y, min(stuff.y, 1.0)),
-                   water.softness, girth.w);
+    sums =
+        weighed(skin_with(inside, normal * lean.x + rootward * lean.y, min(stuff.y, 1.0), travel),
+                water.softness, girth.w);
 }

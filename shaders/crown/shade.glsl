@@ -1,5 +1,5 @@
 // The liquid of a crown or a drop. Where it is thick and faces the eye, it is the top of its pool.
-#include "common/normals.glsl"
+#include "common/maps.glsl"
 #include "crown/field.glsl"
 #include "water/tint.glsl"
 
@@ -89,8 +89,8 @@ vec4 outline_of(Skin skin, float aloft) {
     return view.outline_color * (coverage(skin.inside + width) - coverage(skin.inside));
 }
 
-Liquid normal_of(Skin skin) {
-    return thinned(Liquid(normal_leaning(0.95 * skin.lean), vec4(0.0)),
+Liquid mapped(Skin skin) {
+    return thinned(Liquid(map_value(0.95 * skin.lean, skin.lean), vec4(0.0)),
                    coverage(skin.inside + 0.65 * view.outline));
 }
 

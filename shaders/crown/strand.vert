@@ -7,6 +7,7 @@ layout(location = 1) out vec2 place;     // Across it, and from its tip.
 layout(location = 2) out vec2 normal;
 layout(location = 3) out vec4 girth;  // Its radius, slope, bulb and presence.
 layout(location = 4) out vec2 stuff;  // Its order and froth.
+layout(location = 5) out vec2 travel;
 
 void main() {
     StrandKnot knot = knots[gl_VertexID >> 1];
@@ -16,6 +17,7 @@ void main() {
     position = in_view - water.origin;
     place = vec2(across, knot.from_tip);
     normal = knot.normal;
+    travel = knot.travel;
     girth = vec4(knot.radius, knot.slope, knot.bulb, knot.presence);
     stuff = vec2(knot.order, knot.froth);
     gl_Position = to_clip(in_view);

@@ -36,9 +36,11 @@ void main() {
         shown = max(ramp(-4.0, -1.5, level), step(line_reach(), above)) *
                 coverage(above + max(line.half_width, view.pixel));
     }
-    if (writes == output_normals) {
-        skin.lean = mix(vec2(0.0, 0.97), skin.lean, aloft);  // As the pool's lip is.
-        emit(thinned(normal_of(skin), shown), 1.0);
+    if (writes_map()) {
+        // At its foot it is as the pool's lip is.
+        vec2 lip = writes == output_motion ? travel_at(position.x, 0.0) : vec2(0.0, 0.97);
+        skin.lean = mix(lip, skin.lean, aloft);
+        emit(thinned(mapped(skin), shown), 1.0);
         return;
     }
     Liquid body = body_of(skin, aloft);
@@ -50,6 +52,7 @@ void main() {
         body = Liquid(body.light + body.through * behind_at(position + shift), vec4(0.0));
     }
     // The pool's foam climbs it a little way.
+    carried = has.lapping ? 0.0 : water.carried;
     if (has.foam)
         body =
             under_paint(water.foam_color * foam(wave_at(position.x), 4.0 * max(above, 0.0)), body);

@@ -11,7 +11,8 @@ layout(location = 2) in vec4 edges;
 layout(location = 3) in vec2 stuff;
 layout(location = 4) flat in vec4 rim;
 layout(location = 5) flat in vec2 wall;
-layout(location = 6) flat in vec4 holes[holes_each];
+layout(location = 6) in vec2 travel;
+layout(location = 7) flat in vec4 holes[holes_each];
 
 layout(location = 0) out vec4 sums;
 
@@ -84,5 +85,6 @@ void main() {
     // It ends inside its outermost ribs, and gives way to them where it is seen edge on.
     float inside = min(edge.inside, edges.z + max(min(edges.x, edges.y), 0.0));
     inside = min(inside, 2.5 * width - 2.0 * water.softness);
-    sums = weighed(Skin(inside, lean, clamp(froth, 0.0, 1.0)), water.softness, edges.w);
+    sums =
+        weighed(skin_with(inside, lean, clamp(froth, 0.0, 1.0), travel), water.softness, edges.w);
 }

@@ -13,7 +13,8 @@ layout(location = 2) out vec4 edges;      // A knot's sides, radius and presence
 layout(location = 3) out vec2 stuff;      // Its side and froth.
 layout(location = 4) flat out vec4 rim;   // The web's, with its sag and lip.
 layout(location = 5) flat out vec2 wall;  // Its seed and facing.
-layout(location = 6) flat out vec4 holes[holes_each];
+layout(location = 6) out vec2 travel;
+layout(location = 7) flat out vec4 holes[holes_each];
 
 void main() {
     Web web = webs[uint(gl_VertexID) / web_stride];
@@ -28,6 +29,7 @@ void main() {
     stuff = vec2(knot.side, knot.froth);
     rim = vec4(web.rim, web.sag, web.lip);
     wall = vec2(web.seed, web.facing);
+    travel = knot.travel;
     holes = web.holes;
     gl_Position = to_clip(knot.position);
 }

@@ -14,7 +14,8 @@ struct Billboard {
     float head;  // A radius.
     float tail;
     float opacity;
-    vec3 wall;  // Rewound's.
+    vec3 wall;    // Rewound's.
+    vec2 travel;  // How far it flies by the next frame.
 };
 
 Droplet droplet_at(uint serial) {
@@ -58,6 +59,23 @@ bool is_among_crowns(Billboard billboard) {
     return within;
 }
 
+// How much of its size is left to a droplet that nears the picture's sides or its top. One that is
+// coming down counts as at the top of its arc, so that what has shrunk away does not come back.
+float size_at_edge(Droplet droplet, BurstRecord burst, float age, float reach) {
+    vec2 place = offset_between(view.center, burst.origin) + droplet.position;
+    if (burst.gravity > 0.0 && droplet.velocity.y < 0.0) {
+        // v = -(g / k) (1 - e^(-k t)), a time t after the top, with drag k.
+        float seconds = -droplet.velocity.y / burst.gravity;
+        if (burst.drag > 1e-3) seconds = -log(max(1.0 - burst.drag * seconds, 1e-3)) / burst.drag;
+        Droplet highest = fly(droplet, burst.gravity, burst.drag, -min(seconds, age));
+        place.y += max(highest.position.y - droplet.position.y, 0.0);
+    }
+    vec2 half_size = 1.0 / abs(view.to_clip);
+    vec2 gap = half_size - vec2(abs(place.x), place.y) - 2.0 * view.pixel - view.outline;
+    vec2 left = gap / max(2.0 * fit_margin * half_size - 2.0 * view.pixel, 2.0 * reach);
+    return clamp(view.tile > 0.0 ? left.y : min(left.x, left.y), 0.0, 1.0);
+}
+
 // False if the droplet with this serial number is not in the pass.
 bool billboard_of(uint serial, out Billboard billboard) {
     Droplet droplet = droplet_at(serial);
@@ -92,6 +110,15 @@ bool billboard_of(uint serial, out Billboard billboard) {
         merges ? merging_stretch(pass.stretch, youth) : pass.stretch * (mist ? mist_stretch : 1.0);
     droplet.radius *= merges ? merging_size(pass.merge, youth) : (mist ? mist_size : 1.0);
 
+    if (has.strays) {
+        float reach = droplet.radius + (has.beads && has.glow ? sheet_fringe * pass.softness : 0.0);
+        float left = pass.stray_size * size_at_edge(droplet, burst, age, reach);
+        if (left < 0.05 || (pixel_art() && left < 0.5)) return false;
+        droplet.radius *= left;
+        stretch *= left;
+        swollen *= min(2.0 * left, 1.0);
+    }
+
     // It thins as it stretches, to r / (1 + tail / 2r)^¼, and shrinks away if its time runs out in
     // the air.
     float speed = length(droplet.velocity);
@@ -111,6 +138,9 @@ bool billboard_of(uint serial, out Billboard billboard) {
     billboard.head = drawn;
     billboard.tail = tail;
     billboard.wall = shown.wall;
+    billboard.travel =
+        fly(droplet, gravity_on(droplet, burst), burst.drag, view.interval).position -
+        droplet.position;
     billboard.opacity = pixel_art() ? 1.0 : radius * (radius + tail) / (drawn * (drawn + tail));
     if (has.beads) billboard.opacity = swollen * min((burst.lifetime - age) / 0.15, 1.0);
     billboard.forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);

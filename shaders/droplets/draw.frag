@@ -2,7 +2,7 @@
 // One droplet, cut off where it is under the surface: a round head that tapers to a tail, a sprite,
 // or a soft weight for merging. A bubble is cut off where it is above.
 #include "common/art.glsl"
-#include "common/normals.glsl"
+#include "common/maps.glsl"
 #include "droplets/pass.glsl"
 #include "droplets/surface_table.glsl"
 
@@ -14,6 +14,7 @@ layout(location = 2) flat in vec3 shape;
 layout(location = 3) flat in int pool;
 layout(location = 4) flat in vec2 forward;
 layout(location = 5) flat in vec3 wall;
+layout(location = 7) flat in vec2 travel;
 
 layout(location = 0) out vec4 light;
 
@@ -32,8 +33,9 @@ void main() {
         float along = behind / max(shape.y, 2.0 * head);
         float falloff = max(1.0 - away * away / (head * head), 0.0) *
                         (1.0 - 0.42 * along * (2.0 - along) - 0.3 * along * along * along);
-        light = vec4(pass.color.rgb / max(pass.color.a, 1e-3), 1.0) * falloff * falloff * falloff *
-                ramp(-merge_fade, 0.0, above);
+        vec3 summed =
+            writes == output_motion ? vec3(travel, 0.0) : pass.color.rgb / max(pass.color.a, 1e-3);
+        light = vec4(summed, 1.0) * falloff * falloff * falloff * ramp(-merge_fade, 0.0, above);
         // It is far wider than its droplet, and would bulge through a thin wall.
         if (has.blockers)
             light *=
@@ -52,10 +54,10 @@ void main() {
     } else {
         light = pass.color * shape.z * coverage(radius - away) * coverage(above);
     }
-    if (writes == output_normals && !has.merging) {
+    if (writes_map() && !has.merging) {
         vec2 lean = (local + vec2(behind, 0.0)) / max(radius, 1e-9);
-        light = normal_leaning(forward * lean.x + vec2(-forward.y, forward.x) * lean.y) * light.a /
-                max(pass.color.a, 1e-3);
+        light = map_value(forward * lean.x + vec2(-forward.y, forward.x) * lean.y, travel) *
+                light.a / max(pass.color.a, 1e-3);
     }
     if (has.paint) light = as_paint(light);
 }

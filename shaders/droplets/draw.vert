@@ -9,6 +9,7 @@ layout(location = 3) flat out int pool;    // -1 for none.
 layout(location = 4) flat out vec2 forward;
 layout(location = 5) flat out vec3 wall;  // The billboard's, in the axes of `local`.
 layout(location = 6) out vec2 in_view;
+layout(location = 7) flat out vec2 travel;
 
 const vec2 corners[6] = {{-1, -1}, {1, -1}, {-1, 1}, {-1, 1}, {1, -1}, {1, 1}};
 
@@ -20,6 +21,7 @@ void main() {
     }
     shape = vec3(billboard.head, billboard.tail, billboard.opacity);
     pool = billboard.pool;
+    travel = billboard.travel;
     forward = billboard.forward;
     wall = vec3(dot(billboard.wall.xy, forward),
                 dot(billboard.wall.xy, vec2(-forward.y, forward.x)), billboard.wall.z);

@@ -16,7 +16,7 @@ void main() {
     // Workaround "unorm-rounding": a driver may store either neighbour of a value that lies between
     // two steps, and a flat colour would be speckled. So it is rounded here.
     float noise = float(scramble(uint(pixel.y << 16 | pixel.x)) >> 8u) / 16777216.0 - 0.5;
-    // For normals, only enough that flat is 128 and not 127.
-    if (writes == output_normals) noise = 0.01;
+    // For a map, only enough that flat or still is 128 and not 127.
+    if (writes_map()) noise = 0.01;
     encoded = vec4(round(color.rgb * 255.0 + 0.72 * noise) / 255.0, color.a);
 }

@@ -3,12 +3,12 @@
 #include "shared/interface.glsl"
 
 layout(std140, binding = pass_binding) uniform PassBlock {
-    PalettePass pass;
+    EnlargePass pass;
 };
 layout(binding = picture_unit) uniform sampler2D small;
 
 layout(location = 0) out vec4 encoded;
 
 void main() {
-    encoded = texelFetch(small, ivec2(gl_FragCoord.xy) / int(pass.block), 0);
+    encoded = texelFetch(small, ivec2((gl_FragCoord.xy + pass.overhang) / pass.block), 0);
 }

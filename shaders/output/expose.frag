@@ -1,5 +1,6 @@
 #version 450 core
 // One exposure's share of a pixel of the film: the mean of the light that the pixel covers.
+#include "common/variant.glsl"
 #include "shared/interface.glsl"
 
 layout(std140, binding = pass_binding) uniform PassBlock {
@@ -15,7 +16,7 @@ void main() {
     for (int i = 0; i < pass.factor * pass.factor; ++i) {
         vec4 light = texelFetch(blended, corner + ivec2(i % pass.factor, i / pass.factor), 0);
         // What is brighter than white would give its edge a staircase.
-        sum += min(light, 1.0);
+        sum += writes == output_motion ? light : min(light, 1.0);
     }
     share = sum * pass.weight;
 }

@@ -41,8 +41,9 @@ void main() {
     float solid = step(0.5, finished(light).a);
     // Edges are hard already, so any fair cover is liquid, however clear. Of a glow, only sparks
     // stay.
-    if (has.transparent) solid = light.a >= 0.2 || brightest(light) >= 0.6 ? 1.0 : 0.0;
-    if (writes == output_normals) {
+    if (has.transparent)
+        solid = light.a >= 0.2 || (!writes_map() && brightest(light) >= 0.6) ? 1.0 : 0.0;
+    if (writes_map()) {
         encoded = vec4(round(color * 255.0 + 0.01) / 255.0, solid);
         return;
     }

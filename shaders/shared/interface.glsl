@@ -62,6 +62,11 @@ struct View {
     float outline;    // The toon style's, or 0.
     float lap;        // The length of a loop in seconds, or 0.
     float tile;       // The width after which the world repeats sideways, or 0.
+    // For motion vectors.
+    float interval;  // The scene's seconds until the next frame.
+    vec2 pan;        // How far the camera moves by then.
+    vec2 to_vector;  // Multiplies world units, into the map's range of -0.5 to 0.5.
+    float zoom;      // How many times larger things then look.
 };
 
 // Where one pool is, and where its nodes are in the buffer of heights.
@@ -141,12 +146,15 @@ struct WaterPass {
     int strip_count;
     int spans_each;
     float tuck;  // How far the spans reach into the ground.
+    // How far the current has carried the patterns; if they are `lapping`, how far in a whole lap.
+    float carried;
 };
 
 // A place on a ribbon's middle line.
 struct RibbonKnot {
     vec2 position;  // From the view's centre.
     vec2 upper;     // The unit vector toward the edge that was the pool's surface.
+    vec2 velocity;
     float radius;
     float age;
     float froth;
@@ -161,6 +169,7 @@ struct StrandKnot {
     vec2 along;     // How that changes with `order`.
     vec2 normal;    // The unit vector across it, to the right if it points up.
     vec2 sides;     // How far it is inside its wall's left edge, and its right.
+    vec2 travel;    // For motion vectors: how far it moves by the next frame.
     float order;    // See shared/crown.glsl.
     float radius;
     float from_tip;  // Along the strand. It is negative past the tip.
@@ -193,8 +202,13 @@ struct ExposePass {
 
 struct PalettePass {
     uint count;
-    uint block;
     float dither;
+};
+
+// Both are in the picture's pixels.
+struct EnlargePass {
+    vec2 overhang;  // Of the art, past the top left.
+    float block;    // The side of one art pixel.
 };
 
 // How a body with no sprite is painted, in the order of the scene's Finish.
@@ -290,6 +304,7 @@ struct DropletPass {
     float shift;     // Sideways, of this copy of a tile.
     uint first_batch;
     uint detour_mask;
+    float stray_size;  // Multiplies every droplet's, in the variant for strays.
 };
 
 struct DropletCount {

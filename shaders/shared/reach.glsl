@@ -9,6 +9,8 @@ const float merge_fade = 0.25f;    // How far under it a merging droplet's weigh
 // A crown's weight is e^(inside / softness). It ends this many times the softness outside.
 const float sheet_fringe = 4.5f;
 
+// The share of a fitted picture that is left clear at each edge.
+const float fit_margin = 0.04f;
 // How many columns past its last wet one a surface may be drawn, up a bank.
 const int shore_columns = 6;
 
@@ -26,6 +28,10 @@ inline float foam_lace(float amount, float depth, float holes) {
 inline float foam_depth(float amount) {
     return (1.05f * amount - least_holes) / 1.9f;
 }
+
+// How many cells lie across each of the patterns' units: crust's plates, and foam's larger holes.
+const float crust_frequency = 0.85f;
+const float foam_frequency = 3.6f;
 
 // Mist's radius and stretch, as shares of a droplet's.
 const float mist_size = 0.35f;

@@ -4,6 +4,7 @@
 // What a frame's pixels hold: RenderOutput.
 const uint output_color = 0u;
 const uint output_normals = 1u;
+const uint output_motion = 2u;
 
 // Each is a bool. What has no comment is the look's effect of that name.
 struct Features {
@@ -17,9 +18,10 @@ struct Features {
     bool layer;         // It is a picture layer, and not a body's sprite.
     bool quad_mapping;  // All of it is on each of a pool's columns.
 
-    bool coarse;  // The slow parts of a pool's patterns are read from a texture.
-    bool ground;  // The pool has a shore: it flows, or lies among ground.
-    bool flow;    // And its patterns are carried along.
+    bool coarse;   // The slow parts of a pool's patterns are read from a texture.
+    bool ground;   // The pool has a shore: it flows, or lies among ground.
+    bool flow;     // And its patterns are carried along.
+    bool lapping;  // Its current carries them, in a loop.
     bool absorption, refraction, reflection, sheen, shafts, caustics, motes, crust, highlight, foam;
     bool glow, embers, fumes;
 
@@ -28,6 +30,7 @@ struct Features {
     bool crowns;   // Some may stand on the surface, where they take the place of its line.
     bool far_wall;
     bool bubbles;
+    bool strays;    // They shrink away before they get to the picture's sides or its top.
     bool blockers;  // Some body blocks water, so droplets may not have flown freely.
     bool solid;     // Their colour is more than half opaque.
 };

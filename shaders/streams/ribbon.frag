@@ -3,7 +3,7 @@
 // froth open in it, which keep to the liquid that they began in and so stretch as it speeds up.
 #include "common/clock.glsl"
 #include "common/noise.glsl"
-#include "common/normals.glsl"
+#include "common/maps.glsl"
 #include "water/tint.glsl"
 // The last of the uniform blocks.
 #include "droplets/surface_table.glsl"
@@ -13,6 +13,7 @@ layout(location = 1) in float across;
 layout(location = 2) in vec4 knot;
 layout(location = 3) in vec2 upper;
 layout(location = 4) in float torn;
+layout(location = 5) in vec2 travel;
 
 // How much of the pixel no pool's liquid covers.
 float clear_of_pools() {
@@ -58,9 +59,9 @@ void main() {
     float cover = mix(1.0, clear_of_pools(), step(0.5, knot.w));
     float outline = coverage(inside + view.outline) * ramp(0.002, 0.02, knot.x);
 
-    if (writes == output_normals) {
+    if (writes_map()) {
         cover *= max(fill, outline);
-        emit(Liquid(normal_leaning(upper * clamp(side, -1.0, 1.0) * 0.9), vec4(0.0)), cover);
+        emit(Liquid(map_value(upper * clamp(side, -1.0, 1.0) * 0.9, travel), vec4(0.0)), cover);
         return;
     }
     Liquid liquid =

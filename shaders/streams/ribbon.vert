@@ -11,6 +11,7 @@ layout(location = 1) out float across;  // From its middle, toward its upper edg
 layout(location = 2) out vec4 knot;     // Its radius, age, froth, and whether it is clipped.
 layout(location = 3) out vec2 upper;
 layout(location = 4) out float torn;
+layout(location = 5) out vec2 travel;
 
 void main() {
     RibbonKnot own = knots[gl_VertexID >> 1];
@@ -20,5 +21,6 @@ void main() {
     knot = vec4(own.radius, own.age, own.froth, own.clipped);
     upper = own.upper;
     torn = own.torn;
+    travel = own.velocity * view.interval;
     gl_Position = to_clip(position);
 }

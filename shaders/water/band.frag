@@ -38,8 +38,11 @@ void main() {
     float sparkle = crisp(water.light_side * tilt - 0.17) * water.highlight *
                     (0.15 + 0.5 * dot(color, vec3(0.3, 0.6, 0.1)));
     color += sparkle * water.line_color.rgb;
-    if (writes == output_normals)
-        color = normal_leaning(vec2(-0.5 * wave.slope + 0.4 * ripple.x, 0.9 + 0.3 * ripple.y)).rgb;
+    if (writes_map()) {
+        color = map_value(vec2(-0.5 * wave.slope + 0.4 * ripple.x, 0.9 + 0.3 * ripple.y),
+                          vec2(0.0, travel_at(position.x, 0.0).y * (1.0 - 0.7 * back)))
+                    .rgb;
+    }
     // It ends a little under the front edge, where the liquid covers it.
     light = vec4(color, 1.0) * crisp(shore - position.y) *
             ramp(-band_overlap, -0.02, position.y - front);

@@ -110,10 +110,10 @@ float motes() {
 vec3 with_crust(vec3 hot, Wave wave, float under) {
     vec2 p = pattern_at(position - vec2(0.0, wave.rise * exp(-0.35 * under))) +
              drift(vec2(0.04 / 0.85, 0.0));
-    const vec2 size = vec2(0.85, 1.5);
+    const vec2 size = vec2(crust_frequency, 1.5);
     vec2 flow = pattern_noise(p, 0.45 * size, drift(vec2(0.0, 0.05))).rg - 0.5;
-    vec4 plates = pattern_noise(p, size, 1.3 * flow);
-    vec4 grain = pattern_noise(p, 3.1 * size, 2.0 * flow);
+    vec4 plates = carried_noise(p, size, 1.3 * flow);
+    vec4 grain = carried_noise(p, 3.1 * size, 2.0 * flow);
     float cool = water.crust * ramp(0.0, 1.1, under / water.scale + 1.6 * flow.x) *
                  (1.0 - min(wave.foam, 1.0) * exp(-0.6 * under));
     float solid = plates.b + 0.14 * (grain.r - 0.5) - mix(0.75, 0.03, cool);
@@ -129,9 +129,9 @@ float foam(Wave wave, float under) {
     float amount = min(wave.foam * water.foam, most_foam);
     vec2 p = pattern_at(vec2(position.x, 1.5 * under));
     p.x += 0.5 * pattern_noise(p, vec2(0.7, 0.0), drift(vec2(0.0, 0.25))).r;
-    vec4 coarse = pattern_noise(p, vec2(3.6), drift(vec2(0.0, 0.3)));
+    vec4 coarse = carried_noise(p, vec2(foam_frequency), drift(vec2(0.0, 0.3)));
     float holes = 0.6 * (0.75 - coarse.a) +
-                  0.45 * (0.75 - pattern_noise(p, vec2(9.5), vec2(0.0)).a) + 0.5 * (coarse.g - 0.5);
+                  0.45 * (0.75 - carried_noise(p, vec2(9.5), vec2(0.0)).a) + 0.5 * (coarse.g - 0.5);
     float lace = foam_lace(amount, under / water.scale, holes);
     return crisp(lace) * ramp(0.0, 0.25, amount) *
            (toon() ? 1.0 : 0.55 + 0.45 * ramp(0.0, 0.45, lace));

@@ -48,7 +48,7 @@ void main() {
     float away = distance_to_surface(water.surface, wet);
     float inside = position.y < wet.surface ? away : -away;
     Liquid result = liquid_under(wet, along_edge);
-    if (writes == output_normals) {
+    if (writes_map()) {
         float cover = coverage(inside + water.half_line + view.outline);
         emit(Liquid(result.light * cover, vec4(1.0 - cover)), wet.cover);
         return;

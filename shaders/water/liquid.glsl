@@ -56,7 +56,7 @@ struct Drifting {
 
 Drifting drifting_by(float distance, vec3 color, Wave wave, Ripples ripples, float under,
                      float depth) {
-    carried = distance;
+    carried = distance + (has.lapping ? 0.0 : water.carried);
     Drifting drifting = Drifting(has.crust ? with_crust(color, wave, under) : color,
                                  has.caustics ? caustics(ripples, depth) : 0.0,
                                  has.motes ? motes() : 0.0, has.foam ? foam(wave, under) : 0.0);
@@ -80,11 +80,11 @@ Liquid liquid_under(Wet wet, float along_edge) {
     float under = max(surface_height - position.y, 0.0);
     float depth = smooth_depth(under);
     Wave wave = wave_at(position.x);
-    if (writes == output_normals) {
+    if (writes_map()) {
         // The surface is a rounded lip, and each wave bulges a little for some way below it.
         vec2 lip = normalize(vec2(-wave.slope, 1.0)) * 0.92 * exp(-under / (0.22 * water.scale));
-        return Liquid(normal_leaning(lip - vec2(0.6 * wave.slope, 0.0) * exp(-0.7 * depth)),
-                      vec4(0.0));
+        vec2 lean = lip - vec2(0.6 * wave.slope, 0.0) * exp(-0.7 * depth);
+        return Liquid(map_value(lean, travel_at(position.x, under)), vec4(0.0));
     }
     Ripples ripples = ripples_at(wave, under);
 

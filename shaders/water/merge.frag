@@ -62,10 +62,12 @@ void main() {
     if (view.outline > 0.0)
         light = over(
             light, view.outline_color * coverage(inside + view.outline) * ramp(-1.6, -1.2, level));
-    if (writes == output_normals) {
-        light = normal_leaning(-slope / steep * min(steep * water.merge_reach, 1.0) *
-                               exp(-max(inside, 0.0) / water.merge_reach)) *
-                coverage(inside + view.outline) * ramp(-1.6, -1.2, level);
+    if (writes_map()) {
+        vec2 lean = -slope / steep * min(steep * water.merge_reach, 1.0) *
+                    exp(-max(inside, 0.0) / water.merge_reach);
+        // For motion vectors, the droplets' travel is summed in place of their colour.
+        light =
+            map_value(lean, froth.xy) * coverage(inside + view.outline) * ramp(-1.6, -1.2, level);
     }
     // At its foot it covers the surface's line, and then gives way to the pool.
     light *= ramp(-water.half_line - 0.14, -water.half_line, above) *

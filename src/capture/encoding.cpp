@@ -70,6 +70,14 @@ std::string options_for(const Encoding& video, Encoder encoder) {
             "{} -profile:v 4444 -qscale:v {} -vendor apl0 -movflags +write_colr -f mov",
             in_yuv(video, "", video.alpha ? "yuva444p10le" : "yuv444p10le"),
             coarseness(video.quality, 6, 0.25, 1));
+    if (encoder == Encoder::apng) return "-pix_fmt rgba -pred mixed -plays 0 -f apng";
+    if (encoder == Encoder::webp) {
+        const bool exact =
+            video.exact_colors || video.content == Content::data || video.quality == 100;
+        return fmt::format(
+            "-pix_fmt bgra {} -loop 0 -f webp",
+            exact ? "-lossless 1" : fmt::format("-quality {}", 60 + video.quality * 2 / 5));
+    }
     // An ordered dither stands still. A diffused one crawls, and doubles the file.
     if (encoder == Encoder::gif)
         return fmt::format("-lavfi paletteuse=dither={} -loop 0 -f gif",
@@ -90,6 +98,8 @@ std::vector<Encoder> Encoding::encoders() const {
         return codec == WebmCodec::vp8 ? std::vector{vp8, vp9} : std::vector{vp9, vp8};
     if (format == Format::mov) return {prores};
     if (format == Format::gif) return {gif};
+    if (format == Format::apng) return {apng};
+    if (format == Format::webp) return {webp};
     return {x264, openh264, mpeg4};
 }
 

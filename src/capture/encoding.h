@@ -11,15 +11,19 @@
 namespace springwater {
 
 /// ffmpeg's encoders that are used. Which of them an ffmpeg has depends on how it was built.
-enum class Encoder : std::uint8_t { x264, openh264, mpeg4, vp9, vp8, prores, gif };
+enum class Encoder : std::uint8_t { x264, openh264, mpeg4, vp9, vp8, prores, gif, apng, webp };
 
 /// ffmpeg's names for them, in that order.
-inline constexpr std::array<std::string_view, 7> encoder_names{
-    "libx264", "libopenh264", "mpeg4", "libvpx-vp9", "libvpx", "prores_ks", "gif"};
+inline constexpr std::array<std::string_view, 9> encoder_names{
+    "libx264",   "libopenh264", "mpeg4", "libvpx-vp9",  "libvpx",
+    "prores_ks", "gif",         "apng",  "libwebp_anim"};
 
 inline std::string_view name_of(Encoder encoder) {
     return encoder_names.at(static_cast<std::size_t>(encoder));
 }
+
+/// Players slow down one that has more frames in a second.
+inline constexpr double fastest_gif = 50;
 
 /// Splits arguments at spaces.
 std::vector<std::string> words_of(const std::string& text);
@@ -32,7 +36,7 @@ struct Encoding {
     int quality = ExportDef().quality;
     bool alpha = false;
     WebmCodec codec = WebmCodec::vp9;
-    bool exact_colors = false;  ///< Pixel art, which a GIF must not dither.
+    bool exact_colors = false;  ///< Pixel art, which a GIF must not dither, nor a WebP blur.
     Content content = Content::color;
 
     /// Those that can make it, the best first.

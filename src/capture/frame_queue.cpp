@@ -21,7 +21,7 @@ void FrameQueue::enqueue(auto work) {
 
 void FrameQueue::push(Image frame) {
     enqueue([this, number = next_++, image = std::move(frame)]() mutable {
-        if (clear_color_) bleed_colors(image, *clear_color_);
+        touch_up_.apply(image);
         writer_->write(number, std::move(image));
     });
 }

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "capture/touch_up.h"
 #include "capture/writers.h"
 #include "gl/readback.h"
 
@@ -17,11 +18,10 @@ namespace springwater {
 /// the next call. Destroying it unfinished abandons the file.
 class FrameQueue {
 public:
-    /// Frames are numbered from `first`. With `clear_color`, their clear pixels take their
-    /// neighbours' colours, or that one if all are clear.
+    /// Frames are numbered from `first`.
     FrameQueue(std::unique_ptr<FrameWriter> writer, Size size, FrameNumber first = 0,
-               std::optional<Color> clear_color = {})
-        : writer_(std::move(writer)), readbacks_(size), next_(first), clear_color_(clear_color) {}
+               TouchUp touch_up = {})
+        : writer_(std::move(writer)), readbacks_(size), next_(first), touch_up_(touch_up) {}
     ~FrameQueue();
     FrameQueue(const FrameQueue&) = delete;
     FrameQueue& operator=(const FrameQueue&) = delete;
@@ -46,7 +46,7 @@ private:
     gl::FrameReadbacks readbacks_;
     bool reading_back_ = false;
     FrameNumber next_;
-    std::optional<Color> clear_color_;
+    TouchUp touch_up_;
     bool closed_ = false;
     std::atomic<bool> cancelled_ = false;
     /// Each waits for the one before, and shares its failure. Last, since destroying it waits too.

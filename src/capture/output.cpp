@@ -16,8 +16,8 @@ namespace springwater {
 namespace {
 
 /// In the order of Format.
-constexpr std::array<std::string_view, 7> endings{".png",  ".png", ".png", ".mp4",
-                                                  ".webm", ".mov", ".gif"};
+constexpr std::array<std::string_view, 9> endings{".png", ".png", ".png",  ".mp4", ".webm",
+                                                  ".mov", ".gif", ".apng", ".webp"};
 
 struct Placeholder {
     std::size_t start = 0;
@@ -53,7 +53,8 @@ Output::Output(Path path) : path_(std::move(path)) {
     const auto* const ending = std::ranges::find(endings, extension_of(path_));
     if (ending == endings.end())
         throw InputError(
-            "cannot tell the format of {}; end it in .png or .mp4, or in .webm, .mov or .gif",
+            "cannot tell the format of {}; end it in .png or .mp4, or in .webm, .mov, .gif, .apng "
+            "or .webp",
             in_quotes(to_utf8(path_)));
     format_ = static_cast<Format>(ending - endings.begin());
     if (format_ != Format::png_still) return;
@@ -72,6 +73,12 @@ Path Output::path_of(FrameNumber number) const {
     if (format_ != Format::png_sequence) return path_;
     return path_.parent_path() / path_from_utf8(fmt::format("{}{:0{}}{}", before_number_, number,
                                                             std::max(digits_, 1), after_number_));
+}
+
+Output Output::with_suffix(std::string_view suffix) const {
+    return Output(path_.parent_path() /
+                  path_from_utf8(fmt::format("{}{}{}", to_utf8(path_.stem()), suffix,
+                                             to_utf8(path_.extension()))));
 }
 
 std::vector<FrameNumber> Output::frames_on_disk() const {

@@ -32,6 +32,8 @@ public:
     Format format() const { return format_; }
     const Path& path() const { return path_; }
     Path path_of(FrameNumber number) const;
+    /// The same, with more letters before its extension.
+    Output with_suffix(std::string_view suffix) const;
     /// The frames of this sequence that already have a file, in order.
     std::vector<FrameNumber> frames_on_disk() const;
 
@@ -59,11 +61,6 @@ struct SheetLayout {
     int x_of(int place) const { return place % columns * (cell.width + 2 * padding) + padding; }
     int y_of(int place) const { return place / columns * (cell.height + 2 * padding) + padding; }
 };
-
-/// The file that goes with a sprite sheet's picture.
-inline Path sheet_description(Path picture) {
-    return picture.replace_extension(".json");
-}
 
 /// With its dot.
 std::string_view extension_for(Format format);

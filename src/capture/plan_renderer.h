@@ -1,45 +1,52 @@
 #pragma once
 
-#include "capture/render_plan.h"
-#include "capture/rendered_player.h"
-#include "core/polygon.h"
+#include <deque>
+
+#include "capture/calmed_frame.h"
+#include "capture/survey.h"
+#include "render/renderer.h"
 
 namespace springwater {
 
-/// Draws a plan's frames, in order. Each call may stop short, and goes on when it is made again.
+/// Draws a plan's frames. Each call may stop short, and goes on when it is made again.
 class PlanRenderer {
 public:
-    /// `plan` must outlive it.
-    explicit PlanRenderer(const RenderPlan& plan, bool counts_droplets = false);
+    /// Both must outlive it, and nothing else may use the renderer meanwhile.
+    PlanRenderer(RenderPlan& plan, Renderer& renderer, bool counts_droplets = false);
 
-    /// Plays the effect through to fit the camera to it, if the plan asks for that.
+    /// Finds out whatever the plan needs to know of the effect, and tells it. Throws InputError.
     bool prepare(const Player::KeepGoing& keep_going);
-    /// True once the canvas holds the frame.
+    /// True once the canvases hold the frame. It is quickest in order.
     bool draw(FrameNumber frame, const Player::KeepGoing& keep_going);
 
-    const Canvas& canvas() const { return canvas_; }
+    /// There is one for each of the plan's maps.
+    const Canvas& canvas(std::size_t map = 0) const { return canvases_.at(map); }
     /// How many have been simulated.
-    Tick ticks() const { return rendered_.player.frame().tick; }
+    Tick ticks() const { return player_.frame().tick; }
     /// The most alive at once. It waits for the GPU.
-    std::size_t droplets_peak() { return rendered_.renderer.droplets().count().peak; }
-    Camera camera() { return fitted_ ? *fitted_ : plan_->camera_for(rendered_.player.shown()); }
-    /// Where the waterline is in pixels from the top left: under the scene's one splash, or else in
-    /// the middle.
-    Vec2 pivot() const;
-    /// What was found out by drawing: a loop that does not close, or spray that is cut off.
+    std::size_t droplets_peak() { return renderer_->droplets().count().peak; }
+    /// The plan's, and once a frame is drawn, that of a loop that does not close.
     std::vector<std::string> warnings() const;
 
 private:
-    void check_clipping(FrameNumber frame);
+    bool gauge_motion(const Player::KeepGoing& keep_going);
+    /// Brings the players to one exposure of a frame.
+    bool seek(FrameNumber frame, int exposure, const Player::KeepGoing& keep_going);
+    const Frame& frame_of(const Player& player, Camera camera, CalmedFrame& calmed) const;
+    void draw_map(std::size_t map, Exposure exposure);
 
-    const RenderPlan* plan_;
-    Canvas canvas_;
-    RenderedPlayer rendered_;
-    Range unsurveyed_;  ///< The scene's seconds that prepare() has yet to look at.
-    std::optional<Bounds> effect_;
-    std::optional<Camera> fitted_;
-    int exposure_ = 0;
-    std::optional<FrameNumber> first_clipped_;
+    RenderPlan* plan_;
+    Renderer* renderer_;
+    Player player_;
+    std::optional<Player> ahead_;  ///< By one frame, for motion vectors.
+    CalmedFrame calmed_;
+    CalmedFrame calmed_ahead_;
+    std::deque<Canvas> canvases_;
+    std::optional<Survey> survey_;
+    FrameNumber gauged_ = 0;  ///< How many frames' longest vector is known.
+    double longest_vector_ = 0;
+    FrameNumber exposing_ = 0;
+    int exposure_ = 0;  ///< The next of that frame's.
 };
 
 }  // namespace springwater

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "capture/writers.h"
 
 namespace springwater {
@@ -11,9 +13,13 @@ RenderJob::RenderJob(std::vector<RenderPlan> plans, std::optional<CaptionedGrid>
     : plans_(std::move(plans)),
       grid_(std::move(grid)),
       counts_droplets_(counts_droplets),
-      renderers_(plans_.size()) {
+      cells_(plans_.size()) {
     remove_abandoned_parts(plan().output().path());
     // What cannot be written is found out now, and not after a long search for a camera.
+    check_files();
+}
+
+void RenderJob::check_files() const {
     for (const Path& file : plan().replaced()) check_replaceable(file);
     const PendingFile trial(plan().output().path());
 }
@@ -21,10 +27,14 @@ RenderJob::RenderJob(std::vector<RenderPlan> plans, std::optional<CaptionedGrid>
 bool RenderJob::step(std::chrono::milliseconds budget) {
     const Player::KeepGoing keep_going = time_limit(budget);
     while (stats_.frames < plan().frames().size()) {
-        if (queue_ && !queue_->has_room(budget)) return false;
+        for (FrameQueue& queue : queues_) {
+            if (!queue.has_room(budget)) return false;
+        }
         if (!draw_next(keep_going) || !keep_going()) return false;
     }
-    return queue_->finish(budget);
+    // The file that was named is the last to appear, since an engine may load the rest by it.
+    return std::ranges::all_of(queues_ | std::views::reverse,
+                               [&](FrameQueue& queue) { return queue.finish(budget); });
 }
 
 std::string RenderJob::time_left() const {
@@ -36,55 +46,59 @@ std::string RenderJob::time_left() const {
 }
 
 bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
+    std::optional<Cell>& cell = cells_[cell_];
+    if (!cell) cell.emplace(plans_[cell_], counts_droplets_);
+    PlanRenderer& drawing = cell->drawing;
+    if (!drawing.prepare(keep_going)) return false;
+    if (queues_.empty()) {
+        check_files();
+        for (const RenderPlan::Map& map : plan().maps()) {
+            queues_.emplace_back(writer_for(map), plan().size(), plan().frames().first,
+                                 plan().touch_up(map.output));
+        }
+    }
     const FrameNumber frame = plan().frames().first + stats_.frames;
-    std::optional<PlanRenderer>& renderer = renderers_[cell_];
-    if (!renderer) renderer.emplace(plans_[cell_], counts_droplets_);
-    if (!renderer->prepare(keep_going)) return false;
-    if (!queue_) open_writer();
-    if (!renderer->draw(frame, keep_going)) return false;
+    if (!drawing.draw(frame, keep_going)) return false;
 
     if (grid_) {
-        grid_->paste(cell_, renderer->canvas().read());
+        grid_->paste(cell_, drawing.canvas().read());
     } else {
-        queue_->push(renderer->canvas().picture());
+        for (std::size_t map = 0; map < queues_.size(); ++map)
+            queues_[map].push(drawing.canvas(map).picture());
     }
-    if (frame + 1 == plan().frames().end) retire(renderer);
-    cell_ = (cell_ + 1) % renderers_.size();
+    if (frame + 1 == plan().frames().end) retire(cell);
+    cell_ = (cell_ + 1) % cells_.size();
     if (cell_ > 0) return true;
     if (++stats_.frames == 1) first_done_ = std::chrono::steady_clock::now();
-    if (grid_) queue_->push(grid_->image());
+    if (grid_) queues_.front().push(grid_->image());
     return true;
 }
 
-void RenderJob::open_writer() {
+std::unique_ptr<FrameWriter> RenderJob::writer_for(const RenderPlan::Map& map) const {
     const ExportDef& settings = plan().settings();
-    const PixelFormat pixels = plan().pixel_format();
-    std::unique_ptr<FrameWriter> writer;
+    const PixelFormat pixels = format_of(map.output);
     if (settings.is_video()) {
-        Encoding encoding = plan().encoding();
+        Encoding encoding = plan().encoding(map.output);
         if (grid_) encoding.size = grid_->image().size;
-        writer = video_writer(plan().output().path(), encoding);
-    } else if (settings.format == Format::sheet) {
-        writer = sheet_writer(plan().output().path(), plan().sheet(), settings.fps,
-                              renderers_.front()->pivot(), pixels.content);
-    } else {
-        writer = png_writer(plan().output(), pixels.content);
+        return video_writer(map.file.path(), encoding);
     }
-    const std::vector<PoolDef>& pools = plan().scene().pools;
-    const Color clear = pixels.neutral.value_or(pools.empty() ? DropletSettings().color
-                                                              : pools.front().droplets.color);
-    queue_.emplace(std::move(writer), plan().size(), plan().frames().first,
-                   settings.transparent ? std::optional(clear) : std::nullopt);
+    if (settings.format != Format::sheet) return png_writer(map.file, pixels.content);
+    SheetDescription sheet = plan().sheet_description();
+    const bool named = std::exchange(sheet.picture, map.file.path()) == map.file.path();
+    const Color blank =
+        map.output == RenderOutput::motion ? pixels.neutral.value() : Color{0, 0, 0, 0};
+    return sheet_writer(sheet, named ? sidecars_for(settings) : std::vector<Sidecar>(),
+                        pixels.content, blank);
 }
 
-void RenderJob::retire(std::optional<PlanRenderer>& renderer) {
-    stats_.ticks += renderer->ticks();
-    stats_.droplets_peak = std::max(stats_.droplets_peak, renderer->droplets_peak());
-    for (std::string& warning : renderer->warnings()) {
+void RenderJob::retire(std::optional<Cell>& cell) {
+    stats_.ticks += cell->drawing.ticks();
+    stats_.droplets_peak = std::max(stats_.droplets_peak, cell->drawing.droplets_peak());
+    for (std::string& warning : cell->drawing.warnings()) {
         if (std::ranges::find(warnings_, warning) == warnings_.end())
             warnings_.push_back(std::move(warning));
     }
-    if (grid_) renderer.reset();
+    if (grid_) cell.reset();
 }
 
 }  // namespace springwater

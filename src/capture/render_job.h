@@ -28,30 +28,39 @@ public:
     /// Works for about this long. True once the files are whole. Throws SystemError.
     bool step(std::chrono::milliseconds budget);
 
+    /// It may change until the first frame is done: see RenderPlan::awaits_survey().
     const RenderPlan& plan() const { return plans_.front(); }
     FrameNumber frames_done() const { return stats_.frames; }
     /// Such as ", 1:05 left". Empty until there is something to judge by.
     std::string time_left() const;
     /// The picture last drawn, if there is one.
     const Canvas* latest() const {
-        return renderers_.front() && stats_.frames > 0 ? &renderers_.front()->canvas() : nullptr;
+        return cells_.front() && stats_.frames > 0 ? &cells_.front()->drawing.canvas() : nullptr;
     }
     // These three are complete when the job is.
     const RenderStats& stats() const { return stats_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
-    std::optional<std::string> note() const { return queue_->note(); }
+    std::optional<std::string> note() const { return queues_.front().note(); }
 
 private:
+    struct Cell {
+        Cell(RenderPlan& plan, bool counts_droplets) : drawing(plan, renderer, counts_droplets) {}
+
+        Renderer renderer;
+        PlanRenderer drawing;
+    };
+
     bool draw_next(const Player::KeepGoing& keep_going);
-    void open_writer();
-    void retire(std::optional<PlanRenderer>& renderer);
+    void check_files() const;
+    std::unique_ptr<FrameWriter> writer_for(const RenderPlan::Map& map) const;
+    void retire(std::optional<Cell>& cell);
 
     std::vector<RenderPlan> plans_;
     std::optional<CaptionedGrid> grid_;
     bool counts_droplets_;
-    std::deque<std::optional<PlanRenderer>> renderers_;
-    std::size_t cell_ = 0;  ///< The next to draw.
-    std::optional<FrameQueue> queue_;
+    std::deque<std::optional<Cell>> cells_;
+    std::size_t cell_ = 0;           ///< The next to draw.
+    std::deque<FrameQueue> queues_;  ///< One for each of the plan's maps.
     /// The first frame also pays for starting and seeking, so the estimate begins after it.
     std::chrono::steady_clock::time_point first_done_;
     RenderStats stats_;

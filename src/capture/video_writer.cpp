@@ -69,9 +69,10 @@ private:
                         encoding_.alpha ? "rgba" : "rgb0", encoding_.size.width,
                         encoding_.size.height, encoding_.fps));
         if (encoding_.format == Format::gif) {
-            start(input, {"-c:v", "ffv1", "-pix_fmt", "bgr0", "-f", "nut",
-                          url_of(gif_frames_.emplace(path_)), "-vf", encoding_.palette_filter(),
-                          "-c:v", "png", "-f", "image2pipe", url_of(gif_palette_.emplace(path_))});
+            start(input,
+                  {"-c:v", "ffv1", "-pix_fmt", encoding_.alpha ? "bgra" : "bgr0", "-f", "nut",
+                   url_of(gif_frames_.emplace(path_)), "-vf", encoding_.palette_filter(), "-c:v",
+                   "png", "-f", "image2pipe", url_of(gif_palette_.emplace(path_))});
             return;
         }
         start(input, encoding_.arguments(encoder, url_of(file_)));

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "capture/encoding.h"
-#include "capture/output.h"
+#include "capture/sheet_description.h"
 
 namespace springwater {
 
@@ -25,10 +25,10 @@ public:
 /// Writes each frame as a PNG with straight alpha. A few are encoded at once, off this thread.
 std::unique_ptr<FrameWriter> png_writer(Output output, Content content);
 
-/// Writes a flipbook, and beside it a description in the layout of Aseprite's hash JSON. `pivot` is
-/// in a cell's pixels, from its top left.
-std::unique_ptr<FrameWriter> sheet_writer(const Path& path, SheetLayout layout, double fps,
-                                          Vec2 pivot, Content content);
+/// Writes a flipbook, and its sidecars. Cells that are left over are `blank`.
+std::unique_ptr<FrameWriter> sheet_writer(const SheetDescription& sheet,
+                                          std::span<const Sidecar> sidecars, Content content,
+                                          Color blank);
 
 /// Pipes frames to ffmpeg, and to the best encoder that it has. Only write() and finish() wait for
 /// it, so one that hangs holds up no other thread.

@@ -28,7 +28,7 @@ constexpr const char* render_examples = R"(Examples:
   springwater render lake -o clip.mp4 --size 1920x1080 --fps 30 --to 4
   springwater render lake -o frames/%04d.png --frames 48 --set pool.spread=0.2
   springwater render acid -o loop.gif --loop --size 480x270 --fps 25
-  springwater render splash -o hit.png --sheet --layer splash --fit --size 256x256 --fps 16)";
+  springwater render splash -o hit.png --sheet --layer splash --trim --fit --size 256x256 --fps 16)";
 
 constexpr const char* sweep_examples = R"(Examples:
   springwater sweep splash --vary pool.droplets.speed=1,1.5,2 --time 0.5 -o speeds.png
@@ -75,8 +75,8 @@ struct SettingOptions {
     }
 
     template <auto Member>
-    void flag(const char* name, const char* help) {
-        Option& option = render.settings[&parameter_of<Member>()] = {name};
+    void flag(const char* name, const char* help, const char* needs = "") {
+        Option& option = render.settings[&parameter_of<Member>()] = {name, needs};
         command.add_flag_callback(name, [&option] { option.text = "true"; }, help);
     }
 };
@@ -94,7 +94,7 @@ void describe(CLI::App& command, WindowCommand& window) {
 void add_picture_options(CLI::App& command, RenderCommand& render, const char* size_help) {
     add(command, render.scene)->required();
     add(command, "-o,--output", render.output, "FILE",
-        "shot.png, frame%04d.png, or a .mp4, .webm, .mov or .gif");
+        "shot.png, frame%04d.png, or a .mp4, .webm, .mov, .gif, .apng or .webp");
     add(command, "--size", render.size, "WxH", size_help);
     add(command, render.fps, "N", "Frames per second (60)");
     add(command, render.time, "T", "The second that a still shows (1)");
@@ -106,8 +106,12 @@ void add_picture_options(CLI::App& command, RenderCommand& render, const char* s
     set.flag<&ExportDef::loop>("--loop", "Repeat the scene after its duration, with no seam");
     set.flag<&ExportDef::tile>("--tile", "Frame the pool end to end, so that it tiles sideways");
     set.flag<&ExportDef::fit>("--fit", "Fit the camera to the whole effect");
+    set.value<&ExportDef::pixels_per_unit>("--pixels-per-unit", "N",
+                                           "A fixed scale, with the pivot on a whole pixel");
+    set.value<&ExportDef::strays>("--strays", "X",
+                                  "The share of the spray that may shrink away at the edges (0)");
     set.flag<&ExportDef::transparent>("--transparent",
-                                      "No backdrop, and straight alpha: PNG, WebM or MOV");
+                                      "No backdrop, and straight alpha: any format but MP4");
     set.value<&ExportDef::part>("--layer", "PART", "Only the liquid, droplets, bodies or splash");
     set.flag<&ExportDef::normals>("--normals", "A normal map, Y up");
     set.value<&ExportDef::supersample>("--supersample", "N",
@@ -118,7 +122,7 @@ void add_picture_options(CLI::App& command, RenderCommand& render, const char* s
                                         "How many moments make that blur (8)",
                                         "motion blur; add --motion-blur 0.5");
     set.value<&ExportDef::quality>("--quality", "N", "Of a video, from 1 to 100 (80)",
-                                   "a video; a PNG is exact");
+                                   "a video; a PNG or an APNG is exact");
     set.value<&ExportDef::codec>("--codec", "NAME", "For WebM: vp9, or vp8 for Unity (vp9)",
                                  "WebM");
     command.add_flag("--stats", render.stats, "Print figures about the render, as JSON");
@@ -127,10 +131,27 @@ void add_picture_options(CLI::App& command, RenderCommand& render, const char* s
 void describe(CLI::App& command, RenderCommand& render) {
     add_picture_options(command, render, "In pixels; for a sheet, of one cell (1280x720)");
     command.add_flag("--sheet", render.sheet, "A sprite sheet, with its frames listed in a .json");
-    SettingOptions{command, render}.value<&ExportDef::padding>(
-        "--padding", "N", "Pixels of extruded edge around each cell (2)",
-        "a sprite sheet; add --sheet");
+    constexpr const char* sheet = "a sprite sheet; add --sheet";
+    SettingOptions set{command, render};
+    set.value<&ExportDef::padding>("--padding", "N", "Pixels of extruded edge around each cell (2)",
+                                   sheet);
     add(command, "--grid", render.grid, "CxR", "Columns by rows of cells that fill the sheet");
+    set.value<&ExportDef::frame_names>("--frame-names", "TEXT",
+                                       "The JSON's keys; {frame} for Phaser ({title} {frame}.png)",
+                                       sheet);
+    set.flag<&ExportDef::sprite_frames>("--sprite-frames", "Also a .tres, for Godot", sheet);
+    set.flag<&ExportDef::trim>("--trim", "From the first hit until the last liquid has landed",
+                               "a sheet, a video or a sequence, and not a still");
+    set.flag<&ExportDef::crop>("--crop", "Size the picture to the effect, at a fixed scale",
+                               "a fixed scale; add --pixels-per-unit");
+    set.flag<&ExportDef::motion_vectors>("--motion-vectors",
+                                         "Motion vectors, in place of the colours");
+    set.flag<&ExportDef::with_normals>("--with-normals", "Also a normal map, as NAME_normals");
+    set.flag<&ExportDef::with_motion_vectors>("--with-motion-vectors",
+                                              "Also motion vectors, as NAME_motion");
+    set.value<&ExportDef::motion_scale>(
+        "--motion-scale", "S", "The share of the picture that the longest vector stands for",
+        "motion vectors; add --motion-vectors");
     command.add_flag("--saved", render.saved, "Start from the scene's own [export] settings");
     command.footer(render_examples);
 }

@@ -155,6 +155,7 @@ void run_job(const RenderCommand& command, const std::vector<RenderPlan>& plans,
     os::defer_interrupts();
     RenderJob job(plans, grid, command.stats && !grid);
     run_with_progress(job);
+    std::ranges::for_each(std::span(job.plan().notes()).subspan(plans[0].notes().size()), note);
     note(job.note());
     for (const std::string& warning : job.warnings()) fmt::print(stderr, "warning: {}\n", warning);
     if (command.stats) print_stats(job.stats(), std::chrono::steady_clock::now() - start);

@@ -93,6 +93,15 @@ void Texture::write_row(std::span<const glm::vec4> texels) const {
                         texels.data());
 }
 
+void Texture::show_pixels(const Image& image) const {
+    glTextureSubImage2D(name(), 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        image.pixels.data());
+    glGenerateTextureMipmap(name());
+    glTextureParameteri(name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTextureParameteri(name(), axis, GL_CLAMP_TO_EDGE);
+}
+
 Image Texture::read() const {
     Image image(size_);
     glGetTextureImage(name(), 0, GL_RGBA, GL_UNSIGNED_BYTE,

@@ -34,6 +34,8 @@ public:
     void clear(Region region, glm::vec4 value = glm::vec4(0)) const;
     /// Replaces the start of the first row.
     void write_row(std::span<const glm::vec4> texels) const;
+    /// Replaces all of it with an image's bytes as they are. Enlarged, each is then a sharp square.
+    void show_pixels(const Image& image) const;
     /// Waits for the GPU.
     Image read() const;
 

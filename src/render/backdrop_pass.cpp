@@ -3,7 +3,7 @@
 namespace springwater {
 
 void draw_backdrop(const DrawContext& context) {
-    const auto& [frame, view, targets, resources] = context;
+    const auto& [frame, view, targets, resources, next] = context;
     const Scene& scene = frame.scene;
     const Background& background = scene.background;
     if (background.scenery == Scenery::none && !background.top_color) {

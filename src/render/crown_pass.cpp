@@ -54,6 +54,11 @@ void CrownPass::gather(const DropletPass::Spray& spray, Wall wall, PoolView& poo
             (burst.record.crown.facing > 0) != (wall == Wall::far_side) ||
             !shape_.trace(burst, live.age_in(context.frame), context.frame, view.pixel()))
             continue;
+        if (context.next != nullptr) {
+            next_shape_.trace(burst, live.age_in(context.frame) + view.interval, *context.next,
+                              view.pixel());
+            shape_.lead_to(next_shape_);
+        }
         view.for_copies(burst.origin(), [&](Vec2 offset) { add(context, burst, offset, fringe); });
     }
     pool.crowned = footprint_.bounds();
@@ -87,6 +92,7 @@ void CrownPass::draw(const DropletPass::Spray& spray, const PoolView& pool, Drop
     if (!pool.crowned) return;
     features.refraction = refracts;
     features.foam = pool.features.foam && !features.far_wall;
+    features.lapping = pool.features.lapping && features.foam;
     features.highlight = pool.features.highlight;
     pool.use(context, "crown/wall.frag", features);
     pool.draw_strips(context, footprint_);

@@ -25,6 +25,7 @@ private:
 
     Wall wall_ = Wall::near_side;
     CrownShape shape_;
+    CrownShape next_shape_;  ///< For motion vectors.
     Footprint footprint_{{}};
     Strands ribs_;
     std::vector<glsl::Web> webs_ = with_room<glsl::Web>(256);

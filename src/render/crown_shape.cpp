@@ -83,6 +83,8 @@ float rim_of(const glsl::Crown& crown, const glsl::Rib& rib, float phase) {
 bool CrownShape::trace(const Burst& burst, double age, const Frame& frame, double pixel) {
     const glsl::Crown& crown = burst.record.crown;
     const double phase = (age - crown.begins) / crown.rise;
+    knots_.clear();
+    webs_.clear();
     if (burst.record.shape != glsl::shape_shed || phase <= 0 ||
         phase > 2 * glsl::most_vigour(crown))
         return false;
@@ -102,16 +104,22 @@ bool CrownShape::trace(const Burst& burst, double age, const Frame& frame, doubl
     for (const Blocker& blocker : frame.blockers) {
         if (blocker.id != burst.striker) solids_.push_back(blocker);
     }
-    knots_.clear();
-    webs_.clear();
     bounds_ = Bounds::around(moment.origin + Vec2(burst.record.carry) * age, Vec2(0));
     bool any = false;
     for (glsl::uint index = 0; index <= crown.webs; ++index)
         any = add_rib(moment, glsl::rib_of(crown, index)) || any;
-    if (!any) return false;
     finish_ribs(moment);
     for (glsl::uint index = 0; index < crown.webs; ++index) add_web(moment, index);
-    return true;
+    return any;
+}
+
+void CrownShape::lead_to(const CrownShape& later) {
+    for (std::size_t index = 0; index < knots_.size(); ++index) {
+        // One that is over by then has gone straight down.
+        const glsl::vec2 place = knots_[index].position;
+        knots_[index].travel = later.knots_.empty() ? glsl::vec2(0, -std::max(place.y, 0.0F))
+                                                    : later.knots_[index].position - place;
+    }
 }
 
 // A rib is its liquid's arcs, with two changes near its foot. It reaches down into a hollow, and it

@@ -15,6 +15,9 @@ public:
     /// False if none of it is above the surface.
     bool trace(const Burst& burst, double age, const Frame& frame, double pixel);
 
+    /// Sets each knot's travel, from a later trace of the same burst.
+    void lead_to(const CrownShape& later);
+
     /// Rib after rib, from the left. Each is a knot past its tip, its rows, and a knot that is well
     /// under the surface. Their positions are from the burst's origin.
     std::span<const glsl::StrandKnot> knots() const { return knots_; }

@@ -92,6 +92,12 @@ private:
     glsl::DropletCount recent_count_{};
 };
 
+/// Whether they are a splash's or a fountain's. Rain and waterfalls come from outside the picture
+/// on purpose, so no picture is fitted to them.
+inline bool is_thrown_up(Owner owner) {
+    return owner.kind == Owner::Kind::pool || owner.kind == Owner::Kind::fountain;
+}
+
 /// What the CPU can tell of a burst's droplets without following any.
 struct SprayExtent {
     /// No head is outside this, in the world.

@@ -55,7 +55,7 @@ glsl::DropletPass uniforms_of(const Spray& spray) {
                             ? static_cast<float>(softness_of(
                                   frame.scene.pools[spray.look.owner.index], spray.context.view))
                             : 0,
-            .detour_mask = spray.field.detour_mask()};
+            .detour_mask = spray.field.detour_mask(), .stray_size = static_cast<float>(spray.context.view.stray_size.value_or(1))};
 }
 
 /// A tail lies along the way that its droplet came, but for gravity's bend of g stretch² / 2.
@@ -63,6 +63,10 @@ Bounds with_tails(Bounds heads, const Burst& burst, double radius, double stretc
     const double margin = radius + burst.record.gravity * stretch * stretch / 2;
     return {{heads.x.min - margin, heads.x.max + margin},
             {heads.y.min - margin, heads.y.max + margin}};
+}
+
+bool shrinks_strays(const Spray& spray) {
+    return spray.context.view.stray_size && is_thrown_up(spray.look.owner);
 }
 
 /// The splat knows one colour and one soft outline.
@@ -189,6 +193,7 @@ void DropletPass::draw_quads(const Spray& spray, ProgramId program, glsl::Featur
     }
     spray.field.bind();
     features.blockers = spray.field.has_blockers();
+    features.strays = shrinks_strays(spray);
     spray.context.use(program, features);
     for (const double shift : spray.context.view.copies()) {
         uniforms.shift = static_cast<float>(shift);
@@ -218,8 +223,9 @@ void DropletPass::draw_splat(const Spray& spray, gl::Region area) {
     glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);  // The last splat's atomics come first.
     sums.clear();
     glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
-    context.use("droplets/splat.comp",
-                {.blockers = spray.field.has_blockers(), .solid = uniforms.color.a > 0.5F});
+    context.use("droplets/splat.comp", {.strays = shrinks_strays(spray),
+                                        .blockers = spray.field.has_blockers(),
+                                        .solid = uniforms.color.a > 0.5F});
     constexpr std::size_t most_groups = 65'535;
     for (std::size_t first = 0; first < batches_.size(); first += most_groups) {
         uniforms.first_batch = static_cast<glsl::uint>(first);

@@ -25,10 +25,11 @@ void expose(const DrawContext& context, const gl::Target& film, Exposure exposur
 
 }  // namespace
 
-void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, Exposure exposure) {
+void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, Exposure exposure,
+                 glsl::EnlargePass enlarging) {
     const Style& style = context.frame.scene.style;
     const gl::Target* light = &context.targets.light();
-    if (const Size native = style.native_size(canvas.size());
+    if (const Size native = context.view.pixel_art ? context.view.size : canvas.size();
         exposure.count > 1 || native != context.view.size) {
         light = &canvas.film(native);
         expose(context, *light, exposure);
@@ -46,11 +47,10 @@ void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, E
     }
     context.resources.palette.stream_as_storage(glsl::palette_binding, colors);
     context.set_uniforms(
-        glsl::PalettePass{.count = count,
-                          .block = static_cast<glsl::uint>(style.block_size(canvas.size().width)),
-                          .dither = static_cast<float>(style.dither)});
+        glsl::PalettePass{.count = count, .dither = static_cast<float>(style.dither)});
     const gl::Target& small = context.targets.small();
     filter(context, *light, "output/palette.frag", {.transparent = transparent}, small);
+    context.set_uniforms(enlarging);
     filter(context, small, "output/enlarge.frag", {}, canvas.picture());
 }
 

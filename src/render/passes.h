@@ -23,6 +23,7 @@ void erase_base(const DrawContext& context, const PoolView& pool);
 
 /// Ends a frame: turns its light into the canvas's picture, in the scene's style. The canvas gets
 /// that with the last of the exposures.
-void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, Exposure exposure);
+void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, Exposure exposure,
+                 glsl::EnlargePass enlarging);
 
 }  // namespace springwater

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "render/art.h"
+#include "render/current.h"
 
 namespace springwater {
 namespace {
@@ -33,6 +34,30 @@ bool needs_profile(const Look& look) {
     return look.has_aura() ||
            std::max({look.refraction, look.reflection, look.shafts, look.caustics, look.crust,
                      look.highlight, look.foam, look.band}) > 0;
+}
+
+/// How far the liquid at the surface moves by the next frame, `along` from the pool's left end. It
+/// goes with its container, the current and the flow, and stays on the surface.
+Vec2 surface_travel(const DrawContext& context, std::size_t index, double along) {
+    const Frame& frame = context.frame;
+    const PoolFrame& pool = frame.pools[index];
+    const PoolFrame& later = context.next->pools[index];
+    const double seconds = context.view.interval;
+    double downstream = later.carried - pool.carried;
+    if (frame.lap > 0) {
+        downstream = lap_distance(frame.scene.pools[index].look, pool.carried, context.view.tile) *
+                     seconds / frame.lap;
+    }
+    if (pool.shore != nullptr)
+        downstream += pool.shore->speed[pool.shore->grid.at(along)] * seconds;
+    const auto rise_at = [&](double place) {
+        const double x = later.wrapped(later.shape.extent().min + place);
+        return later.surface_at(x) - pool.shape.level() - pool.height_at(along);
+    };
+    // A step in the level, as at a ledge, is no slope for it to follow.
+    const Range slope{rise_at(along) - std::abs(downstream), rise_at(along) + std::abs(downstream)};
+    const double moved = pool.container ? later.shape.extent().min - pool.shape.extent().min : 0;
+    return {moved + downstream, slope.clamp(rise_at(along + downstream))};
 }
 
 Bounds aura_of(const Frame& frame, std::size_t index, double crest) {
@@ -142,13 +167,15 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     // Far out, a nearer mark stands in for that, to keep the floats fine.
     uniforms_.pattern_x = static_cast<float>(left - 4096 * std::round(ends.min / 4096));
     if (pool.container) uniforms_.pattern_x = static_cast<float>(left - ends.min);
+    const double lap = context.frame.lap;
+    const double carried = lap > 0 ? lap_distance(*look, pool.carried, view.tile) : pool.carried;
+    features.lapping = lap > 0 && carried != 0 && (features.foam || features.crust);
+    uniforms_.carried = static_cast<float>(lap > 0 && !features.lapping ? 0 : carried);
     if (look->texture) {
-        const double size =
-            view.tile > 0
-                ? shape.width() / std::max(1.0, std::round(shape.width() / look->texture_size))
-                : look->texture_size;
+        const double size = texture_width(*look, view.tile);
+        const double gone = lap > 0 ? carried * context.frame.time / lap : carried;
         uniforms_.tile_size = Vec2(1, 1 / look->texture.image->size.aspect()) * size;
-        uniforms_.tile_phase = static_cast<float>(glm::fract(left / size));
+        uniforms_.tile_phase = static_cast<float>(glm::fract((left - gone) / size));
     }
     columns_end = static_cast<float>(-shape.depth());
     if (features.ground) {
@@ -219,6 +246,10 @@ void PoolView::make_profile(const DrawContext& context, std::size_t index, doubl
                 std::max(height(x) - pool.shore->floor[pool.shore->grid.at(along(x))], 0.0F);
             texels_[texel].w *= std::min(0.3F + 0.55F * depth / uniforms_.scale, 1.0F) *
                                 shore->clear_of_brinks(along(x));
+        }
+        if (context.next != nullptr) {
+            const Vec2 travel = surface_travel(context, index, along(x));
+            texels_[texel] = {texels_[texel].x, travel.x, travel.y, 0};
         }
         heights = heights.joined({texels_[texel].x, texels_[texel].x});
     }

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/error.h"
 #include "gl/driver.h"
 
 namespace springwater {
@@ -14,25 +15,65 @@ using Kind = DrawItem::Kind;
 
 constexpr double band_behind = 2;  // In z, from its pool.
 
-/// For pixel art the view is of whole art pixels, which may overhang the right and the bottom.
-View view_for(const Frame& frame, Camera camera, Size size, RenderOptions options) {
-    const Style& style = frame.scene.style;
-    const bool pixel_art = style.mode == StyleMode::pixel;
+/// Pixel art is drawn small, in whole art pixels that cover the picture and may overhang it.
+struct ArtLayout {
+    Camera camera;
+    Size size;
+    glsl::EnlargePass enlarging{};
+};
+
+ArtLayout own_layout(const Style& style, Camera camera, Size size) {
     const int block = style.block_size(size.width);
     const Size small = style.native_size(size);
     const Vec2 overhang =
         Vec2(small.width * block - size.width, size.height - small.height * block) *
         (camera.width / size.width);
+    return {{camera.center + overhang / 2.0, camera.width + overhang.x},
+            small,
+            {.block = static_cast<float>(block)}};
+}
+
+ArtLayout layout_on(PixelGrid grid, Camera camera, Size size) {
+    // It starts on the dither's own pattern, and is always as large, so that a pan changes nothing.
+    constexpr int dither_side = 4;
+    const double pixel = camera.width / size.width;
+    while (grid.side < 0.999 * pixel) grid.side *= 2;  // Finer art could not be seen.
+    const Vec2 rightward_and_down(1, -1);
+    const Vec2 corner = camera.center - Vec2(size.width, -size.height) * (pixel / 2);
+    const Vec2 overhang =
+        glm::mod((corner - grid.corner) * rightward_and_down, dither_side * grid.side);
+    const double block = grid.side / pixel;
+    const Size small{static_cast<int>(size.width / block + 0.001) + dither_side + 1,
+                     static_cast<int>(size.height / block + 0.001) + dither_side + 1};
+    const Vec2 extent = Vec2(small.width, small.height) * grid.side;
+    return {{corner + (extent / 2.0 - overhang) * rightward_and_down, extent.x},
+            small,
+            {.overhang = overhang / pixel, .block = static_cast<float>(block)}};
+}
+
+View view_for(const Frame& frame, const ArtLayout& layout, RenderOptions options) {
+    const Style& style = frame.scene.style;
+    const bool pixel_art = style.mode == StyleMode::pixel;
     const int factor = pixel_art ? 1 : options.supersample;
     const bool tiles = !frame.pools.empty() && frame.pools[0].endless;
-    return {.camera = {camera.center + overhang / 2.0, camera.width + overhang.x},
-            .size = {small.width * factor, small.height * factor},
+    return {.camera = layout.camera,
+            .size = {layout.size.width * factor, layout.size.height * factor},
             .pixel_art = pixel_art,
             .outline = style.mode == StyleMode::toon ? style.outline : 0,
             .output = options.output,
             .tile = tiles ? frame.pools[0].shape.width() : 0,
             .shortcuts =
-                options.shortcuts && !pixel_art && options.output == RenderOutput::color && !tiles};
+                options.shortcuts && !pixel_art && options.output == RenderOutput::color && !tiles,
+            .stray_size = options.stray_size};
+}
+
+/// The members that are for motion vectors.
+glsl::View motion_uniforms(Camera camera, Size size, const NextFrame* next) {
+    if (next == nullptr) return {};
+    return {.interval = static_cast<float>(next->interval),
+            .pan = next->camera.center - camera.center,
+            .to_vector = Vec2(1, size.aspect()) / (2 * next->scale * camera.width),
+            .zoom = static_cast<float>(camera.width / next->camera.width)};
 }
 
 /// How far something that drifts at one unit a second has gone: straight on, and to its left. In a
@@ -120,11 +161,19 @@ void Renderer::on_tick(const TickReport& report) {
 }
 
 void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOptions options,
-                    Exposure exposure) {
-    const View view = view_for(frame, camera, canvas.size(), options);
-    const DrawContext context{frame, view, canvas.targets(view.size), resources_};
+                    Exposure exposure, const NextFrame* next_frame) {
+    expect((next_frame != nullptr) == (options.output == RenderOutput::motion),
+           "motion vectors, and nothing else, need the next frame");
+    const Style& style = frame.scene.style;
+    const ArtLayout layout = options.grid && style.mode == StyleMode::pixel
+                                 ? layout_on(*options.grid, camera, canvas.size())
+                                 : own_layout(style, camera, canvas.size());
+    View view = view_for(frame, layout, options);
+    if (next_frame != nullptr) view.interval = next_frame->interval;
+    const DrawContext context{frame, view, canvas.targets(view.size), resources_,
+                              next_frame != nullptr ? &next_frame->frame : nullptr};
     timer_.enter(Pass::upload);
-    upload(context);
+    upload(context, motion_uniforms(camera, canvas.size(), next_frame));
     timer_.enter(Pass::backdrop);
     if (shows(options, Kind::layer)) {
         draw_backdrop(context);
@@ -144,11 +193,11 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
     if (options.part == Part::splash) {
         for (const PoolView& pool : pool_views_) erase_base(context, pool);
     }
-    draw_output(context, canvas, options.transparent, exposure);
+    draw_output(context, canvas, options.transparent, exposure, layout.enlarging);
     timer_.end_frame();
 }
 
-void Renderer::upload(const DrawContext& context) {
+void Renderer::upload(const DrawContext& context, glsl::View motion) {
     const Frame& frame = context.frame;
     const View& view = context.view;
     const Style& style = frame.scene.style;
@@ -166,7 +215,11 @@ void Renderer::upload(const DrawContext& context) {
                          .tones = toon ? static_cast<float>(style.bands) : 0,
                          .outline = static_cast<float>(view.outline),
                          .lap = static_cast<float>(frame.lap),
-                         .tile = static_cast<float>(view.tile)});
+                         .tile = static_cast<float>(view.tile),
+                         .interval = motion.interval,
+                         .pan = motion.pan,
+                         .to_vector = motion.to_vector,
+                         .zoom = motion.zoom});
     noise_.bind(glsl::noise_unit, gl::Wrap::repeat);
 
     surfaces_.stream(frame.pools);

@@ -34,6 +34,14 @@ struct DrawItem {
     bool operator==(const DrawItem&) const = default;
 };
 
+/// The frame that motion vectors lead to.
+struct NextFrame {
+    const Frame& frame;
+    Camera camera;
+    double interval = 0;  ///< The scene's seconds until it.
+    double scale = 1;     ///< The share of the picture that the longest vector stands for.
+};
+
 /// Draws frames, and keeps the droplets of the ticks that lead to them. It needs a current GL
 /// context all its life.
 class Renderer final : public TickListener {
@@ -44,9 +52,10 @@ public:
     void on_tick(const TickReport& report) override;
     void on_jump() override { droplets_.clear(); }
 
-    /// The canvas gets its picture with the last of the exposures.
+    /// The canvas gets its picture with the last of the exposures. Only motion vectors need
+    /// `next_frame`.
     void draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOptions options = {},
-              Exposure exposure = {});
+              Exposure exposure = {}, const NextFrame* next_frame = nullptr);
 
     DropletField& droplets() { return droplets_; }
 
@@ -56,7 +65,7 @@ public:
     std::span<const PassTime> pass_times() const { return timer_.times(); }
 
 private:
-    void upload(const DrawContext& context);
+    void upload(const DrawContext& context, glsl::View motion);
     void sort_items(const Frame& frame, RenderOptions options);
     void list_quads(const DrawContext& context);
     void draw_item(const DrawContext& context, const DrawItem& item, Part part);

@@ -30,7 +30,7 @@ void RibbonPass::add(const DrawContext& context, const Ribbon& ribbon, double st
         strips_.add(2 * knots_.size(), 2 * points.size());
         for (const RibbonPoint& point : points) {
             knots_.push_back({point.position + Vec2(shift, 0) - context.view.camera.center,
-                              point.left * upper, static_cast<float>(point.radius),
+                              point.left * upper, point.velocity, static_cast<float>(point.radius),
                               static_cast<float>(point.age), static_cast<float>(point.froth),
                               point.age > seconds_to_clear ? 1.0F : 0.0F,
                               static_cast<float>(point.torn / (1 + 4 * stickiness))});

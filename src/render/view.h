@@ -8,6 +8,13 @@
 
 namespace springwater {
 
+/// The grid on which the scene's own camera draws pixel art, in pictures of this shape.
+inline PixelGrid pixel_grid_of(const Scene& scene, double aspect) {
+    const Camera camera = camera_of(scene, aspect);
+    return {camera.center + Vec2(-1, 1 / aspect) * (camera.width / 2),
+            camera.width / scene.style.resolution};
+}
+
 /// What one picture shows.
 struct View {
     Camera camera;
@@ -17,6 +24,8 @@ struct View {
     RenderOutput output = RenderOutput::color;
     double tile = 0;  ///< The width after which the world repeats sideways, or 0.
     bool shortcuts = true;
+    std::optional<double> stray_size;  ///< See RenderOptions.
+    double interval = 0;  ///< For motion vectors: the scene's seconds until the next frame.
 
     /// Whether it is a picture of light, and not of data.
     bool lit() const { return format_of(output).content == Content::color; }

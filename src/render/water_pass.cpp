@@ -114,7 +114,12 @@ void erase_base(const DrawContext& context, const PoolView& pool) {
     const double top = (pool.shore ? pool.heights.max : 0) + pool.half_line +
                        2 * glsl::base_feather * pool.look->scale;
     constexpr double margin = 0.1;
-    draw_rect(context, pool, across(pool, {-pool.shape.depth(), top - margin}, margin));
+    Bounds base = across(pool, {-pool.shape.depth(), top - margin}, margin);
+    // Drops that miss every pool end at the lowest one's level too.
+    const auto level = [](const PoolFrame& other) { return other.shape.level(); };
+    if (pool.shape.level() <= std::ranges::min(context.frame.pools | std::views::transform(level)))
+        base = {{-HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, base.y.max}};
+    draw_rect(context, pool, base);
 }
 
 }  // namespace springwater

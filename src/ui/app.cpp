@@ -86,7 +86,10 @@ private:
         Transport& transport = workspace_.transport;
         app_.renderer.time_passes(workspace_.page == Page::performance);
         if (app_.exporter.job() != nullptr) return;
-        if (app_.captures.recorded_seconds() && !transport.paused && !transport.seeking()) {
+        if (app_.exporter.previews()) {
+            app_.exporter.plan();  // The preview learns of any edit from this.
+            app_.exporter.preview().play(elapsed);
+        } else if (app_.captures.recorded_seconds() && !transport.paused && !transport.seeking()) {
             app_.captures.record(elapsed);
         } else {
             transport.play(elapsed);
@@ -118,6 +121,7 @@ private:
             app_.exporter.cancel();
         } else {
             workspace_.page = Page::selection;
+            app_.exporter.close();
         }
     }
 
@@ -129,9 +133,11 @@ private:
         const float right = screen.x - std::round(std::min(em(22), screen.x * 0.48F));
         const float split = bottom - timeline_height();
         const Area picture{{left, top}, {right - left, split - top}};
-        if (app_.exporter.job() != nullptr) workspace_.page = Page::exporting;
+        if (app_.exporter.job() != nullptr) app_.exporter.open();
 
         draw_toolbar(app_, toolbar_, {{0, 0}, {screen.x, top}});
+        if (workspace_.page == Page::captures || workspace_.page == Page::performance)
+            app_.exporter.close();
         draw_outliner(app_, {{0, top}, {left, split - top}});
         draw_inspector(app_, inspector_, {{right, top}, {screen.x - right, bottom - top}});
         draw_timeline(app_, timeline_, {{0, split}, {right, bottom - split}});
@@ -166,7 +172,9 @@ private:
             case Action::save: app_.files.save(); break;
             case Action::save_as: app_.files.browse_to_save(); break;
             case Action::save_material: app_.files.ask_to_save_material(); break;
-            case Action::export_clip: toggle_page(Page::exporting); break;
+            case Action::export_clip:
+                app_.exporter.is_open() ? app_.exporter.close() : app_.exporter.open();
+                break;
             case Action::screenshot: app_.captures.screenshot(); break;
             case Action::record: app_.captures.toggle_recording(); break;
             case Action::quit: quit(); break;
@@ -181,15 +189,15 @@ private:
                 transport.pinned() != nullptr ? transport.unpin() : transport.pin();
                 break;
             case Action::adopt_pinned: workspace_.adopt_pinned(); break;
-            case Action::select_tool: choose_select_tool(); break;
-            case Action::splash_tool: workspace_.tool = Tool::splash; break;
-            case Action::drop_tool: workspace_.tool = Tool::drop; break;
-            case Action::grab_tool: workspace_.tool = Tool::grab; break;
-            case Action::delete_tool: workspace_.tool = Tool::remove; break;
-            case Action::fill_tool: workspace_.tool = Tool::fill; break;
+            case Action::select_tool: choose_tool({}); break;
+            case Action::splash_tool: choose_tool(Tool::splash); break;
+            case Action::drop_tool: choose_tool(Tool::drop); break;
+            case Action::grab_tool: choose_tool(Tool::grab); break;
+            case Action::delete_tool: choose_tool(Tool::remove); break;
+            case Action::fill_tool: choose_tool(Tool::fill); break;
             case Action::pause: transport.paused = !transport.paused; break;
-            case Action::step_back: transport.step(-1); break;
-            case Action::step: transport.step(1); break;
+            case Action::step_back: step(-1); break;
+            case Action::step: step(1); break;
             case Action::restart:
                 transport.seek(transport.repeats ? transport.range().min : 0);
                 break;
@@ -215,10 +223,16 @@ private:
         workspace_.page = workspace_.page == page ? Page::selection : page;
     }
 
-    void choose_select_tool() {
-        workspace_.tool.reset();
+    void step(int count) {
+        app_.exporter.previews() ? app_.exporter.preview().step(count)
+                                 : workspace_.transport.step(count);
+    }
+
+    void choose_tool(std::optional<Tool> tool) {
+        app_.exporter.close();  // Tools work on the scene's own canvas.
+        workspace_.tool = tool;
         // The camera's handles are at the edge of its own view, and out of reach.
-        if (workspace_.selection().kind() != ItemKind::camera || workspace_.view) return;
+        if (tool || workspace_.selection().kind() != ItemKind::camera || workspace_.view) return;
         workspace_.view = app_.captures.camera();
         workspace_.view->width =
             parameter_of<&CameraDef::width>().range.clamp(1.3 * workspace_.view->width);

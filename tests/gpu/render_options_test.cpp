@@ -13,8 +13,10 @@ std::vector<Image> render_frames(const Scene& scene, ExportDef settings,
         settings.width = 192;
         settings.height = 108;
     }
-    const RenderPlan plan(scene, settings, frames.size() > 1 ? "%d.png" : "still.png");
-    PlanRenderer renderer(plan);
+    RenderPlan plan(scene, settings, frames.size() > 1 ? "%d.png" : "still.png");
+    Renderer passes;
+    PlanRenderer renderer(plan, passes);
+    REQUIRE(renderer.prepare([] { return true; }));
     std::vector<Image> images;
     for (const FrameNumber frame : frames) {
         REQUIRE(renderer.draw(frame, [] { return true; }));

@@ -106,6 +106,7 @@ TEST_CASE("an export from the window shows its progress, and leaves nothing if i
     CHECK(sandbox.list("out").empty());
 
     workspace.set({&section(ItemKind::exported)}, parameter_of<&ExportDef::transparent>(), true);
+    workspace.set_text({&section(ItemKind::exported)}, parameter_of<&ExportDef::format>(), "mp4");
     CHECK(exporter.plan() == nullptr);
     CHECK(contains(exporter.problem(), "use PNG, WebM or MOV"));
 }

@@ -10,7 +10,17 @@ namespace springwater {
 
 // What each member means is in its row of the parameter table, export_parameters.cpp.
 
-enum class Format : std::uint8_t { png_still, png_sequence, sheet, mp4, webm, mov, gif };
+enum class Format : std::uint8_t {
+    png_still,
+    png_sequence,
+    sheet,
+    mp4,
+    webm,
+    mov,
+    gif,
+    apng,
+    webp
+};
 enum class WebmCodec : std::uint8_t { vp9, vp8 };
 
 /// What of a scene a picture holds.
@@ -29,12 +39,17 @@ struct ExportDef {
     std::optional<double> to;
     std::optional<int> frames;
     double speed = 1;
+    bool trim = false;
     bool loop = false;
     bool tile = false;
 
     bool transparent = false;
     Part part = Part::all;
     bool normals = false;
+    bool motion_vectors = false;
+    bool with_normals = false;
+    bool with_motion_vectors = false;
+    std::optional<double> motion_scale;
     int supersample = 1;
     double motion_blur = 0;
     int blur_samples = 8;
@@ -42,13 +57,21 @@ struct ExportDef {
     WebmCodec codec = WebmCodec::vp9;
 
     bool fit = false;
+    std::optional<double> pixels_per_unit;
+    bool crop = false;
+    double strays = 0;
+
     int padding = 2;
     std::optional<int> columns;
     std::optional<int> rows;
+    std::string frame_names = "{title} {frame}.png";
+    bool sprite_frames = false;
 
     Size size() const { return {width, height}; }
     bool is_video() const { return format >= Format::mp4; }
+    /// A GIF can only be clear or opaque, so it does not count.
     bool format_has_alpha() const { return format != Format::mp4 && format != Format::gif; }
+    bool has_motion_vectors() const { return motion_vectors || with_motion_vectors; }
 
     bool operator==(const ExportDef&) const = default;
 };

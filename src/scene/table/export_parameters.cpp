@@ -21,6 +21,18 @@ bool exports_blur(const Scene& scene, std::size_t /*item*/) {
     return scene.exported.motion_blur > 0;
 }
 
+bool exports_video(const Scene& scene, std::size_t /*item*/) {
+    return scene.exported.is_video() && scene.exported.format != Format::apng;
+}
+
+bool exports_vectors(const Scene& scene, std::size_t /*item*/) {
+    return scene.exported.has_motion_vectors();
+}
+
+bool exports_to_scale(const Scene& scene, std::size_t /*item*/) {
+    return scene.exported.pixels_per_unit.has_value();
+}
+
 Traits side(double usual_most) {
     return {.unit = "pixels", .range = any_side, .slider = logarithmic(16, usual_most)};
 }
@@ -41,8 +53,8 @@ void add_export(Builder& table) {
                          .animates = false});
     table.begin_group("File");
     table.add("format", exported<&ExportDef::format>,
-              {.choices = {"png", "frames", "sheet", "mp4", "webm", "mov", "gif"}},
-              "A still, numbered frames, a sprite sheet, or a kind of video.");
+              {.choices = {"png", "frames", "sheet", "mp4", "webm", "mov", "gif", "apng", "webp"}},
+              "A still, numbered frames, a sprite sheet, or a kind of video or animation.");
     table.add("file", exported<&ExportDef::file>,
               "Where it goes, from the scene's folder. Empty: a new name in the captures folder.");
     table.add("width", exported<&ExportDef::width>, side(3840),
@@ -50,8 +62,7 @@ void add_export(Builder& table) {
     table.add("height", exported<&ExportDef::height>, side(2160),
               "Of the picture, or of one cell of a sheet.");
     table.add("quality", exported<&ExportDef::quality>,
-              {.range = {1, 100},
-               .applies = exports_as<Format::mp4, Format::webm, Format::mov, Format::gif>},
+              {.range = {1, 100}, .applies = exports_video},
               "Higher is a better picture and a larger file.");
     table.add("codec", exported<&ExportDef::codec>,
               {.choices = {"vp9", "vp8"}, .applies = exports_as<Format::webm>},
@@ -72,10 +83,26 @@ void add_export(Builder& table) {
     table.add("speed", exported<&ExportDef::speed>,
               {.range = {0.001, 1000}, .slider = logarithmic(0.05, 4)},
               "Seconds of the scene in each second of the result; 0.25 is slow motion.");
+    table.add("trim", exported<&ExportDef::trim>, {.applies = exports_motion},
+              "Runs from the first hit until the last liquid has landed. A given number of frames "
+              "is spread over that.");
     table.add("loop", exported<&ExportDef::loop>,
               "Makes the scene repeat after its duration, with no seam and no cross-fade.");
     table.add("tile", exported<&ExportDef::tile>,
               "Frames the pool end to end and joins its ends, so that the picture tiles sideways.");
+
+    table.begin_group("Framing");
+    table.add("fit", exported<&ExportDef::fit>,
+              "Fits the camera to the whole effect, spray included.");
+    table.add("pixels_per_unit", exported<&ExportDef::pixels_per_unit>,
+              {.range = {0.001, 100'000}, .slider = logarithmic(4, 256)},
+              "A fixed scale, with the pivot on a whole pixel, so that a set of sheets match. "
+              "Automatic: the camera's width fills the picture.");
+    table.add("crop", exported<&ExportDef::crop>, {.applies = exports_to_scale},
+              "Makes the picture just large enough for the effect at that scale.");
+    table.add("strays", exported<&ExportDef::strays>, {.range = {0, 0.5}, .slider = linear(0, 0.2)},
+              "The share of the spray that a fit may leave out. Drops then shrink away before "
+              "they get to the picture's edge.");
 
     table.begin_group("Picture");
     table.add("transparent", exported<&ExportDef::transparent>,
@@ -84,10 +111,6 @@ void add_export(Builder& table) {
               {.choices = {"all", "liquid", "droplets", "bodies", "splash"}},
               "One part of the scene alone. splash is all liquid above the rest level, with a "
               "feathered base.");
-    table.add("normals", exported<&ExportDef::normals>,
-              "A normal map, Y up, in place of the colours.");
-    table.add("fit", exported<&ExportDef::fit>,
-              "Fits the camera to the whole effect, spray included.");
     table.add("supersample", exported<&ExportDef::supersample>, {.range = {1, 4}},
               "Draws this many times larger each way, and averages.");
     table.add("motion_blur", exported<&ExportDef::motion_blur>, {.range = fraction},
@@ -95,6 +118,21 @@ void add_export(Builder& table) {
     table.add("blur_samples", exported<&ExportDef::blur_samples>,
               {.range = {2, 64}, .applies = exports_blur},
               "How many moments are averaged for that.");
+
+    table.begin_group("Maps");
+    table.add("with_normals", exported<&ExportDef::with_normals>,
+              "Also writes a normal map, as NAME_normals.");
+    table.add("with_motion_vectors", exported<&ExportDef::with_motion_vectors>,
+              "Also writes motion vectors, as NAME_motion.");
+    table.add("normals", exported<&ExportDef::normals>,
+              "A normal map, Y up, in place of the colours.");
+    table.add(
+        "motion_vectors", exported<&ExportDef::motion_vectors>,
+        "Motion vectors, with which an engine blends between frames, in place of the colours.");
+    table.add("motion_scale", exported<&ExportDef::motion_scale>,
+              {.range = {0.001, 1}, .slider = logarithmic(0.01, 1), .applies = exports_vectors},
+              "The share of the picture that the longest vector stands for. Automatic: just "
+              "enough for the fastest thing.");
 
     table.begin_group("Sheet");
     table.add(
@@ -111,6 +149,13 @@ void add_export(Builder& table) {
     table.add("rows", exported<&ExportDef::rows>,
               {.range = any_side, .slider = linear(1, 32), .applies = exports_as<Format::sheet>},
               "The rows of that grid. Automatic: as many as the frames need.");
+    table.add("frame_names", exported<&ExportDef::frame_names>,
+              {.applies = exports_as<Format::sheet>},
+              "The JSON's key for each frame, with {title} and {frame} as in Aseprite. Phaser "
+              "needs {frame} alone.");
+    table.add("sprite_frames", exported<&ExportDef::sprite_frames>,
+              {.applies = exports_as<Format::sheet>},
+              "Also writes NAME.tres, a SpriteFrames for Godot.");
 }
 
 }  // namespace springwater::table

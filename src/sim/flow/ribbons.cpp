@@ -54,7 +54,7 @@ void Ribbons::add_ribbon(std::span<const Parcel* const> chain, double phase, dou
         knots_.push_back(
             {glm::mix(parcel->previous, parcel->position, phase) + parcel->lift * radius, radius,
              std::max(parcel->age - (1 - phase) / tick_rate, 0.0), parcel->froth,
-             torn_of(*parcel, (1 - phase) / tick_rate)});
+             torn_of(*parcel, (1 - phase) / tick_rate), parcel->velocity});
     }
     smooth();
 
@@ -79,7 +79,7 @@ void Ribbons::add_ribbon(std::span<const Parcel* const> chain, double phase, dou
                               heading);
         }
         points_.push_back({knot.position, Vec2(-heading.y, heading.x), knot.radius, knot.age,
-                           knot.froth, knot.torn});
+                           knot.froth, knot.torn, knot.velocity});
     }
     if (!attached) round_off(knots_.back(), -heading_at(knots_.size() - 1), false);
     ribbons_.push_back({chain.front()->owner, first, points_.size() - first});
@@ -110,8 +110,8 @@ void Ribbons::round_off(const Knot& end, Vec2 outward, bool front) {
         const Vec2 arc =
             direction(std::numbers::pi / 2 * (front ? steps - step : step + 1) / steps) *
             end.radius;
-        points_.push_back(
-            {end.position + outward * arc.y, left, arc.x, end.age, end.froth, end.torn});
+        points_.push_back({end.position + outward * arc.y, left, arc.x, end.age, end.froth,
+                           end.torn, end.velocity});
     }
 }
 

@@ -12,6 +12,7 @@ struct RibbonPoint {
     double age = 0;  ///< Seconds since the liquid there set out.
     double froth = 0;
     double torn = 0;  ///< From 0 to 1, as it breaks up.
+    Vec2 velocity{0};
 };
 
 /// An unbroken part of a stream, from its front to where it begins.
@@ -37,6 +38,7 @@ private:
         double age = 0;
         double froth = 0;
         double torn = 0;
+        Vec2 velocity{0};
     };
 
     void add_ribbon(std::span<const Parcel* const> chain, double phase, double tick_rate);

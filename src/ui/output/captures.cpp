@@ -13,11 +13,18 @@ Path Captures::file_for(std::string_view extension) const {
                                                         os::timestamp(), extension));
 }
 
+void Captures::draw(Canvas& canvas) {
+    // Through the scene's own camera it is what `render` gives.
+    const RenderOptions options{.grid =
+                                    workspace_.view ? std::optional(pixel_grid()) : std::nullopt};
+    renderer_.draw(workspace_.transport.player().frame(), canvas, camera(), options);
+}
+
 void Captures::screenshot() {
     workspace_.notices.attempt([&] {
         workspace_.transport.finish_seek();
         Canvas canvas(settings.size);
-        renderer_.draw(workspace_.transport.player().frame(), canvas, camera());
+        draw(canvas);
         const auto name = std::make_shared<ReservedName>(file_for(".png"));
         screenshots_.push_back(std::async(std::launch::async, [name, image = canvas.read()] {
             write_file(name->path(), encode_png(image));
@@ -46,7 +53,7 @@ void Captures::stop_recording() {
 }
 
 void Captures::record_frame() {
-    renderer_.draw(workspace_.transport.player().frame(), recording_->canvas, camera());
+    draw(recording_->canvas);
     recording_->video->push(recording_->canvas.picture());
     ++recording_->frames;
 }

@@ -55,6 +55,8 @@ public:
     Camera camera() const {
         return workspace_.view.value_or(camera_of(workspace_.shown(), aspect()));
     }
+    /// Pixel art's belongs to the scene's camera, however the view is zoomed.
+    PixelGrid pixel_grid() const { return pixel_grid_of(workspace_.shown(), aspect()); }
     /// Width over height: the recording's, or else the next capture's.
     double aspect() const {
         return (recording_ ? recording_->canvas.size() : settings.size).aspect();
@@ -74,6 +76,7 @@ private:
         double seconds() const { return static_cast<double>(frames) / fps; }
     };
 
+    void draw(Canvas& canvas);
     void start_recording();
     void record_frame();
 

@@ -7,6 +7,18 @@
 
 namespace springwater::ui {
 
+void Exporter::open() {
+    workspace_.page = Page::exporting;
+    if (!std::exchange(open_, true)) planned_.reset();
+}
+
+void Exporter::close() {
+    if (job_) return;
+    if (workspace_.page == Page::exporting) workspace_.page = Page::selection;
+    open_ = false;
+    preview_.clear();
+}
+
 Path Exporter::file() const {
     const ExportDef& settings = workspace_.scene().exported;
     const Path name = settings.file.empty()
@@ -23,24 +35,22 @@ RenderPlan Exporter::plan_to(const Path& target) const {
 const RenderPlan* Exporter::plan() {
     if (planned_ != workspace_.scene()) {
         planned_ = workspace_.scene();
-        survey_.reset();
-        fitted_.reset();
         plan_.reset();
-        plan_is_new_ = true;
         problem_.clear();
         try {
             plan_ = plan_to(file());
         } catch (const InputError& error) {
             problem_ = error.what();
         }
+        plan_&& open_ ? preview_.show(*plan_) : preview_.clear();
     }
-    return plan_ ? &*plan_ : nullptr;
+    if (!plan_ || preview_.problem()) return nullptr;
+    return preview_.plan() != nullptr ? preview_.plan() : &*plan_;
 }
 
 void Exporter::start() {
     if (job_) return;
     workspace_.finish_take();
-    warnings_.clear();
     const Scene& scene = workspace_.scene();
     if (scene.exported.format == Format::png_still) {
         const double played =
@@ -73,33 +83,18 @@ bool Exporter::lacks_ffmpeg() {
     return !*has_ffmpeg_;
 }
 
-void Exporter::survey() {
-    // While a slider is moving, each frame has another plan.
-    if (std::exchange(plan_is_new_, false)) return;
-    bool over = true;
-    const bool sound = workspace_.notices.attempt([&] {
-        if (!survey_) survey_.emplace(*plan_);
-        over = survey_->prepare(time_limit(std::chrono::milliseconds(30)));
-    });
-    if (!over) return;
-    fitted_ = sound ? survey_->camera() : plan_->camera_for(plan_->scene());
-    survey_.reset();
-}
-
 void Exporter::work() {
-    if (!job_) {
-        if (busy()) survey();
-        return;
-    }
+    if (!job_) return;
     bool finished = false;
     const bool sound =
         workspace_.notices.attempt([&] { finished = job_->step(std::chrono::milliseconds(120)); });
     if (sound && !finished) return;
     if (finished) {
-        warnings_ = job_->warnings();
         last_written_ = job_->plan().output().path();
         workspace_.notices.tell("Export saved to " + to_utf8(job_->plan().output().path()));
         if (const auto note = job_->note()) workspace_.notices.tell("Note: " + *note);
+        for (const std::string& warning : job_->warnings())
+            workspace_.notices.tell("Warning: " + warning);
     }
     job_.reset();
     new_name_.reset();

@@ -11,6 +11,7 @@ namespace {
 std::string summary_of(const RenderPlan& plan) {
     const ExportDef& settings = plan.settings();
     const FrameNumber frames = plan.frames().size();
+    if (plan.awaits_survey() && (settings.trim || settings.crop)) return "Measuring the effect…";
     if (settings.format == Format::png_still)
         return fmt::format("One picture of {}x{}, at the playhead", settings.width,
                            settings.height);
@@ -32,8 +33,8 @@ void draw_remarks(AppState& app, bool replaces) {
     if (replaces)
         wrapped_text(to_utf8(app.exporter.file().filename()) + " exists, and will be replaced.",
                      palette::danger);
-    for (const std::string& warning : app.exporter.warnings())
-        wrapped_text("Last export: " + warning, palette::warning);
+    for (const std::string& warning : app.exporter.preview().warnings())
+        wrapped_text("Warning: " + warning, palette::warning);
     wrapped_text(summary_of(*plan), palette::muted);
     for (const std::string& note : plan->notes()) wrapped_text("Note: " + note, palette::warning);
     if (const auto note = plan->encoding().padding_note())
@@ -184,10 +185,12 @@ void draw_export_settings(AppState& app) {
                              Change{&parameter_of<&ExportDef::height>(), 1.0 * size->height}});
     draw_parameter(app, item, parameter_of<&ExportDef::quality>());
     draw_parameter(app, item, parameter_of<&ExportDef::codec>());
-    if (sheet) draw_group(app, item, "Sheet");
     // A still's time is the playhead's.
     if (fold("Time", true)) draw_group(app, item, "Time", &parameter_of<&ExportDef::time>());
     if (fold("Picture", true)) draw_group(app, item, "Picture");
+    if (fold("Framing", true)) draw_group(app, item, "Framing");
+    if (sheet && fold("Sheet", true)) draw_group(app, item, "Sheet");
+    if (fold("Maps")) draw_group(app, item, "Maps");
     if (app.workspace.pool() && fold("Into a game")) draw_game_export(app);
     ImGui::EndDisabled();
 }

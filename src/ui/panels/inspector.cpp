@@ -18,7 +18,23 @@ void draw_page_title(AppState& app, std::string_view title) {
     ImGui::AlignTextToFramePadding();
     heading(title);
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - em(0.6F));
-    if (icon_button(icon::close, "Close")) app.workspace.page = Page::selection;
+    if (icon_button(icon::close, "Close")) {
+        app.workspace.page = Page::selection;
+        app.exporter.close();
+    }
+}
+
+/// The Export page stays open above whichever of these is chosen.
+void draw_export_tabs(AppState& app) {
+    const ImVec2 size((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, 0);
+    const auto tab = [&](const char* label, Page page, std::string_view tip) {
+        if (button(label, size, app.workspace.page == page ? palette::selected : palette::field))
+            app.workspace.page = page;
+        tooltip(tip);
+    };
+    tab("Export settings", Page::exporting, "What is written, and how.");
+    ImGui::SameLine();
+    tab("Tune the scene", Page::selection, "The parameters of what is selected in the scene list.");
 }
 
 void draw_search_box(AppState& app, InspectorState& state) {
@@ -194,12 +210,15 @@ void draw_performance(std::span<const PassTime> passes, double frame_seconds) {
 void draw_inspector(AppState& app, InspectorState& state, Area area) {
     begin_area("inspector", area, palette::panel, em(0.6F, 0.5F));
     if (state.focus != Focus::none) app.workspace.page = Page::selection;
+    if (app.exporter.is_open()) {
+        draw_page_title(app, "Export");
+        draw_export_controls(app);
+        draw_export_tabs(app);
+    }
     const Page page = app.workspace.page;
     if (page == Page::selection) draw_search_box(app, state);
-    if (page == Page::exporting) draw_page_title(app, "Export");
     if (page == Page::captures) draw_page_title(app, "Screenshots and recordings");
     if (page == Page::performance) draw_page_title(app, "Performance");
-    if (page == Page::exporting) draw_export_controls(app);
 
     // The rows reach the panel's edges, so that keyframe marks can stand in the margin.
     ImGui::SetCursorPosX(0);

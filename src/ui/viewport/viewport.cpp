@@ -8,30 +8,6 @@
 namespace springwater::ui {
 namespace {
 
-/// What shows through a picture: checks if its file will have alpha, and otherwise black.
-void draw_ground(Area area, bool transparent) {
-    const float side = std::round(em(1.2F));
-    const ImVec2 end = area.far_corner();
-    fill(area.corner, end, packed(rgb(transparent ? 0x30343b : 0)));
-    if (!transparent) return;
-    for (int row = 0; static_cast<float>(row) * side < area.size.y; ++row) {
-        for (int column = row % 2; static_cast<float>(column) * side < area.size.x; column += 2) {
-            const ImVec2 at =
-                area.corner + ImVec2(static_cast<float>(column), static_cast<float>(row)) * side;
-            fill(at, ImMin(at + ImVec2(side, side), end), packed(rgb(0x3d424b)));
-        }
-    }
-}
-
-/// An export's latest frame.
-void draw_job(const RenderJob& job, Area area) {
-    const auto aspect = static_cast<float>(job.plan().size().aspect());
-    const float width = std::round(std::min(area.size.x, area.size.y * aspect) / 1.12F);
-    const Area frame = area.centred({width, std::round(width / aspect)});
-    draw_ground(frame, job.plan().settings().transparent);
-    if (job.latest() != nullptr) draw_texture(job.latest()->picture(), frame);
-}
-
 /// Two pictures side by side, each not much taller than its frame.
 std::pair<Area, Area> halves_of(Area area, double aspect) {
     const float width = std::floor(area.size.x / 2) - 1;
@@ -41,29 +17,15 @@ std::pair<Area, Area> halves_of(Area area, double aspect) {
     return {{{area.corner.x, top}, size}, {{area.far_corner().x - width, top}, size}};
 }
 
-bool exporting(const AppState& app) {
-    return app.workspace.page == Page::exporting;
-}
-
-/// What a capture would hold: the export's while its page is open.
-struct Framing {
-    Camera camera;
-    double aspect = 1;
-};
-
-Framing framing(AppState& app) {
-    if (!exporting(app)) return {app.captures.camera(), app.captures.aspect()};
-    const double aspect = app.workspace.scene().exported.size().aspect();
-    const RenderPlan* const plan = app.exporter.plan();
-    if (const std::optional<Camera> fitted = app.exporter.fitted()) return {*fitted, aspect};
-    return {plan != nullptr ? plan->camera_for(app.workspace.shown())
-                            : camera_of(app.workspace.shown(), aspect),
-            aspect};
-}
-
 Projection projection_of(AppState& app, Area area) {
-    auto [camera, aspect] = framing(app);
-    camera.width *= std::max(1.0, area.size.x / area.size.y / aspect) * (exporting(app) ? 1.12 : 1);
+    Camera camera = app.captures.camera();
+    camera.width *= std::max(1.0, area.size.x / area.size.y / app.captures.aspect());
+    if (app.workspace.shown().style.mode == StyleMode::pixel) {
+        // The view widens a little, until all art pixels are the same size on the screen.
+        const double block = app.captures.pixel_grid().side * area.size.x *
+                             ImGui::GetIO().DisplayFramebufferScale.x / camera.width;
+        if (block > 2) camera.width *= block / std::floor(block + 1e-9);
+    }
     return {camera, area};
 }
 
@@ -86,22 +48,11 @@ void navigate(AppState& app, const Projection& projection) {
 }
 
 void draw_framing(AppState& app, const Projection& projection) {
-    const auto [camera, aspect] = framing(app);
-    const Vec2 half = Vec2(1, -1 / aspect) * (camera.width / 2);
+    const Camera camera = app.captures.camera();
+    const Vec2 half = Vec2(1, -1 / app.captures.aspect()) * (camera.width / 2);
     const ImVec2 from = projection.to_screen(camera.center - half);
     const ImVec2 to = projection.to_screen(camera.center + half);
     name_control("camera frame", from, to);
-    if (exporting(app)) {
-        const ImVec2 start = projection.area.corner;
-        const ImVec2 end = projection.area.far_corner();
-        const ImU32 shade = packed(palette::bar, 0.8F);
-        fill(start, {end.x, from.y}, shade);
-        fill({start.x, to.y}, end, shade);
-        fill({start.x, from.y}, {from.x, to.y}, shade);
-        fill({to.x, from.y}, {end.x, to.y}, shade);
-        draw_list().AddRect(from, to, packed(palette::accent));
-        return;
-    }
     if (app.captures.recorded_seconds() || app.workspace.transport.in_take()) {
         draw_list().AddRect(from + ImVec2(1, 1), to - ImVec2(1, 1), packed(palette::danger), 0.0F,
                             ImDrawFlags_None, 2.0F);
@@ -121,15 +72,15 @@ void draw_framing(AppState& app, const Projection& projection) {
 }  // namespace
 
 void Viewport::note_frame(double seconds) {
-    if (preview_.moved() && app_.exporter.job() == nullptr && !app_.captures.recorded_seconds())
+    if (preview_.moved() && !app_.exporter.is_open() && !app_.captures.recorded_seconds())
         resolution_.note(seconds);
 }
 
 void Viewport::draw(Area area) {
     if (area.size.x < 4 || area.size.y < 4) return;
     begin_area("viewport", area, {0, 0, 0, 0}, {0, 0});
-    if (const RenderJob* const job = app_.exporter.job()) {
-        draw_job(*job, area);
+    if (app_.exporter.previews() || app_.exporter.job() != nullptr) {
+        export_view_.draw(area);
         ImGui::End();
         return;
     }
@@ -140,11 +91,11 @@ void Viewport::draw(Area area) {
     const bool hovered = ImGui::IsItemHovered();
     Player* const pinned = workspace_.transport.pinned();
     const auto [first, own] =
-        pinned != nullptr ? halves_of(area, framing(app_).aspect) : std::pair(area, area);
+        pinned != nullptr ? halves_of(area, app_.captures.aspect()) : std::pair(area, area);
     if (!ImGui::IsItemActive() || ImGui::IsItemActivated())
         on_pinned_side_ =
             pinned != nullptr && ImGui::IsMouseHoveringRect(first.corner, first.far_corner());
-    if (!exporting(app_)) navigate(app_, projection_of(app_, on_pinned_side_ ? first : own));
+    navigate(app_, projection_of(app_, on_pinned_side_ ? first : own));
     use_tools(projection_of(app_, on_pinned_side_ ? first : own));
 
     if (pinned != nullptr)
@@ -153,8 +104,8 @@ void Viewport::draw(Area area) {
     draw_scene(workspace_.transport.player(), app_.renderer, preview_, shown);
     draw_list().PushClipRect(own.corner, own.far_corner(), true);
     if (app_.shows_overlay) draw_overlay(workspace_.transport.player().frame(), shown);
-    if (pinned == nullptr || exporting(app_)) draw_framing(app_, shown);
-    if (!exporting(app_)) draw_tool(shown, hovered && !on_pinned_side_);
+    if (pinned == nullptr) draw_framing(app_, shown);
+    draw_tool(shown, hovered && !on_pinned_side_);
     draw_list().PopClipRect();
     if (pinned != nullptr) {
         for (const auto& [side, name] :
@@ -174,9 +125,7 @@ void Viewport::draw_tool(const Projection& projection, bool hovered) const {
 }
 
 void Viewport::draw_hint(Area area) const {
-    const char* hint = tools_.hint();
-    if (exporting(app_))
-        hint = app_.exporter.busy() ? "Fitting the camera to the effect…" : nullptr;
+    const char* const hint = tools_.hint();
     if (hint != nullptr && !workspace_.notices.any())
         draw_caption({area.corner.x + area.size.x / 2, area.far_corner().y - em(1)}, {0.5F, 1},
                      hint, area.size.x - em(3));
@@ -193,7 +142,7 @@ void Viewport::use_tools(const Projection& projection) {
             const Camera before = app_.captures.camera();
             handles_.drag(point, projection);
             if (app_.captures.camera() != before) workspace_.view = before;
-        } else if (!exporting(app_)) {
+        } else {
             handles_.press(point, projection);
         }
     }
@@ -210,10 +159,7 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
     const ImVec2 pixels = area.size * ImGui::GetIO().DisplayFramebufferScale;
     const Size size{static_cast<int>(std::ceil(pixels.x)), static_cast<int>(std::ceil(pixels.y))};
     Preview::Request view{projection.camera, size, player.time(), workspace_.transport.revision()};
-    if (const RenderPlan* const plan = exporting(app_) ? app_.exporter.plan() : nullptr) {
-        view.options = plan->options();
-        view.options.supersample = 1;
-    }
+    view.options.grid = pixel_grid_of(player.shown(), app_.captures.aspect());
     workspace_.transport.see_down_to(
         player, view.camera.center.y - view.camera.width / view.size.aspect() / 2);
     // Passes that do not run cannot be timed.
@@ -224,8 +170,6 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
             preview.update(renderer, player.frame(), view, resolution_.share(), glfwGetTime(),
                            timed);
         });
-    if (view.options.transparent || view.options.part != Part::all)
-        draw_ground(area, view.options.transparent);
     if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
 }
 

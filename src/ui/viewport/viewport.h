@@ -4,12 +4,13 @@
 #include "editor/resolution.h"
 #include "ui/app_state.h"
 #include "ui/output/preview.h"
+#include "ui/viewport/export_view.h"
 #include "ui/viewport/handles.h"
 
 namespace springwater::ui {
 
 /// The picture in the window, and the mouse on it. It shows all of the frame that would be
-/// captured or exported, and as much more as its own shape needs.
+/// captured, and as much more as its own shape needs.
 class Viewport {
 public:
     explicit Viewport(AppState& app) : app_(app) {}
@@ -18,7 +19,9 @@ public:
     /// Call it with each frame's time, so that the picture can keep up.
     void note_frame(double seconds);
     /// The share of the full resolution at which the picture now stands.
-    double resolution() const { return preview_.is_draft() ? resolution_.share() : 1; }
+    double resolution() const {
+        return preview_.is_draft() && !app_.exporter.previews() ? resolution_.share() : 1;
+    }
 
 private:
     void use_tools(const Projection& projection);
@@ -32,6 +35,7 @@ private:
     Workspace& workspace_ = app_.workspace;
     MouseTools tools_{workspace_};
     Handles handles_{workspace_};
+    ExportView export_view_{app_.exporter};
     Preview preview_;
     Preview pinned_preview_;
     Resolution resolution_;

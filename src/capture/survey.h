@@ -1,0 +1,50 @@
+#pragma once
+
+#include "capture/render_plan.h"
+#include "playback/player.h"
+#include "render/droplet_field.h"
+
+namespace springwater {
+
+/// Plays a plan's scene through, undrawn, to find how far and for how long its effect goes. It
+/// reads every droplet back from the GPU, 25 times for each of the scene's seconds.
+class Survey {
+public:
+    /// `plan` must outlive it.
+    explicit Survey(const RenderPlan& plan);
+
+    /// `field` is that of the player's listener. Nothing if it stopped short; calling it again goes
+    /// on from there.
+    std::optional<Effect> advance(Player& player, const DropletField& field,
+                                  const Player::KeepGoing& keep_going);
+
+private:
+    /// All of one droplet's flight so far, from the survey's origin.
+    struct Track {
+        glm::vec2 least{HUGE_VALF};
+        glm::vec2 most{-HUGE_VALF};
+        float radius = 0;
+        float landed = 0;
+    };
+
+    /// False once there is no more to see.
+    bool look_at(const Frame& frame, const DropletField& field, Effect::Moment moment);
+    /// Both say whether any liquid is in the air, or has yet to be thrown.
+    bool look_at_droplets(const Frame& frame, const DropletField& field, Effect::Moment& moment);
+    bool look_at_sheets(const Frame& frame, const DropletField& field, Effect::Moment& moment);
+    void look_at_surfaces(const Frame& frame);
+    void note_hits(const Frame& frame, const DropletField& field, double time);
+    void sort_out_strays();
+    Effect conclude();
+
+    const RenderPlan* plan_;
+    Range window_;
+    double next_time_;
+    Vec2 origin_;
+    std::vector<Track> tracks_;  ///< By serial number, if there may be strays.
+    std::optional<Bounds> surfaces_;
+    std::optional<Bounds> others_;  ///< Of the ribbons and the bodies.
+    Effect effect_;
+};
+
+}  // namespace springwater
