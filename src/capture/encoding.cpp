@@ -78,10 +78,12 @@ std::string options_for(const Encoding& video, Encoder encoder) {
             "-pix_fmt bgra {} -loop 0 -f webp",
             exact ? "-lossless 1" : fmt::format("-quality {}", 60 + video.quality * 2 / 5));
     }
-    // An ordered dither stands still. A diffused one crawls, and doubles the file.
+    // An ordered dither stands still. A diffused one crawls, and doubles the file. With alpha,
+    // frames are kept whole: ffmpeg 5 can cut a row or a column too many off those that it crops.
     if (encoder == Encoder::gif)
-        return fmt::format("-lavfi paletteuse=dither={} -loop 0 -f gif",
-                           video.exact_colors ? "none" : "bayer:bayer_scale=3");
+        return fmt::format("-lavfi paletteuse=dither={} {} -loop 0 -f gif",
+                           video.exact_colors ? "none" : "bayer:bayer_scale=3",
+                           video.alpha ? "-gifflags 0" : "");
     return video.format == Format::webm ? for_webm(video, encoder) : for_mp4(video, encoder);
 }
 

@@ -19,7 +19,11 @@ Vec2 vector_in(Color pixel) {
 /// Gives the pixels that nothing covers a vector each.
 class Spreader {
 public:
-    Spreader(Image& map, bool tiles) : map_(map), tiles_(tiles), claims_(map.pixels.size()) {
+    Spreader(Image& map, double scale, bool tiles)
+        : map_(map),
+          to_pixels_(Vec2(map.size.width, -map.size.height) * scale),
+          tiles_(tiles),
+          claims_(map.pixels.size()) {
         std::ranges::transform(map.pixels, claims_.begin(),
                                [](Color pixel) { return pixel.a > 0 ? 0 : unclaimed; });
     }
@@ -40,6 +44,21 @@ public:
             }
         }
         return pixels;
+    }
+
+    /// A pixel's vector, in pixels.
+    Vec2 way_at(glm::ivec2 pixel) const {
+        return vector_in(map_.pixels[*index_of(pixel)]) * to_pixels_;
+    }
+
+    /// Whether a player that read this vector here would fetch something that moves otherwise.
+    bool misleads(glm::ivec2 pixel, Vec2 way) const {
+        return std::ranges::any_of(std::array{-0.8, -0.4, 0.4, 0.8}, [&](double share) {
+            const glm::ivec2 fetched = pixel + glm::ivec2(glm::round(way * share));
+            const std::optional<std::size_t> index = index_of(fetched);
+            return index && map_.pixels[*index].a > 0 &&
+                   length(way_at(fetched) - way) > 1 + length(way) / 2;
+        });
     }
 
     /// The vector at `from` goes to `to`, unless one with a lower claim is there. True if it did.
@@ -63,6 +82,7 @@ private:
     }
 
     Image& map_;
+    Vec2 to_pixels_;
     bool tiles_;
     std::vector<float> claims_;
 };
@@ -79,11 +99,10 @@ double longest_vector(const Image& map) {
 }
 
 void spread_motion(Image& map, double scale, bool tiles) {
-    Spreader spreader(map, tiles);
-    const Vec2 to_pixels = Vec2(map.size.width, -map.size.height) * scale;
+    Spreader spreader(map, scale, tiles);
     // A pixel goes to whatever passes it soonest, or has passed it last.
     for (const glm::ivec2 from : spreader.edge()) {
-        const Vec2 way = vector_in(map.at(from.x, from.y)) * to_pixels;
+        const Vec2 way = spreader.way_at(from);
         const int steps = static_cast<int>(std::ceil(length(way)));
         for (int step = -steps; step <= steps; ++step) {
             const double share = static_cast<double>(step) / std::max(steps, 1);
@@ -97,7 +116,8 @@ void spread_motion(Image& map, double scale, bool tiles) {
     for (int ring = 1; ring <= margin; ++ring) {
         for (const glm::ivec2 from : std::exchange(front, {})) {
             for (const glm::ivec2 step : neighbours) {
-                if (spreader.offer(from, from + step, static_cast<float>(1 + ring)))
+                if (!spreader.misleads(from + step, spreader.way_at(from)) &&
+                    spreader.offer(from, from + step, static_cast<float>(1 + ring)))
                     front.push_back(from + step);
             }
         }

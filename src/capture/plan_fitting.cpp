@@ -55,7 +55,8 @@ void RenderPlan::trim_to(const Effect& effect) {
     const double wanted = length / settings_.speed * settings_.fps;
     frames_ = {0, static_cast<FrameNumber>(std::max(std::ceil(wanted - 1e-6), 1.0))};
     if (settings_.frames || fills_grid()) {
-        frames_.end = settings_.frames ? *settings_.frames : FrameNumber{*settings_.columns} * *settings_.rows;
+        frames_.end = settings_.frames ? *settings_.frames
+                                       : FrameNumber{*settings_.columns} * *settings_.rows;
         settings_.fps *= static_cast<double>(frames_.end) / wanted;
     }
     if (settings_.format == Format::gif && settings_.fps > fastest_gif)
@@ -74,7 +75,9 @@ std::optional<double> RenderPlan::ripples_at(double time) const {
 
 double RenderPlan::drop_size_at(double time) const {
     constexpr double seconds_to_shrink = 0.15;
-    return settings_.trim ? std::clamp((time_of(frames_.end - 1, 0) - time) / seconds_to_shrink, 0.0, 1.0) : 1;
+    return settings_.trim
+               ? std::clamp((time_of(frames_.end - 1, 0) - time) / seconds_to_shrink, 0.0, 1.0)
+               : 1;
 }
 
 void RenderPlan::warn_of_clipping(const Effect& effect) {

@@ -167,8 +167,9 @@ void Survey::look_at_surfaces(const Frame& frame) {
     }
 }
 
-/// The top, the two sides and the end each give up their outermost drops, until those make a quarter
-/// of the share that may be left out. It goes by area, so a large bead counts for much fine mist.
+/// The top, the two sides and the end each give up their outermost drops, until those make a
+/// quarter of the share that may be left out. It goes by area, so a large bead counts for much fine
+/// mist.
 void Survey::sort_out_strays() {
     std::erase_if(tracks_, [](const Track& track) { return track.radius == 0; });
     double spare = 0;

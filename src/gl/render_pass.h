@@ -16,7 +16,7 @@ inline constexpr Blend replace{GL_ONE, GL_ZERO};              ///< S
 inline constexpr Blend over{GL_ONE, GL_ONE_MINUS_SRC_ALPHA};  ///< S + D (1 - S.a)
 inline constexpr Blend add{GL_ONE, GL_ONE};                   ///< S + D
 inline constexpr Blend tint{GL_ONE, GL_SRC1_COLOR};  ///< S + D times the shader's second output
-inline constexpr Blend mask{GL_ZERO, GL_SRC_ALPHA};  ///< D S.a
+inline constexpr Blend mask{GL_ZERO, GL_SRC_COLOR};  ///< D S
 }  // namespace blend
 
 /// The scope in which things are drawn. It sets all the state that they depend on, so none is left

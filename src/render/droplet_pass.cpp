@@ -55,7 +55,8 @@ glsl::DropletPass uniforms_of(const Spray& spray) {
                             ? static_cast<float>(softness_of(
                                   frame.scene.pools[spray.look.owner.index], spray.context.view))
                             : 0,
-            .detour_mask = spray.field.detour_mask(), .stray_size = static_cast<float>(spray.context.view.stray_size.value_or(1))};
+            .detour_mask = spray.field.detour_mask(),
+            .stray_size = static_cast<float>(spray.context.view.stray_size.value_or(1))};
 }
 
 /// A tail lies along the way that its droplet came, but for gravity's bend of g stretch² / 2.
