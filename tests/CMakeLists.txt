@@ -53,7 +53,7 @@ endfunction()
 
 test_program(window test_support GL)
 test_program(gpu test_support springwater_ui GL)
-test_program(cli test_support nlohmann_json::nlohmann_json ONLY ~[gl]~[.])
+test_program(cli test_support nlohmann_json::nlohmann_json PkgConfig::webp ONLY ~[gl]~[.])
 test_program(unit test_support springwater_ui)
 # What it tests is the program, which has sanitizers of its own.
 target_compile_options(cli_tests PRIVATE ${unchecked})

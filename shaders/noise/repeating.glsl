@@ -21,8 +21,10 @@ vec2 cell_dice(vec2 cell, vec2 period, uint stream) {
 vec2 cell_point(vec2 cell, Lattice lattice, uint stream) {
     vec2 own = cell_dice(cell, lattice.period, stream);
     if (lattice.ahead == 0.0) return own;
-    return mix(own, cell_dice(cell + vec2(lattice.ahead, 0.0), lattice.period, stream),
-               smoothstep(0.0, 1.0, lattice.change));
+    vec2 other = cell_dice(cell + vec2(lattice.ahead, 0.0), lattice.period, stream);
+    // A mean of two is nearer the middle than either, and the cells would line up half way.
+    float share = smoothstep(0.0, 1.0, lattice.change);
+    return clamp(0.5 + (mix(own, other, share) - 0.5) / length(vec2(share, 1.0 - share)), 0.0, 1.0);
 }
 
 // Perlin's gradient noise: each corner's g · (p - corner), blended by 6t⁵ - 15t⁴ + 10t³.

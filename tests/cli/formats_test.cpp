@@ -1,6 +1,10 @@
 #include <fmt/format.h>
+#include <webp/demux.h>
+
+#include <cstring>
 
 #include "cli/rendering.h"
+#include "core/scope.h"
 #include "io/os.h"
 #include "io/text.h"
 #include "support/pictures.h"
@@ -24,7 +28,63 @@ double seconds_of(const Path& video) {
         .value();
 }
 
+/// By libwebp, as browsers show them. ffmpeg 5 cannot read an animated one.
+std::vector<Image> webp_frames(const std::string& bytes, Size size, int& milliseconds) {
+    const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+    const auto decoder = owned(WebPAnimDecoderNew(&data, nullptr), &WebPAnimDecoderDelete);
+    REQUIRE(decoder);
+    std::vector<Image> frames;
+    std::uint8_t* pixels = nullptr;
+    while (WebPAnimDecoderGetNext(decoder.get(), &pixels, &milliseconds) != 0)
+        std::memcpy(frames.emplace_back(size).pixels.data(), pixels, size.area() * sizeof(Color));
+    return frames;
+}
+
 }  // namespace
+
+TEST_CASE("an APNG, a WebP and a GIF keep alpha, and no frame shows through the next", "[gl]") {
+    const Sandbox sandbox;
+    const Size size{128, 64};
+    const auto make = [&](const std::string& name, Arguments more = {}) {
+        more.insert(more.end(), {"--layer", "splash", "--transparent", "--trim", "--fit", "--size",
+                                 "128x64", "--fps", "10"});
+        render(sandbox, name, more, "splash-small");
+    };
+    make("sheet.png", {"--sheet"});
+    const std::vector<Image> expected = Sheet(sandbox, "sheet").cells;
+    // What a clear pixel holds does not show.
+    const auto furthest = [&](const std::vector<Image>& frames, auto alpha_for) {
+        REQUIRE(frames.size() == expected.size());
+        int most = 0;
+        for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+            for (std::size_t i = 0; i < size.area(); ++i) {
+                Color wanted = expected[frame].pixels[i];
+                wanted.a = alpha_for(wanted.a);
+                const Color found = frames[frame].pixels[i];
+                most = std::max(most, wanted.a == 0 ? found.a : difference(found, wanted));
+            }
+        }
+        return most;
+    };
+    make("a.apng");
+    CHECK(furthest(decode(sandbox / "a.apng", size), std::identity()) == 0);
+    make("a.webp", {"--quality", "100"});
+    int milliseconds = 0;
+    CHECK(furthest(webp_frames(sandbox.read("a.webp"), size, milliseconds), std::identity()) == 0);
+    CHECK(milliseconds == 100 * std::ssize(expected));
+    make("a.gif");
+    CHECK(furthest(decode(sandbox / "a.gif", size),
+                   [](int alpha) { return alpha >= 64 ? 255 : 0; }) < 24);
+}
+
+TEST_CASE("a layer in a format with no alpha is blended onto black", "[gl]") {
+    const Sandbox sandbox;
+    sandbox.write("a.toml", two_colours);
+    render(sandbox, "a.mp4",
+           {"--layer", "liquid", "--frames", "1", "--set", "pool.look.opacity=0.5"}, "a.toml");
+    // Half the light of #d8401c.
+    CHECK(difference(decode(sandbox / "a.mp4", {160, 90}).at(0).at(30, 68), rgb(0x9e2d12)) <= 4);
+}
 
 TEST_CASE("each format decodes to the right size, frames, length, colour and alpha", "[gl]") {
     struct Kind {
@@ -116,7 +176,16 @@ TEST_CASE("options that do not suit the file are refused before anything is draw
     };
     refused("a.mp4", {"--transparent"},
             "MP4 has no alpha, so it cannot be transparent; use PNG, WebM or MOV");
-    refused("a.gif", {"--transparent"}, "use PNG, WebM or MOV");
+    refused("a.gif", {"--motion-vectors"}, "a GIF's palette cannot hold motion vectors");
+    refused("a.png", {"--normals", "--motion-vectors"}, "--with-normals and --with-motion-vectors");
+    refused("a.png", {"--trim"}, "--trim is for a sheet, a video or a sequence");
+    refused("a.mp4", {"--trim", "--loop"}, "a loop has no ends");
+    refused("a.mp4", {"--trim", "--from", "900"}, "there is nothing to trim");
+    refused("a.png", {"--crop"}, "add --pixels-per-unit");
+    refused("a.png", {"--tile", "--pixels-per-unit", "3"}, "a tile is its pool's width");
+    refused("a.png", {"--sheet", "--frame-names", "{title}"}, "frame names must hold {frame}");
+    refused("a.png", {"--sheet", "--frame-names", "{layer}{frame}"}, "frame names must hold");
+    refused("a.png", {"--sheet", "--frame-names", "{frame"}, "frame names must hold");
     refused("a.png", {"--quality", "50"}, "--quality is for a video");
     refused("a.mp4", {"--quality", "0"}, "--quality must be a whole number from 1 to 100, not 0");
     refused("a.mp4", {"--codec", "vp8"}, "--codec is for WebM");

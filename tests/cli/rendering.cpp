@@ -21,6 +21,22 @@ Outcome render(const Sandbox& sandbox, const std::string& output, const Argument
     return outcome;
 }
 
+Image cut(const Image& image, int left, int top, Size size) {
+    Image part(size);
+    for (int i = 0; i < size.width * size.height; ++i)
+        part.pixels[i] = image.at(left + i % size.width, top + i / size.width);
+    return part;
+}
+
+Sheet::Sheet(const Sandbox& sandbox, const std::string& title, const std::string& suffix)
+    : json(nlohmann::ordered_json::parse(sandbox.read(title + ".json"))) {
+    const Image picture = load_image(sandbox / (title + suffix + ".png"));
+    for (const auto& entry : json["frames"]) {
+        const auto& place = entry["frame"];
+        cells.push_back(cut(picture, place["x"], place["y"], {place["w"], place["h"]}));
+    }
+}
+
 std::string fake_ffmpeg(const Sandbox& sandbox, const std::string& script) {
     sandbox.write("bin/ffmpeg", "#!/bin/sh\n" + script + "\n");
     std::filesystem::permissions(sandbox / "bin/ffmpeg", std::filesystem::perms::owner_all);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include "support/programs.h"
 
 namespace springwater::test {
@@ -12,6 +14,16 @@ Arguments small_render(const std::string& scene, const std::string& output, cons
 /// Runs that, and requires it to succeed.
 Outcome render(const Sandbox& sandbox, const std::string& output, const Arguments& more,
                const std::string& scene = "lake");
+
+Image cut(const Image& image, int left, int top, Size size);
+
+/// A sprite sheet that a render has written, read by its JSON.
+struct Sheet {
+    Sheet(const Sandbox& sandbox, const std::string& title, const std::string& suffix = "");
+
+    nlohmann::ordered_json json;
+    std::vector<Image> cells;  ///< Of the picture whose name has the suffix.
+};
 
 /// Puts a shell script in ffmpeg's place, and returns the PATH that finds it.
 std::string fake_ffmpeg(const Sandbox& sandbox, const std::string& script);

@@ -12,13 +12,6 @@
 namespace springwater::test {
 namespace {
 
-Image cut(const Image& image, int left, int top, Size size) {
-    Image part(size);
-    for (int i = 0; i < size.width * size.height; ++i)
-        part.pixels[i] = image.at(left + i % size.width, top + i / size.width);
-    return part;
-}
-
 int pixels_apart(const Image& a, const Image& b) {
     int count = 0;
     for (std::size_t i = 0; i < a.pixels.size(); ++i) count += a.pixels[i] == b.pixels[i] ? 0 : 1;

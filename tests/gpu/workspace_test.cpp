@@ -111,6 +111,59 @@ TEST_CASE("an export from the window shows its progress, and leaves nothing if i
     CHECK(contains(exporter.problem(), "use PNG, WebM or MOV"));
 }
 
+TEST_CASE("the Export page plays the export's own frames at its rate, and moves the playhead") {
+    const Sandbox sandbox;
+    ui::AppState app(document_of(R"(splash = [{time = 0.5}]
+export = {format = "frames", layer = "splash", trim = true, fit = true, fps = 10, width = 64, height = 48})"),
+                     {.folder = sandbox / "out"});
+    ui::Exporter& exporter = app.exporter;
+    ui::ExportPreview& preview = exporter.preview();
+    app.workspace.set(item_of(ItemKind::exported), parameter_of<&ExportDef::file>(),
+                      to_utf8(sandbox / "%d"));
+    exporter.start();
+    while (exporter.busy()) exporter.work();
+    exporter.open();
+    exporter.plan();
+    const auto play = [&](double seconds) {
+        REQUIRE(eventually([&] {
+            const FrameNumber before = preview.picture() ? preview.picture()->place : -1;
+            preview.play(seconds);
+            return !preview.busy() && (seconds == 0 || preview.picture()->place != before);
+        }));
+        return preview.picture()->place;
+    };
+    REQUIRE(play(0) == 0);
+    const FrameNumber count = preview.picture()->count;
+    REQUIRE(count == std::ssize(sandbox.list()));
+    for (FrameNumber frame = 0; frame < count; ++frame) {
+        CHECK(preview.picture()->images[0] ==
+              load_image(sandbox / (std::to_string(frame) + ".png")));
+        CHECK(play(0.1) == (frame + 1) % count);
+    }
+    // Now that it has them all, it keeps time.
+    CHECK(play(0.301) == 3);
+    CHECK(app.workspace.transport.time() == near(0.9, 1e-6));
+    app.workspace.transport.seek(0.71);
+    REQUIRE(eventually([&] { return play(0) == 1; }));
+}
+
+TEST_CASE("pixel art keeps its camera's grid, however the view is zoomed and panned") {
+    Stage stage(parse_scene(find_scene("splash-pixel")), {128, 72});
+    const Image own = stage.picture_at(0.4);
+    const Scene& scene = stage.player.scene();
+    const Camera camera = camera_of(scene, 128 / 72.0);
+    const RenderOptions options{.grid = pixel_grid_of(scene, 128 / 72.0)};
+    // A quarter as wide, and moved by 13 of the close view's pixels to the right and 6 down.
+    const Image close = stage.picture(
+        {camera.center + Vec2(13, -6) * (camera.width / 512), camera.width / 4}, options);
+    int unlike = 0;
+    for (int i = 0; i < 128 * 72; ++i)
+        unlike +=
+            close.pixels[i] == own.at(48 + (i % 128 + 13) / 4, 27 + (i / 128 + 6) / 4) ? 0 : 1;
+    CHECK(count_pixels(close, rgb(0xffffff)) > 200);
+    CHECK(unlike == 0);
+}
+
 TEST_CASE("a still is exported at the playhead, and says when it would replace a file") {
     const Sandbox sandbox;
     sandbox.write("a.png", "mine");

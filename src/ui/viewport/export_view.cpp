@@ -39,10 +39,11 @@ void draw_pixel_grid(Area frame, float side, Area area) {
 }
 
 /// The frame's corners, which are outside it so as to hide no seam, its art pixels and its pivot.
-void draw_guides(const ExportPreview::Picture& picture, Area frame, Area area) {
+/// `strip` is the frame with its neighbours.
+void draw_guides(const ExportPreview::Picture& picture, Area frame, Area strip, Area area) {
     const float scale = frame.size.x / static_cast<float>(picture.images.front().size.width);
     if (picture.art_pixel)
-        draw_pixel_grid(frame, scale * static_cast<float>(*picture.art_pixel), area);
+        draw_pixel_grid(strip, scale * static_cast<float>(*picture.art_pixel), area);
     const ImU32 color = packed(palette::accent);
     for (const float x : {frame.corner.x - 1, frame.far_corner().x}) {
         fill({x, frame.corner.y - em(0.5F)}, {x + 1, frame.corner.y}, color);
@@ -90,10 +91,11 @@ void ExportView::draw(Area area) {
     const ImVec2 across(frame.size.x, 0);
     const int neighbours = picture->tiles ? 1 + static_cast<int>(area.size.x / across.x) : 0;
     const auto reach = static_cast<float>(neighbours);
-    draw_ground({frame.corner - across * reach, frame.size + across * (2 * reach)}, area);
+    const Area strip{frame.corner - across * reach, frame.size + across * (2 * reach)};
+    draw_ground(strip, area);
     for (int copy = -neighbours; copy <= neighbours; ++copy)
         draw_texture(*texture_, {frame.corner + across * static_cast<float>(copy), frame.size});
-    if (guides_) draw_guides(*picture, frame, area);
+    if (guides_) draw_guides(*picture, frame, strip, area);
     draw_list().PopClipRect();
 }
 
