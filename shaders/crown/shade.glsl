@@ -78,7 +78,8 @@ vec4 line_of(Skin skin, float aloft, Line surface) {
     float lit = ramp(-0.7, 0.5, dot(skin.lean, normalize(vec2(-water.light_side, 0.8))));
     float thin = min(2.0 * water.half_line, water.softness) * (0.3 + 0.5 * lit);
     if (toon()) thin *= 2.0 * max(lit - 0.5, 0.0);
-    if (pixel_art()) thin = skin.lean.y > 0.0 || skin.froth > 0.9 ? view.pixel : 0.0;
+    // A bead's middle row is exactly level, and rounding must not decide it.
+    if (pixel_art()) thin = skin.lean.y > -0.03 || skin.froth > 0.9 ? view.pixel : 0.0;
     float width = has.far_wall ? thin : mix(2.0 * surface.half_width, thin, aloft);
     vec4 color = mix(surface.color, water.line_color * (1.0 - 0.85 * min(water.crust, 1.0)), aloft);
     return color * (coverage(skin.inside) - coverage(skin.inside - width));

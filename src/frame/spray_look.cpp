@@ -27,7 +27,8 @@ SprayLook look_of(const SourceDef& source, Owner owner, const Scene& scene) {
     look.ribbon_z = look.z;
     if (rain || owner.bubbly() || !source.merge) return look;
     if (owner.kind != Owner::Kind::drip) look.mist = pool.look.mist;
-    look.merge = pool.look.merge;
+    // With no pool to draw them as its liquid, they are drawn one by one.
+    look.merge = index ? pool.look.merge : 0;
     if (look.merge > 0) look.merges_with = index;
     return look;
 }

@@ -50,7 +50,7 @@ TEST_CASE("a trim runs from the hit until the last drop lands, even past the dur
     const Sandbox sandbox;
     // Drops that leave at 4.905 units a second or less are down within a second.
     sandbox.write("a.toml", R"(duration = 1.2
-fountain = [{time = 0.8, duration = 0.1, speed = 4.905, spread = 0, rate = 400, spray = 0}])");
+fountain = [{time = 0.8, duration = 0.1, speed = 4.905, angle_spread = 0, rate = 400, spray = 0}])");
     const Arguments options{"--size", "48x96", "--fit"};
     Arguments trimmed = options;
     trimmed.insert(trimmed.end(), {"--trim", "--grid", "4x3"});

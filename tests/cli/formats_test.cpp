@@ -59,7 +59,7 @@ TEST_CASE("an APNG, a WebP and a GIF keep alpha, and no frame shows through the 
         for (std::size_t frame = 0; frame < frames.size(); ++frame) {
             for (std::size_t i = 0; i < size.area(); ++i) {
                 Color wanted = expected[frame].pixels[i];
-                wanted.a = alpha_for(wanted.a);
+                wanted.a = static_cast<std::uint8_t>(alpha_for(wanted.a));
                 const Color found = frames[frame].pixels[i];
                 most = std::max(most, wanted.a == 0 ? found.a : difference(found, wanted));
             }

@@ -101,10 +101,10 @@ keyframe = [{key = "body.position", time = 2, value = [4, 0], ease = "linear"},
         CHECK(sheet.cells[0].at(5, 5) == rgb(0x808000));
     }
     SECTION("a falling drop") {
-        const Sheet sheet =
-            motion_of("pool = []\ndrip = [{position = [0, 3], size = 0.2, interval = 9}]", "0.5");
-        const Sheet later =
-            motion_of("pool = []\ndrip = [{position = [0, 3], size = 0.2, interval = 9}]", "0.6");
+        const std::string drop = R"(pool = []
+fountain = [{position = [0, 3], aim = 180, speed = 1, angle_spread = 0, rate = 50, duration = 0.02, size = 0.4}])";
+        const Sheet sheet = motion_of(drop, "0.5");
+        const Sheet later = motion_of(drop, "0.6");
         const auto lowest = [](const Sheet& of) {
             int y = 127;
             while (y > 0 && of.cells[0].at(64, y).b < 128) --y;

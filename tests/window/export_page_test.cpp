@@ -12,7 +12,7 @@ constexpr Size strip_cell{64, 32};
 /// and as far to each side as the canvas shows.
 int pixels_unlike(Desktop& desktop, const Image& sheet, int frame) {
     const Control shown = desktop.control(fmt::format("export frame {}", frame));
-    const Control canvas = desktop.control("viewport/picture");
+    const Control canvas = desktop.control("picture");
     const Image screen = desktop.screen();
     const auto zoom = static_cast<int>(shown.size.x) / strip_cell.width;
     REQUIRE(shown.size == Vec2(strip_cell.width, strip_cell.height) * Vec2(zoom));

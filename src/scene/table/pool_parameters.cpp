@@ -189,7 +189,7 @@ void add_pool(Builder& table) {
               "How strongly the liquid slows the bodies in it, and their turning.");
     table.add("current", pool<&PoolDef::current>,
               {.unit = "units per second", .range = {-50, 50}, .slider = linear(-5, 5)},
-              "Carries bodies and bubbles to the right, or the left if negative.");
+              "Carries bodies, bubbles, foam and patterns to the right, or the left if negative.");
     table.add("floor", pool<&PoolDef::floor>, "Bodies cannot sink through the bottom.");
     table.add("walls", pool<&PoolDef::walls>,
               "Bodies cannot drift out at the ends. They can still be thrown in.");

@@ -38,7 +38,7 @@ public:
     /// Null until there is one.
     std::shared_ptr<const Picture> picture() const { return picture_; }
     /// Whether that is not yet the one that is wanted.
-    bool busy() const { return waiting_ || (run_ && picture_ != kept_at(frame_)); }
+    bool busy() const { return waiting_ || (run_ && (!picture_ || picture_ != kept_at(frame_))); }
     /// The last plan, once it has been fitted to its effect. Otherwise null.
     const RenderPlan* plan() const {
         return run_ && run_->prepared && !waiting_ ? &run_->plan : nullptr;
