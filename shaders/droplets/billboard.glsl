@@ -72,7 +72,8 @@ float size_at_edge(Droplet droplet, BurstRecord burst, float age, float reach) {
     }
     vec2 half_size = 1.0 / abs(view.to_clip);
     vec2 gap = half_size - vec2(abs(place.x), place.y) - 2.0 * view.pixel - view.outline;
-    vec2 left = gap / max(2.0 * fit_margin * half_size - 2.0 * view.pixel, 2.0 * reach);
+    vec2 left =
+        gap / max(0.02 * float(fit_margin_percent) * half_size - 2.0 * view.pixel, 2.0 * reach);
     return clamp(view.tile > 0.0 ? left.y : min(left.x, left.y), 0.0, 1.0);
 }
 

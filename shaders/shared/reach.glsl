@@ -9,8 +9,8 @@ const float merge_fade = 0.25f;    // How far under it a merging droplet's weigh
 // A crown's weight is e^(inside / softness). It ends this many times the softness outside.
 const float sheet_fringe = 4.5f;
 
-// The share of a fitted picture that is left clear at each edge.
-const float fit_margin = 0.04f;
+// How much of a fitted picture is left clear at each edge.
+const int fit_margin_percent = 4;
 // How many columns past its last wet one a surface may be drawn, up a bank.
 const int shore_columns = 6;
 

@@ -9,9 +9,10 @@
 namespace springwater {
 namespace {
 
+constexpr double room = glsl::fit_margin_percent / 100.0;
+
 /// The closest camera that shows all of `bounds`, with a little room. What is spare goes on top.
 Camera camera_around(Bounds bounds, double aspect) {
-    const double room = glsl::fit_margin;
     const double width =
         std::max({bounds.x.size(), bounds.y.size() * aspect, 0.01}) / (1 - 2 * room);
     return {{bounds.x.middle(), bounds.y.min + (0.5 - room) * width / aspect}, width};
@@ -91,7 +92,7 @@ Size Framing::size_to_hold(Bounds bounds) const {
     // Block compression needs multiples of four. Soft edges need some pixels, however small it is.
     const double multiple = 4 * block_;
     const Vec2 pixels = (extent * settings_.pixels_per_unit.value() + edges * (2.0 * block_)) /
-                        (1.0 - edges * double{glsl::fit_margin});
+                        (1.0 - edges * room);
     const Vec2 sides = glm::min(glm::ceil(pixels / multiple) * multiple, 1e9);
     return {static_cast<int>(sides.x), static_cast<int>(sides.y)};
 }

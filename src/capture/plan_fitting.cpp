@@ -62,22 +62,20 @@ void RenderPlan::trim_to(const Effect& effect) {
     if (settings_.format == Format::gif && settings_.fps > fastest_gif)
         settings_.speed *= fastest_gif / std::exchange(settings_.fps, fastest_gif);
     frames_skipped_ = start / settings_.speed * settings_.fps + 1;
+    const double end = time_of(frames_.end - 1, 0);
+    if (!effect.unfinished) dies_away_ = {std::min(seconds.middle(), end), end};
     notes_.push_back(fmt::format("trimmed from {:.3g} s to {:.3g} s: {} frames, at {:.3g} a second",
                                  seconds.min, seconds.max, frames_.size(), settings_.fps));
 }
 
 std::optional<double> RenderPlan::ripples_at(double time) const {
     if (settings_.part != Part::splash || settings_.tile || !leaves_out_ripples()) return {};
-    if (!settings_.trim) return 1;
-    const double end = time_of(frames_.end - 1, 0);
-    return 1 - ramp(std::lerp(time_of(-1), end, 0.5), end + 1e-9, time);
+    return dies_away_ ? 1 - ramp(dies_away_->min - 1e-9, dies_away_->max, time) : 1;
 }
 
 double RenderPlan::drop_size_at(double time) const {
     constexpr double seconds_to_shrink = 0.15;
-    return settings_.trim
-               ? std::clamp((time_of(frames_.end - 1, 0) - time) / seconds_to_shrink, 0.0, 1.0)
-               : 1;
+    return dies_away_ ? std::clamp((dies_away_->max - time) / seconds_to_shrink, 0.0, 1.0) : 1;
 }
 
 void RenderPlan::warn_of_clipping(const Effect& effect) {

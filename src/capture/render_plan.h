@@ -108,7 +108,8 @@ private:
     bool awaits_survey_ = false;
     FrameNumber lap_frames_ = 0;
     FrameRange frames_;
-    double frames_skipped_ = 0;  ///< By a trim, before its frame 0.
+    double frames_skipped_ = 0;       ///< By a trim, before its frame 0.
+    std::optional<Range> dies_away_;  ///< The second half of a trimmed effect that does end.
     SheetLayout sheet_;
     std::vector<std::string> notes_;
     std::vector<std::string> warnings_;
