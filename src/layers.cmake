@@ -7,7 +7,7 @@
 # In the checked build, 1 also selects `checks_by_calls`.
 layer(core                                   PUBLIC fmt glm shared_glsl)
 layer(io       USES core                     PRIVATE os fontconfig utfcpp uv OPTIMISE 2)
-layer(image    USES io                       PRIVATE exif jpeg lcms2 spng stb webp)
+layer(image    USES io                       PRIVATE exif jpeg json lcms2 spng stb webp)
 layer(sim      USES core                     PRIVATE box2d highway)
 layer(scene    USES sim image                PRIVATE toml OPTIMISE 2)
 layer(frame    USES scene                    OPTIMISE 2)

@@ -25,6 +25,8 @@ inline constexpr double duration = 3600;                   ///< Seconds.
 inline constexpr double coordinate = 1e7;
 inline constexpr int image_side = 16'384;
 inline constexpr std::size_t image_bytes = std::size_t{2000} << 20U;  ///< Of its file.
+inline constexpr std::size_t frames = 4096;                           ///< Of one animation.
+inline constexpr std::size_t frame_pixels = std::size_t{1} << 27U;  ///< Of all its frames together.
 inline constexpr std::size_t palette_colors = 256;
 
 }  // namespace springwater::limits

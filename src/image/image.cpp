@@ -13,6 +13,7 @@ namespace {
 struct Decoder {
     std::string_view format;
     Image (*decode)(const formats::Encoded& file) = nullptr;
+    Frames (*decode_frames)(const formats::Encoded& file) = nullptr;  ///< If it can be animated.
 };
 
 /// By a file's first bytes. A TGA has no signature, so for that its name counts too.
@@ -20,8 +21,9 @@ std::optional<Decoder> decoder_for(std::string_view start, std::string_view exte
     if (start.starts_with("\x89PNG")) return Decoder{"PNG", formats::decode_png};
     if (start.starts_with("\xff\xd8")) return Decoder{"JPEG", formats::decode_jpeg};
     if (start.starts_with("RIFF") && start.find("WEBP") == 8)
-        return Decoder{"WebP", formats::decode_webp};
-    if (start.starts_with("GIF8")) return Decoder{"GIF", formats::decode_gif};
+        return Decoder{"WebP", formats::decode_webp, formats::decode_webp_frames};
+    if (start.starts_with("GIF8"))
+        return Decoder{"GIF", formats::decode_gif, formats::decode_gif_frames};
     if (start.starts_with("BM")) return Decoder{"BMP", formats::decode_bmp};
     // Its second byte says whether it has a palette, and its third which of six kinds it is.
     const bool like_tga =
@@ -33,6 +35,13 @@ std::optional<Decoder> decoder_for(std::string_view start, std::string_view exte
 
 }  // namespace
 
+std::size_t formats::Encoded::field_at(std::size_t at, std::size_t length) const {
+    if (at + length > bytes.size()) return 0;
+    std::size_t number = 0;
+    while (length-- > 0) number = number << 8U | data()[at + length];
+    return number;
+}
+
 void formats::Encoded::damaged(std::string_view reason) const {
     throw InputError(
         "{} is damaged, or is a kind of {} that cannot be read ({}); export "
@@ -40,12 +49,16 @@ void formats::Encoded::damaged(std::string_view reason) const {
         to_utf8(path), format, reason);
 }
 
-Image formats::Encoded::blank_image(std::int64_t width, std::int64_t height,
-                                    std::uintmax_t most_pixels) const {
+void formats::Encoded::check_size(std::int64_t width, std::int64_t height) const {
     if (std::max(width, height) > limits::image_side)
         throw InputError("{} is {}x{}; the limit is {} pixels a side", to_utf8(path), width, height,
                          limits::image_side);
     if (std::min(width, height) < 1) damaged("it has no pixels");
+}
+
+Image formats::Encoded::blank_image(std::int64_t width, std::int64_t height,
+                                    std::uintmax_t most_pixels) const {
+    check_size(width, height);
     if (std::cmp_greater(width * height, most_pixels)) damaged("it stops short");
     return Image({static_cast<int>(width), static_cast<int>(height)});
 }
@@ -74,6 +87,15 @@ Image load_image(const Path& path) {
     refuse_if_foreign(path);
     throw InputError("{} is not a PNG, JPEG, WebP, TGA, BMP or GIF picture; export it as a PNG",
                      to_utf8(path));
+}
+
+Frames load_animation(const Path& path) {
+    const std::optional<Decoder> decoder = decoder_for(read_start(path), extension_of(path));
+    if (!decoder || decoder->decode_frames == nullptr)
+        throw InputError("{} is not a GIF or a WebP, so it holds no frames of its own",
+                         to_utf8(path));
+    const std::string bytes = read_file(path, limits::image_bytes);
+    return decoder->decode_frames({bytes, path, decoder->format});
 }
 
 }  // namespace springwater

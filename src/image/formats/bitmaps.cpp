@@ -1,4 +1,4 @@
-// BMP, TGA and GIF, which stb_image reads.
+// BMP and TGA, which stb_image reads.
 #include <stb_image.h>
 
 #include <algorithm>
@@ -10,14 +10,6 @@
 
 namespace springwater::formats {
 namespace {
-
-/// A little-endian number in a header. 0 past the end.
-std::size_t field_at(const Encoded& file, std::size_t at, std::size_t length) {
-    if (at + length > file.bytes.size()) return 0;
-    std::size_t number = 0;
-    while (length-- > 0) number = number << 8U | file.data()[at + length];
-    return number;
-}
 
 /// stb makes up zeros for a file that is cut off. Feeding it this way shows when it asks for those.
 struct Feed {
@@ -41,6 +33,8 @@ constexpr stbi_io_callbacks from_feed{
         },
     .eof = [](void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }};
 
+}  // namespace
+
 Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
     Size size;
     int channels = 0;
@@ -59,12 +53,10 @@ Image decode_with_stb(const Encoded& file, std::uintmax_t most_pixels) {
     return image;
 }
 
-}  // namespace
-
 Image decode_bmp(const Encoded& file) {
     constexpr std::size_t header = 14;  // Where the second one begins, with its own length.
-    const std::size_t length = field_at(file, header, 4);
-    if (const std::size_t packing = field_at(file, header + 16, 4);
+    const std::size_t length = file.field_at(header, 4);
+    if (const std::size_t packing = file.field_at(header + 16, 4);
         length >= 40 && (packing == 1 || packing == 2)) {
         throw InputError(
             "{} is a BMP with run-length encoding (RLE); save it without that, or as a PNG",
@@ -72,9 +64,9 @@ Image decode_bmp(const Encoded& file) {
     }
     Image image = decode_with_stb(file, 8 * file.bytes.size());
     if (length >= 124 && file.bytes.substr(header + 56).starts_with("DEBM")) {  // "Embedded".
-        const std::size_t start = header + field_at(file, header + 112, 4);
+        const std::size_t start = header + file.field_at(header + 112, 4);
         convert_to_srgb(image, file.bytes.substr(std::min(start, file.bytes.size()),
-                                                 field_at(file, header + 116, 4)));
+                                                 file.field_at(header + 116, 4)));
     }
     return image;
 }
@@ -82,14 +74,14 @@ Image decode_bmp(const Encoded& file) {
 Image decode_tga(const Encoded& file) {
     constexpr std::size_t header = 18;
     constexpr std::size_t longest_run = 128;
-    const bool has_runs = (field_at(file, 2, 1) & 8U) != 0;
-    const std::size_t pixel_bytes = std::max<std::size_t>((field_at(file, 16, 1) + 7) / 8, 1);
+    const bool has_runs = (file.field_at(2, 1) & 8U) != 0;
+    const std::size_t pixel_bytes = std::max<std::size_t>((file.field_at(16, 1) + 7) / 8, 1);
     const std::size_t stored =
-        (file.bytes.size() - std::min(file.bytes.size(), header + field_at(file, 0, 1))) /
+        (file.bytes.size() - std::min(file.bytes.size(), header + file.field_at(0, 1))) /
         pixel_bytes;
     Image image = decode_with_stb(file, has_runs ? stored * longest_run : stored);
 
-    const std::size_t layout = field_at(file, 17, 1);
+    const std::size_t layout = file.field_at(17, 1);
     // With no bits said to be alpha, a fourth channel of zeros is only padding.
     if ((layout & 0xfU) == 0 && std::ranges::none_of(image.pixels, std::identity(), &Color::a)) {
         for (Color& pixel : image.pixels) pixel.a = 255;
@@ -97,24 +89,6 @@ Image decode_tga(const Encoded& file) {
     const bool right_to_left = (layout & 0x10U) != 0;
     for (int y = 0; right_to_left && y < image.size.height; ++y)
         std::ranges::reverse(std::span(&image.at(0, y), image.size.width));
-    return image;
-}
-
-Image decode_gif(const Encoded& file) {
-    // What the first frame does not cover is clear. stb would paint it, unless this index is 0.
-    constexpr std::size_t background_index = 11;
-    std::string bytes(file.bytes);
-    if (bytes.size() > background_index) bytes[background_index] = 0;
-    Image image = decode_with_stb({bytes, file.path, file.format}, UINTMAX_MAX);
-    // A profile follows this mark, in blocks that each begin with their length.
-    constexpr std::string_view mark = "\x21\xff\x0bICCRGBG1012";
-    const std::size_t found = file.bytes.find(mark);
-    if (found == std::string_view::npos) return image;
-    std::string profile;
-    for (std::size_t at = found + mark.size(); field_at(file, at, 1) > 0;
-         at += 1 + field_at(file, at, 1))
-        profile += file.bytes.substr(at + 1, field_at(file, at, 1));
-    convert_to_srgb(image, profile);
     return image;
 }
 

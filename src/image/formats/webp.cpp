@@ -16,30 +16,46 @@ std::string_view webp_chunk(const WebPDemuxer* chunks, const char* name) {
     return bytes;
 }
 
-}  // namespace
-
-Image decode_webp(const Encoded& file) {
+/// To this decoder a still picture is an animation of one frame.
+Frames first_webp_frames(const Encoded& file, std::size_t most) {
     Size size;
     if (WebPGetInfo(file.data(), file.bytes.size(), &size.width, &size.height) == 0)
         file.damaged("bad header");
     // A flat picture of any size takes a few bytes.
-    Image image = file.blank_image(size.width, size.height);
+    file.check_size(size.width, size.height);
 
-    // To this decoder a still picture is an animation of one frame.
     const WebPData data{file.data(), file.bytes.size()};
     const auto decoder = owned(WebPAnimDecoderNew(&data, nullptr), &WebPAnimDecoderDelete);
     WebPAnimInfo canvas{};
-    std::uint8_t* pixels = nullptr;
-    int milliseconds = 0;
     if (!decoder || WebPAnimDecoderGetInfo(decoder.get(), &canvas) == 0 ||
-        std::size_t{canvas.canvas_width} * canvas.canvas_height != size.area() ||
-        WebPAnimDecoderGetNext(decoder.get(), &pixels, &milliseconds) == 0)
+        canvas.frame_count == 0 ||
+        std::size_t{canvas.canvas_width} * canvas.canvas_height != size.area())
         file.damaged("bad data");
-    copy_pixels(pixels, image);
+    const std::size_t count = std::min<std::size_t>(canvas.frame_count, most);
+    if (count > 1) check_room_for_frames(count, size, file.path);
 
     const WebPDemuxer* const chunks = WebPAnimDecoderGetDemuxer(decoder.get());
-    convert_to_srgb(image, webp_chunk(chunks, "ICCP"));
-    return upright(std::move(image), webp_chunk(chunks, "EXIF"));
+    Frames frames;
+    for (int begins = 0, ends = 0; frames.images.size() < count; begins = ends) {
+        std::uint8_t* pixels = nullptr;
+        if (WebPAnimDecoderGetNext(decoder.get(), &pixels, &ends) == 0) file.damaged("bad data");
+        Image image(size);
+        copy_pixels(pixels, image);
+        convert_to_srgb(image, webp_chunk(chunks, "ICCP"));
+        frames.images.push_back(upright(std::move(image), webp_chunk(chunks, "EXIF")));
+        frames.seconds.push_back(seconds_shown(ends - begins));
+    }
+    return frames;
+}
+
+}  // namespace
+
+Image decode_webp(const Encoded& file) {
+    return std::move(first_webp_frames(file, 1).images.front());
+}
+
+Frames decode_webp_frames(const Encoded& file) {
+    return first_webp_frames(file, SIZE_MAX);
 }
 
 }  // namespace springwater::formats
