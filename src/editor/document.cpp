@@ -106,11 +106,13 @@ Document::News Document::look_at_disk(const Scene& scene, Notices& notices) {
     watched.insert(watched.end(), used.begin(), used.end());
 
     News news;
+    // An export rewrites all of an animation's frames at once, and one reading serves for them all.
+    std::set<Path> fresh;
     for (const Path& changed : watch_.changed(watched)) {
         news.scene = news.scene || changed == file || awaited_;
         if (changed == file || !std::ranges::binary_search(used, changed)) continue;
         try {
-            read_again(scene, changed);
+            if (!fresh.contains(changed)) fresh.merge(read_again(scene, changed));
             damage_.erase(changed);
             news.pictures = true;
         } catch (const InputError& problem) {
@@ -121,11 +123,19 @@ Document::News Document::look_at_disk(const Scene& scene, Notices& notices) {
     return news;
 }
 
-void Document::read_again(const Scene& scene, const Path& picture) {
+std::set<Path> Document::read_again(const Scene& scene, const Path& changed) {
     PictureStore pictures = reread_;
-    pictures[picture] = load_picture(picture);
+    std::set<Path> files_read;
+    for (const PictureUse& use : picture_uses(scene)) {
+        const std::vector<Path> files = use.files();
+        if (std::ranges::count(files, changed) == 0) continue;
+        if (!files_read.contains(use.picture.path))
+            pictures[use.picture.path] = load_picture(use.picture.path);
+        files_read.insert(files.begin(), files.end());
+    }
     checked(with_pictures(scene, pictures));
     reread_ = std::move(pictures);
+    return files_read;
 }
 
 Scene Document::reload(const Scene& scene, Notices& notices) {

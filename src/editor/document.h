@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "editor/file_watch.h"
@@ -63,7 +64,8 @@ public:
 private:
     void adopt_file(const Path& path);
     std::optional<Fingerprint> on_disk() const;
-    void read_again(const Scene& scene, const Path& picture);
+    /// Reads the pictures that a file has a say in, and returns all of their files.
+    std::set<Path> read_again(const Scene& scene, const Path& changed);
 
     FileWatch watch_;
     PictureStore reread_;

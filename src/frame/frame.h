@@ -54,6 +54,8 @@ struct BodyFrame {
     double reach = 0;                  ///< No part of it is further than this from its position.
     bool moves = false;
     BodyId id{};
+    const Picture* cel = &def.sprite;  ///< What its sprite shows now.
+    bool turned = false;               ///< Its path has it face the other way.
 
     double area() const { return moments_of(outline).area; }
     bool contains(Vec2 point) const {

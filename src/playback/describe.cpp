@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "playback/gait.h"
+
 namespace springwater {
 
 namespace {
@@ -91,18 +93,23 @@ void Describer::list_pools(const Simulation& simulation, const Scene& scene, dou
 void Describer::list_bodies(const Simulation& simulation, Scene& scene, double phase) {
     bodies_.clear();
     blockers_.clear();
+    const double tick = simulation.scene_ticks(phase);
+    // Short of the last tick, the moment is in the lap of the tick before.
+    const Clock clock{std::max<Tick>(simulation.now() - (phase == 1 ? 0 : 1), 0),
+                      simulation.clock().lap};
     for (const Body& body : simulation.bodies()) {
-        const EventId event = simulation.instances()[bodies_.size()].event;
-        for (const Track& track : simulation.script().tracks_of(event))
-            track.apply(scene, simulation.scene_ticks(phase));
+        const Instance& instance = simulation.instances()[bodies_.size()];
+        const EventId event = instance.event;
+        for (const Track& track : simulation.script().tracks_of(event)) track.apply(scene, tick);
         const BodyDef& def =
             event.live ? simulation.script().body(event) : scene.bodies[event.index];
+        const Gait gait(simulation.script(), instance, clock);
         // The simulation is up to a tick ahead of the moment shown, so what keyframes set comes
         // from `def`. Otherwise a step would show early.
         bodies_.push_back({def, event.live ? std::nullopt : std::optional(event.index),
                            body.driven() ? pose_of(def) : body.pose_between_ticks(phase),
                            body.outline().contours(), body.outline().bounds(), body.reach(),
-                           body.moves(), body.id()});
+                           body.moves(), body.id(), &gait.cel_at(tick), gait.is_turned_at(tick)});
         if (const Pose pose = bodies_.back().pose; body.matter().blocks_water)
             blockers_.push_back({body.id(), body.matter().outline, pose, pose, body.type()});
     }

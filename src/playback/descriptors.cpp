@@ -185,8 +185,13 @@ std::shared_ptr<const Outline> outline_of(const Scene& scene, const BodyDef& bod
 }
 
 Matter matter_of(const Scene& scene, const BodyDef& body, std::shared_ptr<const Outline> outline) {
-    return {std::move(outline), body.density,       body.friction,
-            body.bounce,        body.lock_rotation, blocks_water(scene, body)};
+    return {std::move(outline),
+            body.density,
+            body.friction,
+            body.bounce,
+            body.lock_rotation,
+            blocks_water(scene, body),
+            body.steps_in_cycle() > 0};
 }
 
 Pose pose_of(const BodyDef& body) {

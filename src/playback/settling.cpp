@@ -78,6 +78,12 @@ std::string restless_water(const Scene& scene, std::size_t index) {
     return fmt::format("{} does not repeat; take away its bodies, or its waves' keyframes", label);
 }
 
+bool ends_facing_as_it_began(const Track& angle, Tick lap) {
+    const double turned =
+        std::get<double>(angle.at(static_cast<double>(lap))) - std::get<double>(angle.at(0));
+    return std::abs(std::remainder(turned, 360)) < 1e-9;
+}
+
 }  // namespace
 
 Settling::Settling(const Simulation& simulation)
@@ -176,6 +182,9 @@ std::vector<std::string> jumps_in_loop(const Scene& scene) {
     const Animation animation(scene);
     for (const Track& track : animation.tracks()) {
         if (track.parameter->is<&Scene::time_scale>() || !track.changes(0, lap_ticks(scene)))
+            continue;
+        if (track.parameter->is<&BodyDef::angle>() &&
+            ends_facing_as_it_began(track, lap_ticks(scene)))
             continue;
         // A material is many tracks, and gets one line.
         const std::string& key = scene.keyframes[*track.keys.back().keyframe].key;

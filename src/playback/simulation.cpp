@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "playback/gait.h"
 #include "playback/sight.h"
 #include "sim/spray/lifetime.h"
 
@@ -110,6 +111,7 @@ void Simulation::tick() {
     state_.gestures.play(script_, state_.instances, world_);
     state_.instances.drive(script_, world_);
     state_.instances.contain(script_, world_);
+    take_footsteps();
     glide_pools();
 
     const Tick before = clock().in_lap();
@@ -123,6 +125,14 @@ void Simulation::tick() {
     // starts from one agrees with the run that made it.
     renewed_ = after % checkpoint_interval == 0;
     if (renewed_) world_.renew();
+}
+
+void Simulation::take_footsteps() {
+    for (const Instance& instance : instances()) {
+        const BodyDef& body = script_.body(instance.event);
+        if (body.sprite && Gait(script_, instance, clock()).treads_at(clock().in_lap()))
+            world_.tread(instance.id, body.step_splash);
+    }
 }
 
 void Simulation::glide_pools() {

@@ -109,6 +109,7 @@ private:
     void tune_world(Cause cause);
     void meet_ground();
     bool widen_sight();
+    void take_footsteps();
     void glide_pools();
     void start_due_splashes();
     void note_bursts(const Events& events);

@@ -25,7 +25,7 @@ std::size_t BodyPass::add(const BodyFrame& body, const DrawContext& context) {
                                 .box_size = def.extent(),
                                 .first_side = static_cast<glsl::uint>(sides_.size()),
                                 .finish = static_cast<glsl::uint>(def.finish),
-                                .flip = def.mirror ? -1.0F : 1.0F};
+                                .flip = def.mirror != body.turned ? -1.0F : 1.0F};
     if (context.next != nullptr) {
         const auto later = std::ranges::find(context.next->bodies, body.id, &BodyFrame::id);
         if (later != context.next->bodies.end()) {
@@ -42,8 +42,7 @@ std::size_t BodyPass::add(const BodyFrame& body, const DrawContext& context) {
         instance.box_centre = body.bounds.centre();
         instance.box_size = body.bounds.size();
     }
-    const Shading shading{&def.sprite,
-                          art_features(def.sprite, view, def.smooth, instance.color.a)};
+    const Shading shading{body.cel, art_features(*body.cel, view, def.smooth, instance.color.a)};
     for (const double shift : view.copies()) {
         instances_.emplace_back(instance).position.x += static_cast<float>(shift);
         shadings_.push_back(shading);
@@ -58,8 +57,8 @@ std::size_t BodyPass::add(const LayerDef& layer, const DrawContext& context) {
                           .rotation = {1, 0},
                           .box_size = layer.extent(),
                           .flip = 1});
-    shadings_.push_back(
-        {&layer.image, art_features(layer.image, view, layer.smooth, layer.opacity)});
+    const Picture& cel = layer.animation.shown(layer.image, context.frame.time, context.frame.lap);
+    shadings_.push_back({&cel, art_features(cel, view, layer.smooth, layer.opacity)});
     shadings_.back().features.layer = true;
     return 1;
 }

@@ -92,6 +92,9 @@ public:
     /// Puts any body there at once, and leaves the others be.
     void place_body(BodyId body, Pose pose) { bodies_[body].jump_to(pose); }
 
+    /// Has a body take a footstep in whatever pools it stands in. `strength` is usually 1.
+    void tread(BodyId body, double strength) { bodies_[body].footstep = {strength}; }
+
     /// Puts a finger in the water, or moves the one that is there.
     void stir(HandId hand, Vec2 cursor, double width);
     /// Takes hold of a loose body, at a point in the world.

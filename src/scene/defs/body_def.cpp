@@ -20,8 +20,13 @@ Contour polygon_outline(Contour points) {
 Vec2 BodyDef::extent() const {
     if (size) return *size;
     if (!sprite) return {1, 0.5};
-    const double aspect = sprite.image->size.aspect();
+    const double aspect = animation.shape(sprite).image->size.aspect();
     return Vec2(aspect, 1) * (2 / std::max(aspect, 1.0));
+}
+
+int BodyDef::steps_in_cycle() const {
+    const Cels* const cels = animation.cels(sprite);
+    return cels != nullptr ? steps.value_or(cels->legs ? 2 : 0) : 0;
 }
 
 std::vector<Contour> BodyDef::outline(bool close) const {
@@ -30,7 +35,7 @@ std::vector<Contour> BodyDef::outline(bool close) const {
     std::vector<Contour> contours{{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
     const Tracing closely = smooth ? Tracing::fine : Tracing::blocky;
     if (shape == Shape::sprite)
-        contours = sprite.silhouettes->get(close ? closely : Tracing::coarse);
+        contours = animation.shape(sprite).silhouettes->get(close ? closely : Tracing::coarse);
     const bool mirrored = mirror && shape == Shape::sprite;
     for (Contour& contour : contours) {
         for (Vec2& corner : contour) corner *= extent() * Vec2(mirrored ? -1 : 1, 1);

@@ -7,7 +7,7 @@
 
 #include "core/polygon.h"
 #include "image/color.h"
-#include "scene/defs/picture.h"
+#include "scene/defs/sprite_animation.h"
 
 namespace springwater {
 
@@ -40,9 +40,16 @@ struct BodyDef {
     Color color = rgb(0xc48a4f);
     Finish finish = Finish::flat;
     double z = 0;
+    bool face_path = false;
+    SpriteAnimation animation;
+    std::optional<double> stride;
+    std::optional<int> steps;
+    double step_splash = 1;
 
-    /// The full width and height of a box, or of a sprite's picture.
+    /// The full width and height of a box, or of one frame of a sprite.
     Vec2 extent() const;
+    /// How many footsteps one cycle of its animation holds. With any, it wades.
+    int steps_in_cycle() const;
     /// Its shape about its position, before it is turned. A circle is a polygon of equal area.
     std::vector<Contour> outline() const { return outline(blocks_water); }
     /// Where water lies against it, a sprite is traced to the pixel and a circle has more sides.

@@ -5,6 +5,8 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "image/palette.h"
+#include "image/sheet.h"
+#include "scene/defs/cels.h"
 
 namespace springwater {
 
@@ -14,18 +16,31 @@ const std::vector<Contour>& Silhouettes::get(Tracing tracing) const {
     return traced_[tracing];
 }
 
+Picture picture_from(Image image, const Path& path) {
+    const auto shared = std::make_shared<const Image>(std::move(image));
+    return {.path = path,
+            .image = shared,
+            .silhouettes = std::make_shared<const Silhouettes>(shared),
+            .colors = std::make_shared<const std::vector<Color>>(
+                distinct_colors(*shared, limits::palette_colors)),
+            .half_clear = std::ranges::any_of(
+                shared->pixels, [](Color pixel) { return pixel.a != 0 && pixel.a != 255; }),
+            .pixel_file = path,
+            .cuts = std::make_shared<const CelStore>()};
+}
+
 Picture load_picture(const Path& path) {
     // Opening a pipe or a terminal would wait for ever.
     std::error_code missing;
     if (std::filesystem::is_other(path, missing) || std::filesystem::is_directory(path, missing))
         throw InputError("{} is not a file; name a picture", to_utf8(path));
-    const auto image =
-        std::make_shared<const Image>(is_palette(path) ? load_palette(path) : load_image(path));
-    return {
-        full_path(path), image, std::make_shared<const Silhouettes>(image),
-        std::make_shared<const std::vector<Color>>(distinct_colors(*image, limits::palette_colors)),
-        std::ranges::any_of(image->pixels,
-                            [](Color pixel) { return pixel.a != 0 && pixel.a != 255; })};
+    if (!is_sheet_description(path))
+        return picture_from(is_palette(path) ? load_palette(path) : load_image(path),
+                            full_path(path));
+    const Path sheet = picture_of_sheet(path);
+    Picture picture = picture_from(load_image(sheet), sheet);
+    picture.path = full_path(path);
+    return picture;
 }
 
 }  // namespace springwater

@@ -23,6 +23,8 @@ private:
     mutable std::map<Tracing, std::vector<Contour>> traced_;
 };
 
+class CelStore;
+
 /// An image file that a scene uses. Copies of the scene share its pixels.
 struct Picture {
     Path path;  ///< Absolute, so that it survives saving the scene elsewhere.
@@ -31,6 +33,15 @@ struct Picture {
     /// Its distinct colours, up to one more than a palette may hold.
     std::shared_ptr<const std::vector<Color>> colors;
     bool half_clear = false;  ///< Whether any pixel is neither opaque nor clear.
+    Path pixel_file;          ///< `path`, unless that is a sheet's JSON.
+    std::shared_ptr<const CelStore> cuts;
+
+    /// Whether it was named by its sheet's JSON.
+    bool is_described() const { return pixel_file.native() != path.native(); }
+    /// Where that JSON is, or would be.
+    Path description() const {
+        return is_described() ? path : Path(path).replace_extension(".json");
+    }
 
     /// Empty if there is no picture.
     std::string path_from(const Path& folder) const {
@@ -43,7 +54,10 @@ struct Picture {
 /// Pictures by their paths, both as written and in full. One that could not be read is empty.
 using PictureStore = std::map<Path, Picture>;
 
-/// Reads an image or a palette. Throws an InputError that names the file.
+Picture picture_from(Image image, const Path& path);
+
+/// Reads an image, a palette, or the sheet that a JSON describes. Throws an InputError that names
+/// the file.
 Picture load_picture(const Path& path);
 
 }  // namespace springwater

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/defs/picture.h"
+#include "scene/defs/sprite_animation.h"
 
 namespace springwater {
 
@@ -38,10 +38,12 @@ struct LayerDef {
     double opacity = 1;
     bool smooth = true;
     bool fit_camera = false;
+    SpriteAnimation animation;
 
     /// In world units. It must have an image.
     Vec2 extent() const {
-        return Vec2(image.image->size.width, image.image->size.height) / pixels_per_unit;
+        const Size size = animation.shape(image).image->size;
+        return Vec2(size.width, size.height) / pixels_per_unit;
     }
     bool operator==(const LayerDef&) const = default;
 };

@@ -11,7 +11,7 @@ namespace springwater {
 
 // What each member means is in its row of the parameter table, timeline_parameters.cpp.
 
-enum class Ease : std::uint8_t { smooth, linear, in, out, step };
+enum class Ease : std::uint8_t { smooth, linear, in, out, step, spline };
 
 /// A value that can be eased toward another. A material stands for all of its look.
 using Blend = std::variant<double, Vec2, Color, Material>;

@@ -93,6 +93,24 @@ std::optional<Conflict> crowd_conflict(const Scene& scene) {
     return std::nullopt;
 }
 
+bool is_of_animation(const Parameter& parameter) {
+    return parameter.sub_table() == parameter_of<&BodyDef::stride>().sub_table();
+}
+
+std::optional<Conflict> frames_conflict(const Scene& scene) {
+    for (const PictureUse& use : picture_uses(scene)) {
+        if (use.cels == nullptr || use.cels->problem.empty()) continue;
+        Conflict conflict{use.item,
+                          {use.parameter},
+                          fmt::format("{}: {}", use.item.label(scene), use.cels->problem)};
+        for (const Parameter& parameter : use.item.section->parameters) {
+            if (is_of_animation(parameter)) conflict.keys.push_back(&parameter);
+        }
+        return conflict;
+    }
+    return std::nullopt;
+}
+
 /// Why a body has no usable shape. The message follows its name.
 std::optional<Conflict> shape_problem(const BodyDef& body, bool close, Item item) {
     constexpr double least_area = 1e-4;  // Square units. Box2D's own tolerances are about this.
@@ -208,17 +226,22 @@ void warn_of_misses(const Scene& scene, ItemKind list, auto reaches,
                     misses.size() > 1 ? fmt::format(" (nor do {} more)", misses.size() - 1) : ""));
 }
 
-/// The first key that a body is given and its shape ignores.
-void warn_of_unused_keys(const Scene& scene, std::vector<std::string>& warnings) {
-    for (const Item item : section(ItemKind::body).items(scene)) {
-        for (const Parameter& parameter : item.section->parameters) {
+/// The first key that a body or a layer is given, and that its shape or its kind of frames ignores.
+void warn_of_unused_keys(const Scene& scene, ItemKind kind, std::vector<std::string>& warnings) {
+    const auto& rows = section(kind).parameters;
+    const Parameter& frames = *std::ranges::find_if(rows, &Parameter::is<&Cut::source>);
+    for (const Item item : section(kind).items(scene)) {
+        for (const Parameter& parameter : rows) {
             if (item.uses(scene, parameter) ||
                 item.get(scene, parameter) == default_value(scene, item, parameter))
                 continue;
-            const Parameter& shape = parameter_of<&BodyDef::shape>();
-            warnings.push_back(fmt::format("{}: {} has no effect with shape = {}",
-                                           item.label(scene), parameter.key,
-                                           shape.spelled(item.get(scene, shape))));
+            const Parameter& cause =
+                is_of_animation(parameter) ? frames : parameter_of<&BodyDef::shape>();
+            warnings.push_back(fmt::format(
+                "{}: {} has no effect with {}", item.label(scene), parameter.key,
+                item.uses(scene, cause)
+                    ? fmt::format("{} = {}", cause.key, cause.spelled(item.get(scene, cause)))
+                    : "no picture"));
             return;
         }
     }
@@ -241,9 +264,9 @@ void warn_of_drowned_fountains(const Scene& scene, std::vector<std::string>& war
 }  // namespace
 
 std::optional<Conflict> find_conflict(const Scene& scene) {
-    for (const auto check :
-         {pool_conflict, name_conflict, reference_conflict, crowd_conflict, shape_conflict,
-          palette_conflict, keyframe_conflict, container_conflict, ground_conflict}) {
+    for (const auto check : {pool_conflict, name_conflict, reference_conflict, crowd_conflict,
+                             frames_conflict, shape_conflict, palette_conflict, keyframe_conflict,
+                             container_conflict, ground_conflict}) {
         if (std::optional<Conflict> conflict = check(scene)) return conflict;
     }
     return std::nullopt;
@@ -281,7 +304,8 @@ std::vector<std::string> warnings_for(const Scene& scene) {
         },
         warnings);
     warn_of_flow(scene, warnings);
-    warn_of_unused_keys(scene, warnings);
+    warn_of_unused_keys(scene, ItemKind::body, warnings);
+    warn_of_unused_keys(scene, ItemKind::layer, warnings);
     warn_of_drowned_fountains(scene, warnings);
     return warnings;
 }

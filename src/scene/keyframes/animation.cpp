@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "io/text.h"
+#include "scene/keyframes/spline.h"
 #include "scene/table/schema.h"
 #include "scene/table/target.h"
 
@@ -18,6 +19,7 @@ using TrackId = std::tuple<ItemKind, std::size_t, const Parameter*>;
 double eased(Ease ease, double t) {
     switch (ease) {
         case Ease::smooth: return t * t * (3 - 2 * t);
+        case Ease::spline:  // Of a colour. Other values follow their Bend.
         case Ease::linear: return t;
         case Ease::in: return t * t;
         case Ease::out: return t * (2 - t);
@@ -43,6 +45,18 @@ Blend blended(const Blend& from, const Blend& to, double share) {
     if (const auto* point = std::get_if<Vec2>(&from))
         return *point + (std::get<Vec2>(to) - *point) * share;
     return faded(std::get<Color>(from), std::get<Color>(to), share);
+}
+
+double x_of(const Blend& point) {
+    return std::get<Vec2>(point).x;
+}
+
+/// No ease turns back between two keys, so the way from one to the next is their distance.
+void measure_travel(std::span<Track::Key> keys) {
+    for (std::size_t key = 1; key < keys.size(); ++key) {
+        const double way = std::abs(x_of(keys[key].value) - x_of(keys[key - 1].value));
+        keys[key].travelled = keys[key - 1].travelled + (keys[key].ease == Ease::step ? 0 : way);
+    }
 }
 
 bool suits(const Blend& value, const Parameter& parameter) {
@@ -93,6 +107,9 @@ public:
             const auto spare =
                 std::ranges::unique(track.keys | std::views::reverse, {}, &Track::Key::tick);
             track.keys.erase(track.keys.begin(), track.keys.begin() + std::ssize(spare));
+            const ValueType type = track.parameter->field.type;
+            if (type != ValueType::color) fit_splines(track.keys);
+            if (type == ValueType::point) measure_travel(track.keys);
             tracks.push_back(std::move(track));
         }
         return tracks;
@@ -159,9 +176,27 @@ Blend Track::at(double tick) const {
     if (next == keys.begin()) return next->value;
     const Key& last = *std::prev(next);
     if (next == keys.end()) return last.value;
-    const Blend value = blended(last.value, next->value,
-                                eased(next->ease, (tick - last.tick) / (next->tick - last.tick)));
+    const double share = (tick - last.tick) / (next->tick - last.tick);
+    const Blend value = next->bend ? along_spline(last, *next, share)
+                                   : blended(last.value, next->value, eased(next->ease, share));
     return parameter->field.type == ValueType::whole ? std::round(std::get<double>(value)) : value;
+}
+
+double Track::travelled_by(double tick) const {
+    const auto next = std::ranges::upper_bound(keys, tick, {}, &Key::tick);
+    if (next == keys.begin()) return 0;
+    const Key& last = *std::prev(next);
+    return last.travelled + std::abs(x_of(at(tick)) - x_of(last.value));
+}
+
+bool Track::heads_left_at(double tick) const {
+    bool left = false;
+    for (std::size_t key = 1; key < keys.size(); ++key) {
+        if (keys[key].travelled == keys[key - 1].travelled) continue;
+        if (keys[key - 1].tick > tick && keys[key - 1].travelled > 0) break;
+        left = x_of(keys[key].value) < x_of(keys[key - 1].value);
+    }
+    return left;
 }
 
 bool Track::steps_at(Tick tick) const {

@@ -10,11 +10,18 @@ namespace springwater {
 
 /// One parameter of one thing, as its keyframes move it.
 struct Track {
+    /// The slopes at the two ends of a spline's curve, in units per tick. A number's are in x.
+    struct Bend {
+        Vec2 leaves{0};
+        Vec2 arrives{0};
+    };
     struct Key {
         double tick = 0;
         Blend value;
         Ease ease = Ease::smooth;
         std::optional<std::size_t> keyframe;  ///< In the scene's list; none for its own value.
+        std::optional<Bend> bend;             ///< Of the way to it, if that is a spline's.
+        double travelled = 0;                 ///< See travelled_by().
     };
 
     Item item;
@@ -28,6 +35,12 @@ struct Track {
     }
     /// Whether it jumps to a new value at this tick, by a keyframe whose ease is `step`.
     bool steps_at(Tick tick) const;
+    // These two are for a track of points.
+    /// How far it has gone sideways, there and back. A step does not count.
+    double travelled_by(double tick) const;
+    /// Whether it is going left or, while it waits, last did. Before it first moves, whether it
+    /// will.
+    bool heads_left_at(double tick) const;
     void apply(Scene& scene, double tick) const { item.set(scene, *parameter, value_of(at(tick))); }
 };
 

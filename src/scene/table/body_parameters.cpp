@@ -55,6 +55,9 @@ void add_body(Builder& table) {
               "pixel art.");
     table.add("mirror", body<&BodyDef::mirror>, {.applies = has_sprite},
               "Flips its sprite left to right, along with any outline that is taken from it.");
+    table.add("face_path", body<&BodyDef::face_path>,
+              {.affects = Affects::look, .applies = has_sprite},
+              "Flips its sprite while its path leads to the left. Its outline stays as it is.");
     table.add("color", body<&BodyDef::color>, {.affects = Affects::look},
               "Its colour, if it has no sprite.");
     table.add("finish", body<&BodyDef::finish>,
@@ -63,14 +66,18 @@ void add_body(Builder& table) {
     table.add("z", body<&BodyDef::z>, drawing_order,
               "The drawing order. Smaller is nearer; by default it is seen through the water.");
 
+    add_body_animation(table);
+
     table.begin_group("Start");
     table.add("time", body<&BodyDef::time>, start_time, "When it appears.");
     table.add("lifetime", body<&BodyDef::lifetime>, duration,
               "How long it lasts. Automatic: it stays.");
     table.add("position", body<&BodyDef::position>, always_saved(position),
               "Where its centre starts.");
-    table.add("angle", body<&BodyDef::angle>, {.unit = "degrees", .range = {-360, 360}},
-              "How far it starts turned, counter-clockwise.");
+    table.add("angle", body<&BodyDef::angle>,
+              {.unit = "degrees", .range = {-360'000, 360'000}, .slider = linear(-360, 360)},
+              "How far it starts turned, counter-clockwise. A keyframe of 1080 is three turns on "
+              "from 0.");
     table.add("velocity", body<&BodyDef::velocity>,
               {.unit = "units per second",
                .range = {-limits::body_speed, limits::body_speed},

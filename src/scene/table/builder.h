@@ -88,8 +88,10 @@ void add_pool(Builder& table);
 void add_look(Builder& table);  ///< A part of the pool's.
 void add_splash(Builder& table);
 void add_body(Builder& table);
+void add_body_animation(Builder& table);  ///< A part of the body's.
 void add_sources(Builder& table);
 void add_layer(Builder& table);
+void add_layer_animation(Builder& table);  ///< A part of the layer's.
 void add_keyframe(Builder& table);
 void add_gesture(Builder& table);
 void add_export(Builder& table);

@@ -10,6 +10,17 @@
 #include "scene/table/builder.h"
 
 namespace springwater {
+namespace {
+
+const Cels* cels_in(const Scene& scene, Item item) {
+    if (item.kind() == ItemKind::body)
+        return scene.bodies[item.index].animation.cels(scene.bodies[item.index].sprite);
+    if (item.kind() == ItemKind::layer)
+        return scene.layers[item.index].animation.cels(scene.layers[item.index].image);
+    return nullptr;
+}
+
+}  // namespace
 
 std::span<const Section> sections() {
     static const std::vector<Section> all = [] {
@@ -57,6 +68,12 @@ std::vector<Item> aimed_items(const Scene& scene) {
     return aimed;
 }
 
+std::vector<Path> PictureUse::files() const {
+    std::vector<Path> all{picture.path, picture.pixel_file};
+    if (cels != nullptr) all.insert(all.end(), cels->files.begin(), cels->files.end());
+    return all;
+}
+
 std::vector<PictureUse> picture_uses(const Scene& scene) {
     std::vector<PictureUse> uses;
     for (const Section& part : sections()) {
@@ -64,7 +81,7 @@ std::vector<PictureUse> picture_uses(const Scene& scene) {
             if (parameter.field.type != ValueType::picture) continue;
             for (const Item item : part.items(scene)) {
                 if (auto picture = std::get<Picture>(item.get(scene, parameter)))
-                    uses.push_back({item, &parameter, std::move(picture)});
+                    uses.push_back({item, &parameter, std::move(picture), cels_in(scene, item)});
             }
         }
     }
@@ -73,7 +90,9 @@ std::vector<PictureUse> picture_uses(const Scene& scene) {
 
 std::vector<Path> files_of(const Scene& scene, std::span<const Path> others) {
     std::set<Path> files(others.begin(), others.end());
-    for (const PictureUse& use : picture_uses(scene)) files.insert(use.picture.path);
+    for (const PictureUse& use : picture_uses(scene)) {
+        for (Path& file : use.files()) files.insert(std::move(file));
+    }
     return {files.begin(), files.end()};
 }
 

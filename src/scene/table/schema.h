@@ -37,6 +37,10 @@ struct PictureUse {
     Item item;
     const Parameter* parameter = nullptr;
     Picture picture;
+    const Cels* cels = nullptr;  ///< If it is animated. They are the scene's, and last as it does.
+
+    /// Its own file, and any others that it or its frames are read from.
+    std::vector<Path> files() const;
 };
 
 std::vector<PictureUse> picture_uses(const Scene& scene);

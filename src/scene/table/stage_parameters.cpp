@@ -173,6 +173,7 @@ void add_layer(Builder& table) {
     table.add(
         "fit_camera", layer<&LayerDef::fit_camera>,
         "Fits the camera to this image, so that it fills the picture. This overrides [camera].");
+    add_layer_animation(table);
 }
 
 }  // namespace springwater::table

@@ -70,9 +70,10 @@ void add_keyframe(Builder& table) {
                .always_saved = true},
               "What it is then.");
     table.add("ease", keyframe<&KeyframeDef::ease>,
-              {.choices = {"smooth", "linear", "in", "out", "step"}},
+              {.choices = {"smooth", "linear", "in", "out", "step", "spline"}},
               "How it gets there from the keyframe before. in starts slowly, out ends slowly, "
-              "smooth does both, and step jumps.");
+              "smooth does both, and step jumps. spline curves on through this keyframe without "
+              "stopping.");
 }
 
 void add_gesture(Builder& table) {

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "sim/bodies/footstep.h"
 
 namespace springwater {
 namespace {
@@ -231,6 +232,7 @@ double Bodies::energy_of(const Body& body, std::span<const Pool> pools, double g
 std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double gravity, double tick_rate) {
     hits_.clear();
     for (Body& body : state_.solids.bodies) {
+        if (body.footstep) follow_footstep(body, pools, tick_rate);
         if (!body.moves() || !body.awake()) continue;
         for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
             if (is_near(body, pools, pool)) {
@@ -242,6 +244,20 @@ std::span<const Hit> Bodies::disturb(std::span<Pool> pools, double gravity, doub
         }
     }
     return hits_;
+}
+
+void Bodies::follow_footstep(Body& body, std::span<Pool> pools, double tick_rate) {
+    bool felt = false;
+    for (PoolIndex pool = 0; pool < pools.size(); ++pool) {
+        if (is_near(body, pools, pool) && rock_water(body, pools[pool], pool, tick_rate, hits_))
+            felt = true;
+    }
+    ++body.footstep->ticks;
+    if (felt) {
+        note_stir();
+    } else {
+        body.footstep.reset();
+    }
 }
 
 void Bodies::list_displacements(std::span<const Pool> pools, PoolIndex index,

@@ -56,6 +56,7 @@ public:
 private:
     void move_edges(std::span<const Pool> pools, double seconds);
     void drive(Body& body, double seconds);
+    void follow_footstep(Body& body, std::span<Pool> pools, double tick_rate);
     void wake_the_unsupported();
     void float_in(std::span<const Pool> pools, Body& body, FloatStep step);
     void substep(std::span<const Pool> pools, FloatStep step);

@@ -31,6 +31,13 @@ struct Crossing {
     std::bitset<limits::pools> pools;  ///< Those whose surfaces it crossed then.
 };
 
+/// The last step of a body that wades. The water goes on rocking there for a while.
+struct Footstep {
+    double strength = 1;
+    double x = 0;
+    int ticks = 0;  ///< Since the foot came down.
+};
+
 enum class Activity : std::uint8_t {
     queued,  ///< It stays where it appeared, and touches nothing, until there is room there.
     awake,
@@ -105,6 +112,7 @@ public:
     Crossing entry;
     Crossing exit;
     std::optional<Soaking> soaking;
+    std::optional<Footstep> footstep;
     std::optional<PoolIndex> holds;  ///< The pool that it is the container of.
     double cargo_mass = 0;           ///< Of that pool's liquid.
     double cargo_torque = 0;

@@ -51,6 +51,9 @@ struct Matter {
     bool lock_rotation = false;
     /// Droplets and streams meet it. Unless it is loose, so do waves and flow: it is ground.
     bool blocks_water = false;
+    /// It stands on legs, which liquid passes between. It has next to no bow wave, and its spray is
+    /// that of its footsteps: see World::tread().
+    bool wades = false;
 
     bool operator==(const Matter&) const = default;
 };

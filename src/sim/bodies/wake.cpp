@@ -113,10 +113,13 @@ void Wake::make(Body& body, std::span<const Touch> touches, Pool& pool, PoolInde
                       .hit = {.pool = pool_index, .key = body.key()},
                       .motion = body.motion(),
                       .across = {touches.front().across.min, touches.back().across.max}};
-    measure(scope);
-    if (scope.by_article()) splash_by_article(scope);
-    share_momentum(scope);
-    throw_spray(scope);
+    // Waves pass round a wader's legs. It meets the water whole only when it jumps in or out.
+    if (!body.matter().wades || std::abs(scope.motion.velocity.y) > brisk) {
+        measure(scope);
+        if (scope.by_article()) splash_by_article(scope);
+        share_momentum(scope);
+        throw_spray(scope);
+    }
     plough(scope);
 }
 
@@ -251,8 +254,9 @@ void Wake::throw_spray(const Scope& scope) const {
 // its bow and is missing at its stern, as an acceleration of heaping × speed × draught / width on
 // one column at each.
 void Wake::plough(const Scope& scope) {
-    constexpr double heaping = 10;  // Per second.
-    constexpr double fastest = 10;  // Units per second that count.
+    const bool wades = scope.body.matter().wades;
+    const double heaping = wades ? 1.2 : 10;  // Per second.
+    constexpr double fastest = 10;            // Units per second that count.
     const double speed = std::clamp(
         scope.motion.velocity.x - scope.pool.flow_at(scope.across.middle()), -fastest, fastest);
     if (std::abs(speed) < still_speed) return;
@@ -267,6 +271,7 @@ void Wake::plough(const Scope& scope) {
     const Range right{scope.across.max, scope.across.max + width};
     push(scope, std::array{Nudge{left, -gained}, Nudge{right, gained}});
 
+    if (wades) return;
     const Range bow = speed > 0 ? right : left;
     if (std::abs(speed) > brisk && !scope.by_article() && scope.pool.shape().spans(bow.middle())) {
         // Each second, it throws the droplets of 50 × draught whole hits, and at most of 15.

@@ -119,6 +119,31 @@ std::optional<Form> form_of_run(Form form, const Hit& hit, double room, Clock cl
     return form;
 }
 
+/// A running foot kicks up a sheet, which leans and travels the way that it is going.
+std::optional<Form> form_of_step(Form form, const Hit& hit, double tick_rate) {
+    form.height = hit.share * (0.33 + 0.25 * hit.key.uniform(7)) *
+                  height_for(std::abs(hit.velocity) * tick_rate, form.width);
+    form.lean = std::clamp(hit.sideways / 4, -0.6, 0.6);
+    form.carry = 0.3 * hit.sideways;
+    form.flare = 0.6;
+    form.froth = 0.5;
+    return form;
+}
+
+/// A ring is drawn for as long as its burst lasts, so it is given one of a single small drop.
+void add_ring(Hit step, std::span<const Pool> pools, double tick_rate, std::vector<Burst>& bursts) {
+    constexpr double seconds_to_spread = 0.5;
+    step.droplets = 1;
+    step.velocity = -1 / tick_rate;
+    step.sideways = step.ripple = 0;
+    std::optional<Burst> burst = burst_for(step, pools, tick_rate);
+    if (!burst) return;
+    burst->record.radius /= 2;
+    burst->span = std::max(burst->span, seconds_to_spread);
+    burst->ring = 0.33 * step.width;
+    bursts.push_back(*burst);
+}
+
 std::optional<Form> form_of(const Hit& hit, const Pool& pool, Clock clock, double tick_rate) {
     const Form form{.pool = hit.pool,
                     .x = hit.x,
@@ -134,6 +159,7 @@ std::optional<Form> form_of(const Hit& hit, const Pool& pool, Clock clock, doubl
         case Cause::skim:
         case Cause::pour:
         case Cause::surf: return form_of_run(form, hit, pool.shape().width(), clock, tick_rate);
+        case Cause::step: return form_of_step(form, hit, tick_rate);
         case Cause::graze: break;
     }
     return std::nullopt;
@@ -329,6 +355,8 @@ void add_splash(const Hit& hit, std::span<const Pool> pools, Clock clock, double
     const bool crowned = form && add_crown(*form, pools, tick_rate, bursts);
 
     if (crowned && hit.cause == Cause::pour) bursts.back().mist = form->height + form->width / 2;
+
+    if (hit.cause == Cause::step) add_ring(hit, pools, tick_rate, bursts);
 
     // Beside the sheets of a stream, a bow or surf there is a little loose spray.
     Hit loose = hit;

@@ -14,6 +14,7 @@ enum class Cause : std::uint8_t {
     skim,    ///< Something is moving along the surface. There is a hit in each tick.
     pour,    ///< So there is where a stream lands,
     surf,    ///< and where a wave runs up a rock.
+    step,    ///< A foot has come down. At a walk its share is 0, and it leaves only a ring.
 };
 
 /// The whole of a body that enters or leaves.
