@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "editor/solid_pictures.h"
+#include "editor/imports.h"
 #include "editor/user_files.h"
 #include "image/palette.h"
-#include "scene/edit/edit.h"
-#include "scene/table/schema.h"
 
 namespace springwater::ui {
 
@@ -89,7 +87,7 @@ void Files::take_dropped(const Path& file, Camera view) {
     workspace_.notices.attempt([&] {
         const Picture picture = load_picture(file);
         if (!is_palette(file)) {
-            use_picture(picture, view);
+            import_picture(workspace_, picture, view);
             return;
         }
         workspace_.edit("palette", [&](Scene scene) {
@@ -106,47 +104,8 @@ void Files::browse_for_picture(Camera view) {
                              .start = workspace_.document.folder(),
                              .use = [this, view](const Path& file) {
                                  return workspace_.notices.attempt(
-                                     [&] { use_picture(load_picture(file), view); });
+                                     [&] { import_picture(workspace_, load_picture(file), view); });
                              }});
-}
-
-void Files::use_picture(const Picture& picture, Camera view) {
-    const auto adding = [this](ItemKind kind, auto dress) {
-        return [this, kind, dress] {
-            workspace_.append(section(kind), "new picture", [&](const Scene& before) {
-                Scene scene = with_new_item(before, section(kind));
-                dress(scene);
-                return scene;
-            });
-        };
-    };
-    const auto as_backdrop = [=](Scene& scene) {
-        const double density = parameter_of<&LayerDef::pixels_per_unit>().range.clamp(
-            picture.image->size.width / view.width);
-        scene.layers.back() = {
-            .image = picture, .position = view.center, .pixels_per_unit = density};
-    };
-    const auto as_body = [=](Scene& scene) {
-        scene.bodies.back() = {.shape = Shape::sprite,
-                               .sprite = picture,
-                               .position = view.center + Vec2(0, 0.15 * view.width)};
-    };
-    const auto as_texture = [this, picture] {
-        if (const std::optional<Item> pool = workspace_.pool())
-            workspace_.set(*pool, parameter_of<&Look::texture>(), picture);
-    };
-    workspace_.questions.ask(
-        {.title = fmt::format("Use {} as", to_utf8(picture.path.filename())),
-         .detail =
-             "A backdrop fills the view. Ground is solid where it is painted, and liquid lies "
-             "in its hollows. A container, such as a glass, comes with liquid inside. A body "
-             "takes the picture's outline, and falls in. A texture fills the liquid.",
-         .answers = {
-             {"Backdrop", adding(ItemKind::layer, as_backdrop)},
-             {"Ground", [this, picture, view] { add_ground(workspace_, picture, view); }},
-             {"Container", [this, picture, view] { add_container(workspace_, picture, view); }},
-             {"Body", adding(ItemKind::body, as_body)},
-             {"Texture", as_texture}}});
 }
 
 void Files::ask_to_save_material() {

@@ -37,7 +37,6 @@ private:
     bool load_file(const Path& file);
     bool write(const Path& file, const std::function<void()>& next);
     void autosave();
-    void use_picture(const Picture& picture, Camera view);
 
     Workspace& workspace_;
     Recovery recovery_;

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "core/error.h"
+#include "editor/everyday_words.h"
 #include "io/text.h"
 
 namespace springwater::ui {
@@ -55,7 +56,8 @@ bool matches(const Section& section, const Parameter& parameter, std::string_vie
                             label_of(parameter), parameter.group, parameter.help));
     std::istringstream words(lowered(search));
     for (std::string word; words >> word;) {
-        if (known.find(word) == std::string::npos) return false;
+        if (known.find(word) == std::string::npos && !is_everyday_word_for(parameter, word))
+            return false;
     }
     return !parameter.is<&Scene::format>() && section.kind != ItemKind::exported;
 }

@@ -21,7 +21,7 @@ std::string label_of(const Parameter& parameter);
 /// A thing's own name, or else its kind and its number.
 std::string title_of(const Scene& scene, Item item);
 
-/// Whether a parameter's key, heading or help has every word of `search`.
+/// Whether a parameter's key, heading, help or everyday words have every word of `search`.
 bool matches(const Section& section, const Parameter& parameter, std::string_view search);
 
 }  // namespace springwater::ui

@@ -88,8 +88,7 @@ void reshape_body(const BodyDef& body, const Placement& from, const Placement& t
                   ChangeList& list) {
     list.add<&BodyDef::position>(from.center, to.center);
     if (from.angle != to.angle)
-        list.changes.push_back(
-            {&parameter_of<&BodyDef::angle>(), std::round(std::remainder(to.angle, 360))});
+        list.changes.push_back({&parameter_of<&BodyDef::angle>(), std::round(to.angle)});
     if (body.shape == Shape::circle) {
         list.add<&BodyDef::radius>(from.size.x / 2, to.size.x / 2);
     } else if (body.shape != Shape::polygon) {
@@ -235,6 +234,30 @@ void put_in_view(Scene& scene, Item item, Camera view, double time) {
         std::min(std::max({usual, deep, view.center.y - reach}), view.center.y + reach);
     item.set(scene, *position,
              item.kind() == ItemKind::layer ? view.center : Vec2(x, std::round(10 * y) / 10));
+}
+
+Vec2 clear_place(const Scene& scene, Vec2 wanted, Vec2 size, Camera view) {
+    const auto is_clear = [&](Vec2 place) {
+        const Bounds box = Bounds::around(place, 0.55 * size);
+        return std::ranges::none_of(scene.bodies, [&](const BodyDef& body) {
+            const Bounds other = Bounds::around(body.position, body_placement(body).size / 2.0);
+            return !(body.fixed && body.blocks_water) && box.x.overlaps(other.x) &&
+                   box.y.overlaps(other.y);
+        });
+    };
+    constexpr int rows = 16;
+    const double step = std::max(size.x / 4, view.width / 64);
+    const int steps = std::max(0, static_cast<int>((view.width - size.x) / 2 / step));
+    if (is_clear(wanted)) return wanted;
+    for (int row = 0; row < rows; ++row) {
+        for (int tried = 1; tried <= 2 * steps + 1; ++tried) {
+            const int aside = tried % 2 == 0 ? tried / 2 : -(tried / 2);
+            const Vec2 place(rounded_to(wanted.x + aside * step, 0.01),
+                             rounded_to(wanted.y + row * 0.6 * size.y, 0.01));
+            if (is_clear(place)) return place;
+        }
+    }
+    return wanted;
 }
 
 void set_aside(Scene& scene, Item copy, std::size_t first_keyframe) {

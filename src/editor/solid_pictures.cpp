@@ -21,7 +21,7 @@ Bounds frame_of(Camera view) {
 }
 
 bool has_shape_of(const LayerDef& layer, const Picture& picture) {
-    return std::abs(layer.image.image->size.aspect() / picture.image->size.aspect() - 1) < 0.005;
+    return std::abs(layer.extent().x / layer.extent().y / picture.image->size.aspect() - 1) < 0.005;
 }
 
 /// The widest picture layer, or null.
@@ -76,7 +76,8 @@ BodyDef ground_from(const Scene& scene, const Picture& picture, Camera view) {
     return body;
 }
 
-/// It is in the middle of the view, or as far above that as it takes to be clear of the water.
+/// It is in the middle of the view, or as far above that as it takes to be clear of the water,
+/// and to one side of any other body.
 BodyDef container_from(const Scene& scene, const Picture& picture, Camera view) {
     const Bounds frame = frame_of(view);
     Vec2 size = fitted_in(pixels_of(picture), frame.size() / 2.0);
@@ -90,20 +91,17 @@ BodyDef container_from(const Scene& scene, const Picture& picture, Camera view) 
         if (pool.container.empty() && pool.shape().spans(view.center.x))
             y = std::max(y, std::min(pool.top + 1.1 * half, frame.y.max - half));
     }
-    body.position = {rounded_to(view.center.x, 0.01), rounded_to(y, 0.01)};
+    body.position = clear_place(scene, {rounded_to(view.center.x, 0.01), rounded_to(y, 0.01)},
+                                body.extent(), view);
     body.z = PoolDef().z - 1;
     return body;
 }
 
-/// Adds the body. An automatic camera follows the pools, which are about to change, so it is first
-/// fixed where it is.
+/// Adds the body. The pools are about to change, and the camera must not follow them.
 Scene with_solid(const Scene& before, BodyDef body) {
     Scene scene = with_new_item(before, section(ItemKind::body));
     scene.bodies.back() = std::move(body);
-    if (std::ranges::none_of(scene.layers, &LayerDef::fit_camera)) {
-        const Camera camera = camera_of(before, usual_aspect);
-        scene.camera = {short_numbers(camera.center), rounded_to(camera.width, 1e-4)};
-    }
+    hold_camera(scene);
     return scene;
 }
 
@@ -151,6 +149,12 @@ bool dry_buried_pools(const Scene& before, Scene& scene) {
 }
 
 }  // namespace
+
+void hold_camera(Scene& scene) {
+    if (std::ranges::any_of(scene.layers, &LayerDef::fit_camera)) return;
+    const Camera camera = camera_of(scene, scene.exported.size().aspect());
+    scene.camera = {short_numbers(camera.center), rounded_to(camera.width, 1e-4)};
+}
 
 void add_ground(Workspace& workspace, const Picture& picture, Camera view) {
     bool buried = false;

@@ -6,6 +6,9 @@
 // there is a backdrop, and otherwise at one that suits the view.
 namespace springwater::ui {
 
+/// Fixes an automatic camera where it is, so that it stays on the art when the pools are edited.
+void hold_camera(Scene& scene);
+
 /// A fixed body that blocks water. The pools that are there come to lie in it, and one that it
 /// buries starts dry, until it is filled.
 void add_ground(Workspace& workspace, const Picture& picture, Camera view);

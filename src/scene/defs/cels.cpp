@@ -103,7 +103,7 @@ void treat_alike(std::vector<Picture>& cels) {
     }
 }
 
-Cels cels_of(const Picture& picture, const Cut& cut) {
+Cels cut_cels(const Picture& picture, const Cut& cut) {
     Frames frames = frames_of(picture, cut);
     std::vector<Picture> made(frames.images.size());
     Cels cels{.files = std::move(frames.files), .tags = std::move(frames.tags)};
@@ -132,7 +132,7 @@ std::shared_ptr<const Cels> CelStore::get(const Picture& picture, const Cut& cut
         if (std::shared_ptr<const Cels> alive = cels.lock(); alive && known == cut) return alive;
     }
     try {
-        latest_ = std::make_shared<const Cels>(cels_of(picture, cut));
+        latest_ = std::make_shared<const Cels>(cut_cels(picture, cut));
     } catch (const InputError& error) {
         // It is not stored, since its files may be mended by the next time.
         return std::make_shared<const Cels>(

@@ -10,17 +10,14 @@
 #include "scene/table/builder.h"
 
 namespace springwater {
-namespace {
 
-const Cels* cels_in(const Scene& scene, Item item) {
+const Cels* cels_of(const Scene& scene, Item item) {
     if (item.kind() == ItemKind::body)
         return scene.bodies[item.index].animation.cels(scene.bodies[item.index].sprite);
     if (item.kind() == ItemKind::layer)
         return scene.layers[item.index].animation.cels(scene.layers[item.index].image);
     return nullptr;
 }
-
-}  // namespace
 
 std::span<const Section> sections() {
     static const std::vector<Section> all = [] {
@@ -81,7 +78,7 @@ std::vector<PictureUse> picture_uses(const Scene& scene) {
             if (parameter.field.type != ValueType::picture) continue;
             for (const Item item : part.items(scene)) {
                 if (auto picture = std::get<Picture>(item.get(scene, parameter)))
-                    uses.push_back({item, &parameter, std::move(picture), cels_in(scene, item)});
+                    uses.push_back({item, &parameter, std::move(picture), cels_of(scene, item)});
             }
         }
     }

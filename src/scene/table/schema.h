@@ -32,6 +32,9 @@ const Section* find_section(std::string_view key);
 /// The things whose `pool` key names a pool.
 std::vector<Item> aimed_items(const Scene& scene);
 
+/// Null unless it is a body or a layer that is animated.
+const Cels* cels_of(const Scene& scene, Item item);
+
 /// A parameter that holds a picture.
 struct PictureUse {
     Item item;

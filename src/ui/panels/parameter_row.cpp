@@ -9,6 +9,7 @@
 #include "scene/table/schema.h"
 #include "scene/table/target.h"
 #include "ui/panels/panels.h"
+#include "ui/toolkit/swatches.h"
 
 namespace springwater::ui {
 namespace {
@@ -62,17 +63,14 @@ struct ValueEditor {
             case ValueType::number: number(); break;
             case ValueType::point: point(); break;
             case ValueType::points:
-            case ValueType::colors:
             case ValueType::blend: typed(parameter.spelled(value)); break;
             case ValueType::color: color(); break;
+            case ValueType::colors: colors(); break;
             case ValueType::choice:
                 if (const auto picked = Form::choice(model.choices, std::get<Choice>(value).index))
                     set(Choice{*picked});
                 break;
-            case ValueType::text:
-                parameter.is<&PoolDef::container>() ? container()
-                                                    : typed(std::get<std::string>(value));
-                break;
+            case ValueType::text: words(); break;
             case ValueType::picture: picture(std::get<Picture>(value)); break;
         }
     }
@@ -81,6 +79,27 @@ struct ValueEditor {
     void typed(std::string shown) const {
         if (const auto text = form.text_box("text", std::move(shown)))
             workspace.set_text(item, parameter, *text);
+    }
+
+    void words() const {
+        if (parameter.is<&PoolDef::container>()) {
+            container();
+        } else if (parameter.is<&Cut::tag>()) {
+            tag();
+        } else {
+            typed(std::get<std::string>(value));
+        }
+    }
+
+    /// A list of the tags that its sheet has.
+    void tag() const {
+        const Cels* const cels = cels_of(workspace.scene(), item);
+        std::vector<std::string_view> names{"every frame"};
+        if (cels != nullptr) names.insert(names.end(), cels->tags.begin(), cels->tags.end());
+        const auto found = std::find(names.begin() + 1, names.end(), std::get<std::string>(value));
+        if (const auto picked =
+                Form::choice(names, found == names.end() ? 0 : found - names.begin()))
+            set(std::string(*picked == 0 ? "" : names[*picked]));
     }
 
     /// A list of the bodies that have names.
@@ -137,7 +156,25 @@ struct ValueEditor {
         typed(known != nullptr ? to_string(*known) : "auto");
     }
 
+    /// The box under the swatches is for pasting a whole palette into.
+    void colors() const {
+        const float left = ImGui::GetCursorPosX();
+        const auto& all = std::get<std::vector<Color>>(value);
+        if (const auto edited = edit_swatches(all, Form::control_width())) set(*edited);
+        ImGui::SetCursorPosX(left);
+        std::string listed;
+        for (const Color each : all) listed += to_string(each) + " ";
+        if (const auto text =
+                form.text_box("text", listed, Form::control_width(), "or paste hex colours"))
+            workspace.set_text(item, parameter, *text);
+    }
+
     void picture(const Picture& current) const {
+        if (current && parameter.is<&Style::palette_file>()) {
+            const float left = ImGui::GetCursorPosX();
+            show_swatches(*current.colors, Form::control_width());
+            ImGui::SetCursorPosX(left);
+        }
         if (icon_button(icon::folder, "Choose a picture")) {
             std::vector<std::string_view> kinds(image_extensions.begin(), image_extensions.end());
             if (parameter.is<&Style::palette_file>())

@@ -81,20 +81,25 @@ std::optional<Grip> grip_at(const Workspace& workspace, Vec2 point, const Projec
     return std::nullopt;
 }
 
+/// Whether a point is on a thing, where the scene puts it.
+bool is_at(const Workspace& workspace, const Frame& frame, Item item, const Placement& box,
+           Vec2 point, double reach) {
+    const Vec2 beyond = glm::abs(box.to_local(point)) - box.size / 2.0;
+    const double outside = std::max(beyond.x, beyond.y);
+    const bool hollow = covers_others(item) && item != workspace.selection();
+    return outside <= (is_marked_by_icon(box) ? 1.5 : 0.6) * reach &&
+           !(hollow && outside < -reach) &&
+           is_picked_within_box(workspace.shown(), frame, item, point);
+}
+
+/// What a click selects: the smallest thing there.
 std::optional<Item> item_at(const Workspace& workspace, Vec2 point, const Projection& projection) {
-    const double reach = projection.reach();
     const Frame& frame = workspace.transport.player().frame();
     std::optional<Item> found;
     double smallest = HUGE_VAL;
     for_placed(workspace.scene(), [&](Item item) {
         const std::optional<Placement> box = box_of(workspace, item);
-        if (!box) return;
-        const Vec2 beyond = glm::abs(box->to_local(point)) - box->size / 2.0;
-        const double outside = std::max(beyond.x, beyond.y);
-        const bool hollow = covers_others(item) && item != workspace.selection();
-        if (outside > (is_marked_by_icon(*box) ? 1.5 : 0.6) * reach || (hollow && outside < -reach))
-            return;
-        if (!is_picked_within_box(workspace.shown(), frame, item, point)) return;
+        if (!box || !is_at(workspace, frame, item, *box, point, projection.reach())) return;
         const double area = item == workspace.selection() && item.kind() == ItemKind::camera
                                 ? 0
                                 : box->size.x * box->size.y;
@@ -108,6 +113,26 @@ std::optional<Item> item_at(const Workspace& workspace, Vec2 point, const Projec
             found = item_of(ItemKind::body, *body.index);
     }
     return found;
+}
+
+/// Whether a drag from here moves the selected thing, whatever else is there. A pool is selected
+/// for most of the time and has things in it, so it gives way to those.
+bool drags_selection(const Workspace& workspace, Vec2 point, const Projection& projection) {
+    const Item item = workspace.selection();
+    const std::optional<Placement> box = box_of(workspace, item);
+    if (!box || item.kind() == ItemKind::pool) return false;
+    const Frame& frame = workspace.transport.player().frame();
+    const auto has_floated_there = [&](const BodyFrame& body) {
+        return item.kind() == ItemKind::body && body.index == item.index &&
+               is_on_body(workspace.scene(), body, point);
+    };
+    return is_at(workspace, frame, item, *box, point, projection.reach()) ||
+           std::ranges::any_of(frame.bodies, has_floated_there);
+}
+
+bool is_on_path(const Workspace& workspace, Item item) {
+    const Parameter* const position = item.section->find(Role::position);
+    return position != nullptr && workspace.animated(item, *position);
 }
 
 void draw_outline(const Workspace& workspace, Item item, const Placement& placement,
@@ -155,16 +180,21 @@ void draw_selected_pool(const PoolDef& pool, const PoolFrame& shown, const Frame
 void Handles::press(Vec2 point, const Projection& projection) {
     if (corners_.press(point, projection)) return;
     const std::optional<Grip> grip = grip_at(workspace_, point, projection);
-    const std::optional<Item> item =
+    if (!grip && paths_.press(point, projection)) return;
+    const std::optional<Item> clicked =
         grip ? workspace_.selection() : item_at(workspace_, point, projection);
-    const std::optional<Placement> box = item ? box_of(workspace_, *item) : std::nullopt;
+    if (!clicked) return;
+    const Item item =
+        drags_selection(workspace_, point, projection) ? workspace_.selection() : *clicked;
+    const std::optional<Placement> box = box_of(workspace_, item);
     if (!box) return;
-    workspace_.select(*item);
-    drag_ = {*item, workspace_.shown(), *box, grip.value_or(Grip()), point};
+    workspace_.select(item);
+    drag_ = {item, workspace_.shown(), *box, grip.value_or(Grip()), point, *clicked, box->angle};
 }
 
 void Handles::drag(Vec2 point, const Projection& projection) {
     corners_.drag(point, projection);
+    paths_.drag(point, projection);
     // Undo, Delete or a reload can take the thing away in the middle of a drag.
     const std::optional<Placement> now = drag_ ? box_of(workspace_, drag_->item) : std::nullopt;
     if (!now || drag_->item != workspace_.selection()) return;
@@ -178,9 +208,13 @@ void Handles::drag(Vec2 point, const Projection& projection) {
     Placement to = from;
     if (drag_->grip.turns) {
         const Vec2 arm = point - from.center;
-        to.angle = std::atan2(-arm.x, arm.y) / radians(1);
+        drag_->angle += std::remainder(std::atan2(-arm.x, arm.y) / radians(1) - drag_->angle, 360);
+        to.angle = drag_->angle;
     } else if (drag_->grip.side == Vec2(0)) {
         to.center += offset;
+    } else if (is_on_path(workspace_, drag_->item)) {
+        // It grows about its middle. Moving that would put a kink in its path.
+        to.size = from.resized(drag_->grip.side, 2.0 * offset).size;
     } else {
         to = from.resized(drag_->grip.side, offset);
     }
@@ -195,13 +229,17 @@ void Handles::drag(Vec2 point, const Projection& projection) {
 }
 
 void Handles::release() {
+    if (drag_ && !drag_->begun && drag_->clicked.exists(workspace_.scene()))
+        workspace_.select(drag_->clicked);
     drag_.reset();
     corners_.release();
+    paths_.release();
 }
 
 void Handles::draw(const Projection& projection, bool hovered) const {
     const Vec2 cursor = projection.to_world(ImGui::GetMousePos());
-    const bool picks = hovered && !drag_ && !corners_.has_grip_at(cursor, projection);
+    const bool picks = hovered && !drag_ && !corners_.has_grip_at(cursor, projection) &&
+                       !paths_.has_grip_at(cursor, projection);
     const Item under = picks ? item_at(workspace_, cursor, projection).value_or(Item()) : Item();
     const Item selection = workspace_.selection();
     for_placed(workspace_.scene(), [&](Item item) {
@@ -216,6 +254,7 @@ void Handles::draw(const Projection& projection, bool hovered) const {
         draw_selected_pool(workspace_.scene().pools[selection.index], frame.pools[selection.index],
                            frame, projection);
     }
+    paths_.draw(projection, hovered && !drag_ && !grip_at(workspace_, cursor, projection));
     const std::optional<Placement> selected = box_of(workspace_, selection);
     if (!selected) return;
     draw_outline(workspace_, selection, *selected, projection, packed(palette::accent));

@@ -2,6 +2,7 @@
 
 #include "editor/workspace.h"
 #include "ui/viewport/corner_handles.h"
+#include "ui/viewport/path_handles.h"
 
 namespace springwater::ui {
 
@@ -29,11 +30,14 @@ private:
         Placement placement;
         Grip grip;
         Vec2 from{0};
+        Item clicked;      ///< What is selected if it turns out to be only a click.
+        double angle = 0;  ///< That it has been turned to, counting whole turns.
         bool begun = false;
     };
 
     Workspace& workspace_;
     CornerHandles corners_{workspace_};
+    PathHandles paths_{workspace_};
     std::optional<Drag> drag_;
 };
 

@@ -1,0 +1,167 @@
+#include "editor/character.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "editor/new_pool.h"
+#include "io/text.h"
+#include "scene/edit/edit.h"
+#include "scene/table/schema.h"
+#include "scene/table/target.h"
+
+namespace springwater::ui {
+namespace {
+
+// In a view 16 units wide a character is 2.4 tall, walks at 1.2 a second and runs at 4.5.
+constexpr double height_in_view = 0.15;  // Of the view's width.
+constexpr double wading_depth = 0.18;    // Of its height.
+
+double heights_a_second(Pace pace) {
+    return pace == Pace::walk ? 0.5 : 1.875;
+}
+
+/// The size of a cel whose figure is about `height` tall. `figure` is its share of the cel.
+Vec2 cel_size(Size pixels, double figure, double height, const Scene& scene, Camera view) {
+    double pixel = height / (figure * pixels.height);
+    if (scene.style.mode == StyleMode::pixel) {
+        // Its own pixels are a whole number of the style's, or the other way round.
+        const double block = view.width / scene.style.resolution;
+        pixel =
+            pixel >= block ? block * std::round(pixel / block) : block / std::round(block / pixel);
+    }
+    return {rounded_to(pixels.width * pixel, 1e-4), rounded_to(pixels.height * pixel, 1e-4)};
+}
+
+/// The open pool of which the view holds most, or null.
+const Pool* pool_in_view(const Workspace& workspace, Range view) {
+    const Pool* widest = nullptr;
+    double most = 0;
+    for (const Pool& pool : workspace.transport.player().simulation().pools()) {
+        const double seen = pool.shape().extent().within(view).size();
+        if (pool.desc().contained || pool.desc().liquid_density == 0 || seen <= most) continue;
+        widest = &pool;
+        most = seen;
+    }
+    return widest;
+}
+
+/// Where the feet go, from left to right: as few points as keep them on the pool's floor wherever
+/// that is less deep than they wade.
+Contour footing_across(Range across, const Pool& pool, double height) {
+    constexpr int samples = 64;
+    Contour ground;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const double x = std::lerp(across.min, across.max, 1.0 * sample / samples);
+        const double wading = pool.level_at(x) - wading_depth * height;
+        ground.emplace_back(x,
+                            pool.is_wet(x) ? std::max(pool.floor_at(x), wading) : pool.floor_at(x));
+    }
+    Contour footing{ground.front()};
+    for (std::size_t from = 0, to = 2; to < ground.size(); ++to) {
+        const auto strays = [&](Vec2 point) {
+            return std::abs(point.y - y_on_side(ground[from], ground[to], point.x)) > 0.03 * height;
+        };
+        if (std::ranges::any_of(std::span(ground).subspan(from, to - from), strays))
+            footing.push_back(ground[from = to - 1]);
+    }
+    footing.push_back(ground.back());
+    return footing;
+}
+
+/// Crossings of the view that together take as long as the scene, where a few can.
+struct Crossings {
+    Range across;
+    int count = 1;
+};
+
+Crossings crossings_within(Range room, double speed, double duration) {
+    constexpr double most = 6;
+    const double distance = speed * duration;
+    if (distance < room.size() / 2) return {room};
+    const double count = std::min(std::ceil(distance / room.size()), most);
+    const double half = std::min(distance / count, room.size()) / 2;
+    return {{room.middle() - half, room.middle() + half}, static_cast<int>(count)};
+}
+
+/// Sends the last body along `route` and back, `count` times in all.
+void add_path(Scene& scene, Contour route, int count, double speed) {
+    const std::string key = key_for(scene, item_of(ItemKind::body, scene.bodies.size() - 1),
+                                    parameter_of<&BodyDef::position>());
+    for (Vec2& point : route) point = {rounded_to(point.x, 1e-4), rounded_to(point.y, 1e-4)};
+    scene.bodies.back().position = route.front();
+    double time = 0;
+    for (int crossing = 0; crossing < count; ++crossing) {
+        for (std::size_t point = 1; point < route.size(); ++point) {
+            time += std::abs(route[point].x - route[point - 1].x) / speed;
+            scene.keyframes.push_back({.key = key,
+                                       .time = scene.time_of(scene.tick_at(time)),
+                                       .value = route[point],
+                                       .ease = Ease::linear});
+        }
+        std::ranges::reverse(route);
+    }
+    if (scene.tick_at(time) > scene.tick_at(scene.duration))
+        scene.duration = scene.keyframes.back().time;
+}
+
+/// Heel to toe is a little more than one step, and a runner's steps are longer than its legs reach.
+double stride_of(Legs legs, double cel_width, Pace pace) {
+    return rounded_to((pace == Pace::walk ? 1.5 : 2.6) * legs.spread * cel_width, 1e-3);
+}
+
+}  // namespace
+
+void choose_tag(SpriteAnimation& animation, const Picture& picture, std::string_view word) {
+    const Cels* const cels = animation.cels(picture);
+    if (cels == nullptr || cels->tags.empty()) return;
+    const auto named = std::ranges::find_if(cels->tags, [&](const std::string& tag) {
+        return lowered(tag).find(word) != std::string::npos;
+    });
+    animation.cut.tag = named != cels->tags.end() ? *named : cels->tags.front();
+}
+
+void add_character(Workspace& workspace, BodyDef body, Pace pace, Camera view) {
+    choose_tag(body.animation, body.sprite, "walk");
+    if (pace == Pace::run) {
+        const std::string walking = body.animation.cut.tag;
+        choose_tag(body.animation, body.sprite, "run");
+        if (lowered(body.animation.cut.tag).find("run") == std::string::npos)
+            body.animation.cut.tag = walking;
+    }
+    const auto change = [&](const Scene& before) {
+        Scene scene = with_new_item(before, section(ItemKind::body));
+        BodyDef& added = scene.bodies.back() = body;
+        if (added.outline().empty()) return scene;  // The checks will say that it is clear.
+        const Cels& cels = *added.animation.cels(added.sprite);
+        added.size = cel_size(cels.overlaid.image->size,
+                              bounds_of(added.outline()).y.size() / added.extent().y,
+                              height_in_view * view.width, scene, view);
+        added.face_path = true;
+        added.steps = cels.legs ? std::nullopt : std::optional(2);
+        // A file that times its own frames is played as its artist meant.
+        if (cels.legs && !cels.seconds) added.stride = stride_of(*cels.legs, added.size->x, pace);
+
+        const Bounds figure = bounds_of(added.outline());
+        const double height = figure.y.size();
+        const double speed = heights_a_second(pace) * height_in_view * view.width;
+        Range room{view.center.x - 0.42 * view.width, view.center.x + 0.42 * view.width};
+        const Pool* const pool = pool_in_view(workspace, room);
+        if (pool != nullptr) {
+            const Range extent = pool->shape().extent();
+            const double inset = std::min(figure.x.size(), room.within(extent).size() / 4);
+            room = room.within({extent.min + inset, extent.max - inset});
+        }
+        const auto [across, count] = crossings_within(room, speed, scene.duration);
+        const double low = view.center.y - height / 2;
+        Contour route = pool != nullptr ? footing_across(across, *pool, height)
+                                        : Contour{{across.min, low}, {across.max, low}};
+        for (Vec2& point : route) point.y -= figure.y.min;
+        add_path(scene, std::move(route), count, speed);
+        return scene;
+    };
+    if (!workspace.append(section(ItemKind::body), "new character", change)) return;
+    workspace.tool.reset();
+    workspace.transport.seek(0);
+}
+
+}  // namespace springwater::ui
