@@ -1,9 +1,7 @@
 #include "editor/character.h"
 
 #include <algorithm>
-#include <ranges>
 
-#include "editor/new_pool.h"
 #include "io/text.h"
 #include "scene/edit/edit.h"
 #include "scene/table/schema.h"
@@ -14,7 +12,7 @@ namespace {
 
 // In a view 16 units wide a character is 2.4 tall, walks at 1.2 a second and runs at 4.5.
 constexpr double height_in_view = 0.15;  // Of the view's width.
-constexpr double wading_depth = 0.18;    // Of its height.
+constexpr double wading_depth = 0.2;     // Of its height.
 
 double heights_a_second(Pace pace) {
     return pace == Pace::walk ? 0.5 : 1.875;
@@ -32,12 +30,17 @@ Vec2 cel_size(Size pixels, double figure, double height, const Scene& scene, Cam
     return {rounded_to(pixels.width * pixel, 1e-4), rounded_to(pixels.height * pixel, 1e-4)};
 }
 
+/// Where its middle can go and leave all of it in view.
+Range room_in(Camera view) {
+    return {view.center.x - 0.42 * view.width, view.center.x + 0.42 * view.width};
+}
+
 /// The open pool of which the view holds most, or null.
-const Pool* pool_in_view(const Workspace& workspace, Range view) {
+const Pool* pool_in_view(const Workspace& workspace, Camera view) {
     const Pool* widest = nullptr;
     double most = 0;
     for (const Pool& pool : workspace.transport.player().simulation().pools()) {
-        const double seen = pool.shape().extent().within(view).size();
+        const double seen = pool.shape().extent().within(room_in(view)).size();
         if (pool.desc().contained || pool.desc().liquid_density == 0 || seen <= most) continue;
         widest = &pool;
         most = seen;
@@ -61,8 +64,9 @@ Contour footing_across(Range across, const Pool& pool, double height) {
         const auto strays = [&](Vec2 point) {
             return std::abs(point.y - y_on_side(ground[from], ground[to], point.x)) > 0.03 * height;
         };
-        if (std::ranges::any_of(std::span(ground).subspan(from, to - from), strays))
-            footing.push_back(ground[from = to - 1]);
+        if (std::ranges::none_of(std::span(ground).subspan(from, to - from), strays)) continue;
+        from = to - 1;
+        footing.push_back(ground[from]);
     }
     footing.push_back(ground.back());
     return footing;
@@ -109,54 +113,64 @@ double stride_of(Legs legs, double cel_width, Pace pace) {
     return rounded_to((pace == Pace::walk ? 1.5 : 2.6) * legs.spread * cel_width, 1e-3);
 }
 
+/// Gives the last body its size and its gait.
+void size_character(Scene& scene, Pace pace, Camera view) {
+    BodyDef& body = scene.bodies.back();
+    const Cels& cels = *body.animation.cels(body.sprite);
+    const Vec2 size =
+        cel_size(cels.overlaid.image->size, bounds_of(body.outline()).y.size() / body.extent().y,
+                 height_in_view * view.width, scene, view);
+    body.size = size;
+    body.face_path = true;
+    body.steps = cels.legs ? std::nullopt : std::optional(2);
+    // A file that times its own frames is played as its artist meant.
+    if (cels.legs && !cels.seconds) body.stride = stride_of(*cels.legs, size.x, pace);
+}
+
+/// Gives the last body its path. `pool` may be null.
+void send_across(Scene& scene, const Pool* pool, Pace pace, Camera view) {
+    const Bounds figure = bounds_of(scene.bodies.back().outline());
+    const double height = figure.y.size();
+    const double speed = heights_a_second(pace) * height_in_view * view.width;
+    Range room = room_in(view);
+    if (pool != nullptr) {
+        const Range extent = pool->shape().extent();
+        const double inset = std::min(figure.x.size(), room.within(extent).size() / 4);
+        room = room.within({extent.min + inset, extent.max - inset});
+    }
+    const auto [across, count] = crossings_within(room, speed, scene.duration);
+    const double low = view.center.y - height / 2;
+    Contour route = pool != nullptr ? footing_across(across, *pool, height)
+                                    : Contour{{across.min, low}, {across.max, low}};
+    for (Vec2& point : route) point.y -= figure.y.min;
+    add_path(scene, std::move(route), count, speed);
+}
+
 }  // namespace
 
-void choose_tag(SpriteAnimation& animation, const Picture& picture, std::string_view word) {
+void choose_tag(SpriteAnimation& animation, const Picture& picture,
+                std::initializer_list<std::string_view> words) {
     const Cels* const cels = animation.cels(picture);
     if (cels == nullptr || cels->tags.empty()) return;
-    const auto named = std::ranges::find_if(cels->tags, [&](const std::string& tag) {
-        return lowered(tag).find(word) != std::string::npos;
-    });
-    animation.cut.tag = named != cels->tags.end() ? *named : cels->tags.front();
+    animation.cut.tag = cels->tags.front();
+    for (const std::string_view word : words) {
+        const auto named = std::ranges::find_if(cels->tags, [&](const std::string& tag) {
+            return lowered(tag).find(word) != std::string::npos;
+        });
+        if (named == cels->tags.end()) continue;
+        animation.cut.tag = *named;
+        return;
+    }
 }
 
 void add_character(Workspace& workspace, BodyDef body, Pace pace, Camera view) {
-    choose_tag(body.animation, body.sprite, "walk");
-    if (pace == Pace::run) {
-        const std::string walking = body.animation.cut.tag;
-        choose_tag(body.animation, body.sprite, "run");
-        if (lowered(body.animation.cut.tag).find("run") == std::string::npos)
-            body.animation.cut.tag = walking;
-    }
+    choose_tag(body.animation, body.sprite, {pace == Pace::run ? "run" : "walk", "walk", "run"});
     const auto change = [&](const Scene& before) {
         Scene scene = with_new_item(before, section(ItemKind::body));
-        BodyDef& added = scene.bodies.back() = body;
-        if (added.outline().empty()) return scene;  // The checks will say that it is clear.
-        const Cels& cels = *added.animation.cels(added.sprite);
-        added.size = cel_size(cels.overlaid.image->size,
-                              bounds_of(added.outline()).y.size() / added.extent().y,
-                              height_in_view * view.width, scene, view);
-        added.face_path = true;
-        added.steps = cels.legs ? std::nullopt : std::optional(2);
-        // A file that times its own frames is played as its artist meant.
-        if (cels.legs && !cels.seconds) added.stride = stride_of(*cels.legs, added.size->x, pace);
-
-        const Bounds figure = bounds_of(added.outline());
-        const double height = figure.y.size();
-        const double speed = heights_a_second(pace) * height_in_view * view.width;
-        Range room{view.center.x - 0.42 * view.width, view.center.x + 0.42 * view.width};
-        const Pool* const pool = pool_in_view(workspace, room);
-        if (pool != nullptr) {
-            const Range extent = pool->shape().extent();
-            const double inset = std::min(figure.x.size(), room.within(extent).size() / 4);
-            room = room.within({extent.min + inset, extent.max - inset});
-        }
-        const auto [across, count] = crossings_within(room, speed, scene.duration);
-        const double low = view.center.y - height / 2;
-        Contour route = pool != nullptr ? footing_across(across, *pool, height)
-                                        : Contour{{across.min, low}, {across.max, low}};
-        for (Vec2& point : route) point.y -= figure.y.min;
-        add_path(scene, std::move(route), count, speed);
+        scene.bodies.back() = body;
+        if (body.outline().empty()) return scene;  // The checks will say that it is clear.
+        size_character(scene, pace, view);
+        send_across(scene, pool_in_view(workspace, view), pace, view);
         return scene;
     };
     if (!workspace.append(section(ItemKind::body), "new character", change)) return;

@@ -10,7 +10,9 @@ enum class Pace : std::uint8_t { walk, run };
 /// on the ground, and selects it. `body` gives it its name, its sprite and its animation.
 void add_character(Workspace& workspace, BodyDef body, Pace pace, Camera view);
 
-/// Has it play the first of its sheet's tags with `word` in its name, or else the first of all.
-void choose_tag(SpriteAnimation& animation, const Picture& picture, std::string_view word);
+/// Has it play the first of its sheet's tags with one of `words` in its name, or else the first of
+/// all. Earlier words are preferred.
+void choose_tag(SpriteAnimation& animation, const Picture& picture,
+                std::initializer_list<std::string_view> words);
 
 }  // namespace springwater::ui

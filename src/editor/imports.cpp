@@ -48,7 +48,7 @@ struct Import {
                                                      .image = picture,
                                                      .position = view.center,
                                                      .animation = animation};
-            choose_tag(layer.animation, picture, "");
+            choose_tag(layer.animation, picture, {});
             layer.pixels_per_unit = parameter_of<&LayerDef::pixels_per_unit>().range.clamp(
                 layer.animation.shape(picture).image->size.width / view.width);
             hold_camera(scene);
@@ -60,7 +60,7 @@ struct Import {
         workspace.append(section(ItemKind::body), "new picture", [&](const Scene& before) {
             Scene scene = with_new_item(before, section(ItemKind::body));
             BodyDef& added = scene.bodies.back() = body();
-            choose_tag(added.animation, picture, "idle");
+            choose_tag(added.animation, picture, {"idle"});
             added.position =
                 clear_place(before, view.center + Vec2(0, 0.15 * view.width), added.extent(), view);
             return scene;

@@ -25,6 +25,25 @@ Image soft_ellipse(Size size, Color color) {
     return image;
 }
 
+Image figure(Color color, bool apart) {
+    Image image({16, 32}, {0, 0, 0, 0});
+    paste(Image({6, 20}, color), image, 5, 1);
+    paste(Image({2, 3}, color), image, 11, 3);  // Its nose.
+    for (int y = 21; y < 31; ++y) {
+        const int stride = apart ? (y - 21) / 2 : 0;
+        paste(Image({3, 1}, color), image, 5 - stride, y);
+        paste(Image({3, 1}, color), image, 8 + stride, y);
+    }
+    return image;
+}
+
+Image walk_sheet() {
+    Image sheet({64, 32});
+    for (int cel = 0; cel < 4; ++cel)
+        paste(figure(art_colors.at(cel), cel % 2 == 0), sheet, 16 * cel, 0);
+    return sheet;
+}
+
 Color painted_over(Color front, Color back) {
     const auto blend = [&](std::uint8_t Color::* channel) {
         return static_cast<std::uint8_t>(

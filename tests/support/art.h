@@ -14,6 +14,12 @@ Image pixel_art(Size size, unsigned seed = 1);
 /// An ellipse that fills the picture, with a soft edge, on clear. Its left half is darker.
 Image soft_ellipse(Size size, Color color);
 
+/// One cel of a figure that faces right, 16 by 32: a body, and legs that are `apart` or together.
+Image figure(Color color, bool apart);
+
+/// The four cels of a walk, side by side. Each has its own one of the art_colors.
+Image walk_sheet();
+
 /// What a paint program shows for `front` over an opaque `back`.
 Color painted_over(Color front, Color back);
 

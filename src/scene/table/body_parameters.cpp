@@ -66,8 +66,6 @@ void add_body(Builder& table) {
     table.add("z", body<&BodyDef::z>, drawing_order,
               "The drawing order. Smaller is nearer; by default it is seen through the water.");
 
-    add_body_animation(table);
-
     table.begin_group("Start");
     table.add("time", body<&BodyDef::time>, start_time, "When it appears.");
     table.add("lifetime", body<&BodyDef::lifetime>, duration,
@@ -89,6 +87,8 @@ void add_body(Builder& table) {
                .slider = linear(-720, 720),
                .steady = true},
               "How it is turning at the start, counter-clockwise.");
+
+    add_body_animation(table);
 
     table.begin_group("Matter");
     table.add("fixed", body<&BodyDef::fixed>, "It never moves: a bank, a ledge or a rock.");

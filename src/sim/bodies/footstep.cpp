@@ -54,7 +54,9 @@ bool rock_water(Body& body, Pool& pool, PoolIndex pool_index, double tick_rate,
     const double left = 1 - phase / (2 * std::numbers::pi * swings);
     if (share == 0 || left <= 0) return false;
 
-    const double ripple = 0.055 * height * share * left;
+    // A runner keeps up with its own waves, and each step adds to them, so its steps rock less.
+    const double running = ramp(0.35, 0.8, pace);
+    const double ripple = std::lerp(0.055, 0.035, running) * height * share * left;
     const Range patch{step.x - width / 2, step.x + width / 2};
     pool.push(patch, -2 / std::numbers::pi * ripple * swing * swing * std::sin(phase),
               Push::steady);
@@ -66,7 +68,7 @@ bool rock_water(Body& body, Pool& pool, PoolIndex pool_index, double tick_rate,
                     .width = 0.14 * height,
                     .velocity = -2 * std::abs(speed) / tick_rate,
                     .sideways = 0.55 * speed,
-                    .share = share * ramp(0.35, 0.8, pace),
+                    .share = share * running,
                     .key = body.key().with("step"),
                     .cause = Cause::step});
     return true;
