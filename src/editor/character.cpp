@@ -48,10 +48,10 @@ const Pool* pool_in_view(const Workspace& workspace, Camera view) {
     return widest;
 }
 
-/// Where the feet go, from left to right: as few points as keep them on the pool's floor wherever
-/// that is less deep than they wade.
-Contour footing_across(Range across, const Pool& pool, double height) {
-    constexpr int samples = 64;
+/// Where feet would go, at even steps from left to right: on the pool's floor wherever that is less
+/// deep than they wade.
+Contour footholds(Range across, const Pool& pool, double height) {
+    constexpr int samples = 96;
     Contour ground;
     for (int sample = 0; sample <= samples; ++sample) {
         const double x = std::lerp(across.min, across.max, 1.0 * sample / samples);
@@ -59,6 +59,33 @@ Contour footing_across(Range across, const Pool& pool, double height) {
         ground.emplace_back(x,
                             pool.is_wet(x) ? std::max(pool.floor_at(x), wading) : pool.floor_at(x));
     }
+    return ground;
+}
+
+/// Of the stretches between cliffs, the one with most water in it.
+Range walkable_part(Range across, const Pool& pool, double height) {
+    constexpr double steepest = 1.5;
+    const Contour ground = footholds(across, pool, height);
+    Range best = across;
+    double start = across.min;
+    for (std::size_t wet = 0, most = 0, point = 1; point < ground.size(); ++point) {
+        const Vec2 step = ground[point] - ground[point - 1];
+        if (std::abs(step.y) > steepest * step.x) {
+            start = ground[point].x;
+            wet = 0;
+            continue;
+        }
+        if (pool.is_wet(ground[point].x)) ++wet;
+        if (wet == 0 || wet < most) continue;
+        most = wet;
+        best = {start, ground[point].x};
+    }
+    return best;
+}
+
+/// As few of the footholds as keep the feet near them all.
+Contour footing_across(Range across, const Pool& pool, double height) {
+    const Contour ground = footholds(across, pool, height);
     Contour footing{ground.front()};
     for (std::size_t from = 0, to = 2; to < ground.size(); ++to) {
         const auto strays = [&](Vec2 point) {
@@ -122,6 +149,7 @@ void size_character(Scene& scene, Pace pace, Camera view) {
                  height_in_view * view.width, scene, view);
     body.size = size;
     body.face_path = true;
+    body.collides = false;  // Or it would sweep up whatever floats in its way.
     body.steps = cels.legs ? std::nullopt : std::optional(2);
     // A file that times its own frames is played as its artist meant.
     if (cels.legs && !cels.seconds) body.stride = stride_of(*cels.legs, size.x, pace);
@@ -134,9 +162,11 @@ void send_across(Scene& scene, const Pool* pool, Pace pace, Camera view) {
     const double speed = heights_a_second(pace) * height_in_view * view.width;
     Range room = room_in(view);
     if (pool != nullptr) {
-        const Range extent = pool->shape().extent();
-        const double inset = std::min(figure.x.size(), room.within(extent).size() / 4);
-        room = room.within({extent.min + inset, extent.max - inset});
+        const Range open = walkable_part(room.within(pool->shape().extent()), *pool, height);
+        // It turns short of a wall or a cliff.
+        const double inset = std::min(figure.x.size() / 2, open.size() / 4);
+        room = {open.min + (open.min > room.min ? inset : 0),
+                open.max - (open.max < room.max ? inset : 0)};
     }
     const auto [across, count] = crossings_within(room, speed, scene.duration);
     const double low = view.center.y - height / 2;

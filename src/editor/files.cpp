@@ -99,8 +99,10 @@ void Files::take_dropped(const Path& file, Camera view) {
 }
 
 void Files::browse_for_picture(Camera view) {
+    std::vector<std::string_view> kinds(image_extensions.begin(), image_extensions.end());
+    kinds.emplace_back(".json");  // A sheet's, which need not have its picture's name.
     workspace_.browser.open({.title = "Add a picture",
-                             .extensions = {image_extensions.begin(), image_extensions.end()},
+                             .extensions = kinds,
                              .start = workspace_.document.folder(),
                              .use = [this, view](const Path& file) {
                                  return workspace_.notices.attempt(

@@ -65,7 +65,8 @@ bool is_blank(const Image& image, int left, int top, Size size) {
 int most_parts(const std::vector<bool>& clear) {
     constexpr int narrowest = 4;
     const auto side = static_cast<int>(clear.size());
-    const auto painted_end = clear.rend() - std::find(clear.rbegin(), clear.rend(), false);
+    int painted_end = side;
+    while (painted_end > 0 && clear[painted_end - 1]) --painted_end;
     for (int parts = std::min(side / narrowest, 256); parts > 1; --parts) {
         const int length = side / parts;
         bool fits = side % parts == 0 && painted_end > length;

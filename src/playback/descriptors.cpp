@@ -191,7 +191,8 @@ Matter matter_of(const Scene& scene, const BodyDef& body, std::shared_ptr<const 
             body.bounce,
             body.lock_rotation,
             blocks_water(scene, body),
-            body.steps_in_cycle() > 0};
+            body.steps_in_cycle() > 0,
+            body.collides};
 }
 
 Pose pose_of(const BodyDef& body) {

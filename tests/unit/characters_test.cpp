@@ -228,6 +228,41 @@ TEST_CASE("a sheet that is brought in as a walker wades across the view, shin de
     CHECK_FALSE(workspace.modified());
 }
 
+TEST_CASE("a walker goes up a beach, and turns short of a cliff") {
+    const Studio studio;
+    ui::Workspace workspace({scene_from(R"(duration = 8
+        camera = {center = [0, 0], width = 16}
+        [[body]]
+        fixed = true
+        blocks_water = true
+        position = [0, 0]
+        shape = "polygon"
+        points = [[-11, -4], [11, -4], [11, 2], [-1, -2], [-4, -2], [-4, 2], [-11, 2]])"),
+                             "test", std::nullopt});
+    import_as(workspace, studio / "walk.png", "Walker");
+    const double feet = bounds_of(workspace.scene().bodies.back().outline()).y.min;
+    const ui::MotionPath path = ui::MotionPath::selected(workspace).value();
+    for (double time = 0; time <= 8; time += 0.25) {
+        const Vec2 place = path.point_at(time);
+        CHECK(place.x > -3.5);
+        CHECK(place.y + feet == near(std::max(-0.48, (place.x - 5) / 3), 0.12));
+    }
+    CHECK(path.point_at(8).x > 5);
+}
+
+TEST_CASE("a body that does not collide passes by others, and still lands on a pool's floor") {
+    const auto rests_at = [](const std::string& setting) {
+        Simulation simulation(scene_from(R"(body = [{position = [0, 1], density = 3},
+            {position = [0, -1], fixed = true, size = [4, 0.5]}])",
+                                         {setting}));
+        run_for(simulation, 300);
+        return simulation.bodies()[0].pose().position.y;
+    };
+    CHECK(rests_at("body.collides=true") == near(-0.5, 0.03));
+    CHECK(rests_at("body.0.collides=false") == near(-2.75, 0.03));
+    CHECK(rests_at("body.1.collides=false") == near(-2.75, 0.03));
+}
+
 TEST_CASE("imports are named after their files and kept apart, and a backdrop holds the camera") {
     const Studio studio;
     save_png(soft_ellipse({30, 20}, art_colors[0]), studio / "egg.png");

@@ -86,7 +86,7 @@ TEST_CASE("the palette's swatches are added and removed") {
     desktop.wait_until_gone("swatch 1");
     desktop.click("add swatch");
     desktop.control("swatch 1");
-    desktop.click("Style");
+    desktop.click("World");  // Which closes the picker.
     CHECK(desktop.saved_scene().style.palette == std::vector{rgb(0x00ff00), rgb(0x00ff00)});
     quit(desktop);
 }

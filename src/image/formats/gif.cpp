@@ -1,6 +1,7 @@
 // stb_image unpacks a GIF's pixels. Its own animation does not dispose of frames as the format
 // says, so each is handed to it as a GIF of one frame, and they are laid over each other here.
 #include <algorithm>
+#include <utility>
 
 #include "image/formats/color_profile.h"
 #include "image/formats/decoders.h"

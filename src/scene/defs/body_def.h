@@ -40,6 +40,7 @@ struct BodyDef {
     Color color = rgb(0xc48a4f);
     Finish finish = Finish::flat;
     double z = 0;
+    bool collides = true;
     bool face_path = false;
     SpriteAnimation animation;
     std::optional<double> stride;

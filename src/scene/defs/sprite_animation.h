@@ -36,6 +36,7 @@ struct SpriteAnimation {
         const Cels* const all = cels(picture);
         return all != nullptr ? all->overlaid : picture;
     }
+    const Picture& shape(Picture&& picture) const = delete;
     /// How many cycles it has played after `seconds`. With a `lap`, it is hurried or slowed to
     /// play a whole number in that time.
     double cycles_after(const Cels& cels, double seconds, double lap) const;
@@ -43,6 +44,7 @@ struct SpriteAnimation {
     const Picture& cel_at(const Cels& cels, double cycles) const;
     /// The two together. A still picture gives itself.
     const Picture& shown(const Picture& picture, double seconds, double lap) const;
+    const Picture& shown(Picture&& picture, double seconds, double lap) const = delete;
 
     bool operator==(const SpriteAnimation&) const = default;
 };

@@ -54,9 +54,8 @@ public:
     /// With which the curve that ends at `key` leaves the one before, and arrives.
     Vec2 slopes_to(std::size_t key) const {
         const Stretch own = stretch_to(key);
-        const double leaves = passes_through(key - 1) ? slope_at(key - 1)
-                              : key > 1               ? arrival_at(key - 1)
-                                                      : own.mean;
+        const double before = key > 1 ? arrival_at(key - 1) : own.mean;
+        const double leaves = passes_through(key - 1) ? slope_at(key - 1) : before;
         const double arrives = passes_through(key) ? slope_at(key) : arrival_at(key);
         return {kept_monotone(leaves, own.mean), kept_monotone(arrives, own.mean)};
     }

@@ -103,6 +103,9 @@ void add_body(Builder& table) {
               "How much it grips what it touches.");
     table.add("bounce", body<&BodyDef::bounce>, {.range = fraction},
               "The share of its speed that it keeps when it hits something solid.");
+    table.add("collides", body<&BodyDef::collides>,
+              "It meets other bodies, ground among them. Otherwise it passes by them, and meets "
+              "only pools.");
 }
 
 }  // namespace springwater::table

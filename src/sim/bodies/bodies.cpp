@@ -65,7 +65,8 @@ void Bodies::restore(const State& state) {
 
 void Bodies::jump(BodyId id, Pose pose) {
     Body& body = (*this)[id];
-    push_aside(state_.solids.bodies, body, pose.position - body.pose().position);
+    if (body.matter().collides)
+        push_aside(state_.solids.bodies, body, pose.position - body.pose().position);
     body.jump_to(pose);
 }
 

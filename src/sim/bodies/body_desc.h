@@ -54,6 +54,7 @@ struct Matter {
     /// It stands on legs, which liquid passes between. It has next to no bow wave, and its spray is
     /// that of its footsteps: see World::tread().
     bool wades = false;
+    bool collides = true;  ///< With other bodies. Either way it meets pools' floors and walls.
 
     bool operator==(const Matter&) const = default;
 };

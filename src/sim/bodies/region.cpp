@@ -41,6 +41,16 @@ b2PolygonShape polygon_shape(const Contour& piece, Vec2 pivot) {
     return shape;
 }
 
+/// A pool's floors and walls have this category of Box2D's, as well as the one that bodies have.
+constexpr std::uint16_t edge_category = 2;
+
+void keep_from_other_bodies(b2Body& solid) {
+    b2Filter filter;
+    filter.maskBits = edge_category;
+    for (b2Fixture* piece = solid.GetFixtureList(); piece != nullptr; piece = piece->GetNext())
+        piece->SetFilterData(filter);
+}
+
 void add_fixture(b2Body& solid, const b2Shape& shape, std::size_t piece, double friction,
                  double bounce = 0) {
     b2FixtureDef fixture;
@@ -48,6 +58,7 @@ void add_fixture(b2Body& solid, const b2Shape& shape, std::size_t piece, double 
     fixture.userData.pointer = piece;
     fixture.friction = static_cast<float>(friction);
     fixture.restitution = static_cast<float>(bounce);
+    if (shape.GetType() == b2Shape::e_edge) fixture.filter.categoryBits |= edge_category;
     solid.CreateFixture(&fixture);
 }
 
@@ -174,6 +185,7 @@ void Region::make_twin(const Body& body, Twin& twin) {
          body.is_loose() ? body.outline().coarse_pieces() : body.outline().pieces())
         add_fixture(solid, polygon_shape(piece, pivot_of(body)), index++, matter.friction,
                     matter.bounce);
+    if (!matter.collides) keep_from_other_bodies(solid);
     weigh(body, solid);
 }
 
