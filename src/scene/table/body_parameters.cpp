@@ -55,6 +55,9 @@ void add_body(Builder& table) {
               "pixel art.");
     table.add("mirror", body<&BodyDef::mirror>, {.applies = has_sprite},
               "Flips its sprite left to right, along with any outline that is taken from it.");
+    table.add("face_path", body<&BodyDef::face_path>,
+              {.affects = Affects::look, .applies = has_sprite},
+              "Flips its sprite while its path leads to the left. Its outline stays as it is.");
     table.add("color", body<&BodyDef::color>, {.affects = Affects::look},
               "Its colour, if it has no sprite.");
     table.add("finish", body<&BodyDef::finish>,
@@ -69,8 +72,10 @@ void add_body(Builder& table) {
               "How long it lasts. Automatic: it stays.");
     table.add("position", body<&BodyDef::position>, always_saved(position),
               "Where its centre starts.");
-    table.add("angle", body<&BodyDef::angle>, {.unit = "degrees", .range = {-360, 360}},
-              "How far it starts turned, counter-clockwise.");
+    table.add("angle", body<&BodyDef::angle>,
+              {.unit = "degrees", .range = {-360'000, 360'000}, .slider = linear(-360, 360)},
+              "How far it starts turned, counter-clockwise. A keyframe of 1080 is three turns on "
+              "from 0.");
     table.add("velocity", body<&BodyDef::velocity>,
               {.unit = "units per second",
                .range = {-limits::body_speed, limits::body_speed},
@@ -82,6 +87,8 @@ void add_body(Builder& table) {
                .slider = linear(-720, 720),
                .steady = true},
               "How it is turning at the start, counter-clockwise.");
+
+    add_body_animation(table);
 
     table.begin_group("Matter");
     table.add("fixed", body<&BodyDef::fixed>, "It never moves: a bank, a ledge or a rock.");
@@ -96,6 +103,9 @@ void add_body(Builder& table) {
               "How much it grips what it touches.");
     table.add("bounce", body<&BodyDef::bounce>, {.range = fraction},
               "The share of its speed that it keeps when it hits something solid.");
+    table.add("collides", body<&BodyDef::collides>,
+              "It meets other bodies, ground among them. Otherwise it passes by them, and meets "
+              "only pools.");
 }
 
 }  // namespace springwater::table

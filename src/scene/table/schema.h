@@ -32,11 +32,18 @@ const Section* find_section(std::string_view key);
 /// The things whose `pool` key names a pool.
 std::vector<Item> aimed_items(const Scene& scene);
 
+/// Null unless it is a body or a layer that is animated.
+const Cels* cels_of(const Scene& scene, Item item);
+
 /// A parameter that holds a picture.
 struct PictureUse {
     Item item;
     const Parameter* parameter = nullptr;
     Picture picture;
+    const Cels* cels = nullptr;  ///< If it is animated. They are the scene's, and last as it does.
+
+    /// Its own file, and any others that it or its frames are read from.
+    std::vector<Path> files() const;
 };
 
 std::vector<PictureUse> picture_uses(const Scene& scene);
