@@ -91,19 +91,6 @@ void add_export(Builder& table) {
     table.add("tile", exported<&ExportDef::tile>,
               "Frames the pool end to end and joins its ends, so that the picture tiles sideways.");
 
-    table.begin_group("Framing");
-    table.add("fit", exported<&ExportDef::fit>,
-              "Fits the camera to the whole effect, spray included.");
-    table.add("pixels_per_unit", exported<&ExportDef::pixels_per_unit>,
-              {.range = {0.001, 100'000}, .slider = logarithmic(4, 256)},
-              "A fixed scale, with the pivot on a whole pixel, so that a set of sheets match. "
-              "Automatic: the camera's width fills the picture.");
-    table.add("crop", exported<&ExportDef::crop>, {.applies = exports_to_scale},
-              "Makes the picture just large enough for the effect at that scale.");
-    table.add("strays", exported<&ExportDef::strays>, {.range = {0, 0.5}, .slider = linear(0, 0.2)},
-              "The share of the spray that a fit may leave out. Drops then shrink away before "
-              "they get to the picture's edge.");
-
     table.begin_group("Picture");
     table.add("transparent", exported<&ExportDef::transparent>,
               "Leaves out the backdrop and the picture layers, and keeps alpha.");
@@ -111,13 +98,6 @@ void add_export(Builder& table) {
               {.choices = {"all", "liquid", "droplets", "bodies", "splash"}},
               "One part of the scene alone. splash is all liquid above the rest level, with a "
               "feathered base.");
-    table.add("supersample", exported<&ExportDef::supersample>, {.range = {1, 4}},
-              "Draws this many times larger each way, and averages.");
-    table.add("motion_blur", exported<&ExportDef::motion_blur>, {.range = fraction},
-              "The share of each frame's time that the shutter is open. Film's is 0.5.");
-    table.add("blur_samples", exported<&ExportDef::blur_samples>,
-              {.range = {2, 64}, .applies = exports_blur},
-              "How many moments are averaged for that.");
 
     table.begin_group("Maps");
     table.add("with_normals", exported<&ExportDef::with_normals>,
@@ -133,6 +113,28 @@ void add_export(Builder& table) {
               {.range = {0.001, 1}, .slider = logarithmic(0.01, 1), .applies = exports_vectors},
               "The share of the picture that the longest vector stands for. Automatic: just "
               "enough for the fastest thing.");
+
+    table.begin_group("Framing");
+    table.add("fit", exported<&ExportDef::fit>,
+              "Fits the camera to the whole effect, spray included.");
+    table.add("pixels_per_unit", exported<&ExportDef::pixels_per_unit>,
+              {.range = {0.001, 100'000}, .slider = logarithmic(4, 256)},
+              "A fixed scale, with the pivot on a whole pixel, so that a set of sheets match. "
+              "Automatic: the camera's width fills the picture.");
+    table.add("crop", exported<&ExportDef::crop>, {.applies = exports_to_scale},
+              "Makes the picture just large enough for the effect at that scale.");
+    table.add("strays", exported<&ExportDef::strays>, {.range = {0, 0.5}, .slider = linear(0, 0.2)},
+              "The share of the spray that a fit may leave out. Drops then shrink away before "
+              "they get to the picture's edge.");
+
+    table.begin_group("Sampling");
+    table.add("supersample", exported<&ExportDef::supersample>, {.range = {1, 4}},
+              "Draws this many times larger each way, and averages.");
+    table.add("motion_blur", exported<&ExportDef::motion_blur>, {.range = fraction},
+              "The share of each frame's time that the shutter is open. Film's is 0.5.");
+    table.add("blur_samples", exported<&ExportDef::blur_samples>,
+              {.range = {2, 64}, .applies = exports_blur},
+              "How many moments are averaged for that.");
 
     table.begin_group("Sheet");
     table.add(

@@ -191,6 +191,7 @@ void draw_export_settings(AppState& app) {
     if (fold("Framing", true)) draw_group(app, item, "Framing");
     if (sheet && fold("Sheet", true)) draw_group(app, item, "Sheet");
     if (fold("Maps")) draw_group(app, item, "Maps");
+    if (fold("Sampling")) draw_group(app, item, "Sampling");
     if (app.workspace.pool() && fold("Into a game")) draw_game_export(app);
     ImGui::EndDisabled();
 }

@@ -149,6 +149,11 @@ void draw_selection(AppState& app, InspectorState& state) {
         if (parameter.is<&Scene::format>() || parameter.group == group) continue;
         const bool first = std::exchange(group, parameter.group).empty();
         if (pool && (group == main_pool_group || group == flow_group)) continue;
+        const Scene& scene = app.workspace.scene();
+        const auto shows = [&](const Parameter& row) {
+            return row.group == group && item.exists(scene) && item.uses(scene, row);
+        };
+        if (std::ranges::none_of(item.section->parameters, shows)) continue;
         if (pool ? fold(group) : first || fold(group, true)) draw_group(app, item, group);
     }
     if (item.kind() == ItemKind::camera) draw_camera_button(app);
