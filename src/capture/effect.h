@@ -20,6 +20,7 @@ struct Effect {
     struct Hit {
         double time = 0;
         double x = 0;
+        std::optional<double> waterline;  ///< Of the pool, if it is in one.
     };
 
     std::vector<Moment> moments;

@@ -44,12 +44,9 @@ Framing::Framing(const Scene& scene, const ExportDef& settings)
             waterline_ = hit->shape().level();
         }
     }
-    if (!settings.pixels_per_unit) return;
-    stands_ = settings.part == Part::splash && !settings.tile &&
-              std::ranges::all_of(scene.pools, [&](const PoolDef& pool) {
-                  return pool.shape().level() >= waterline_ && !pool.flows();
-              });
-    if (!settings.tile) return;
+    for (const PoolDef& pool : scene.pools)
+        lowest_level_ = std::min(lowest_level_, pool.flows() ? -HUGE_VAL : pool.shape().level());
+    if (!settings.pixels_per_unit || !settings.tile) return;
     const double width = scene.pools[0].shape().width() * *settings.pixels_per_unit;
     if (std::abs(width - settings.width) > 1e-3)
         throw InputError(
@@ -59,11 +56,14 @@ Framing::Framing(const Scene& scene, const ExportDef& settings)
 }
 
 void Framing::fit_to(const Effect& effect) {
+    if (!pivot_x_ && effect.first_hit && !settings_.tile) {
+        waterline_ = effect.first_hit->waterline.value_or(waterline_);
+        if (settings_.pixels_per_unit) pivot_x_ = effect.first_hit->x;
+    }
     if (!settings_.pixels_per_unit) {
         if (settings_.fit && effect.bounds) fixed_ = camera_around(*effect.bounds, size().aspect());
         return;
     }
-    if (!pivot_x_ && effect.first_hit && !settings_.tile) pivot_x_ = effect.first_hit->x;
     if (settings_.crop && effect.bounds) {
         const Size cropped = size_to_hold(*effect.bounds);
         if (std::max(cropped.width, cropped.height) > limits::image_side)
@@ -74,7 +74,7 @@ void Framing::fit_to(const Effect& effect) {
         settings_.width = cropped.width;
         settings_.height = cropped.height;
     }
-    if (stands_ && pivot_x_) {
+    if (stands()) {
         fixed_ = to_scale({*pivot_x_, waterline_ + size().height / *settings_.pixels_per_unit / 2});
     } else if ((settings_.fit || settings_.crop) && effect.bounds) {
         fixed_ = to_scale(effect.bounds->centre());
@@ -84,7 +84,7 @@ void Framing::fit_to(const Effect& effect) {
 Size Framing::size_to_hold(Bounds bounds) const {
     Vec2 extent = bounds.size() + 2 * outline_;
     Vec2 edges(2);
-    if (stands_ && pivot_x_) {
+    if (stands()) {
         extent = Vec2(2 * (std::max(*pivot_x_ - bounds.x.min, bounds.x.max - *pivot_x_) + outline_),
                       std::max(bounds.y.max - waterline_, 0.0) + outline_);
         edges.y = 1;
@@ -125,7 +125,10 @@ bool Framing::clips(Bounds spray, Camera own) const {
     const Bounds seen =
         Bounds::around(camera.center, Vec2(1, 1 / size().aspect()) * (camera.width / 2));
     const bool sideways = spray.x.min < seen.x.min || spray.x.max > seen.x.max;
-    return (sideways && !settings_.tile) || spray.y.max > seen.y.max;
+    // What falls back into the water is meant to end there.
+    const bool over_water = seen.y.min > waterline_ + block_ * camera.width / size().width;
+    return (sideways && !settings_.tile) || (over_water && spray.y.min < seen.y.min) ||
+           spray.y.max > seen.y.max;
 }
 
 std::string Framing::remedy_for(const Effect& effect) const {

@@ -23,12 +23,16 @@ public:
     /// the middle.
     Vec2 pivot_in(Camera camera) const;
 
-    /// Whether spray passes the sides or the top. `own` is the camera as it was before the fit.
+    /// Whether spray leaves the picture. `own` is the camera as it was before the fit.
     bool clips(Bounds spray, Camera own) const;
     /// What the user can do about clipping.
     std::string remedy_for(const Effect& effect) const;
 
 private:
+    /// Whether the picture stands on the waterline, with the pivot in the middle of its lower edge.
+    bool stands() const {
+        return settings_.part == Part::splash && pivot_x_ && waterline_ <= lowest_level_;
+    }
     Camera to_scale(Vec2 center) const;
     Size size_to_hold(Bounds bounds) const;
 
@@ -37,8 +41,7 @@ private:
     double outline_ = 0;  ///< What the style draws around things, in world units.
     double waterline_ = 0;
     std::optional<double> pivot_x_;
-    /// The picture stands on the waterline, with the pivot in the middle of its lower edge.
-    bool stands_ = false;
+    double lowest_level_ = HUGE_VAL;  ///< That any pool's surface can rest at.
     std::optional<Camera> fixed_;
 };
 

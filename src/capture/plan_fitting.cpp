@@ -21,7 +21,9 @@ Range RenderPlan::surveyed() const {
 void RenderPlan::fit_to(const Effect& effect) {
     awaits_survey_ = false;
     framing_.fit_to(effect);
-    if (settings_.crop) {
+    if (settings_.crop && !effect.bounds) {
+        warnings_.emplace_back("nothing moves in the picture, so there is nothing to crop to");
+    } else if (settings_.crop) {
         // Art pixels keep the size that they had.
         const int block = scene_.style.block_size(settings_.width);
         settings_.width = framing_.size().width;

@@ -5,6 +5,20 @@
 #include "capture/motion_map.h"
 
 namespace springwater {
+namespace {
+
+/// How many times the camera has jumped, by the moment shown.
+std::size_t cuts_of(const Player& player) {
+    const Simulation& simulation = player.simulation();
+    std::size_t cuts = 0;
+    for (const Track& track : simulation.script().animation().tracks()) {
+        if (track.item.kind() == ItemKind::camera)
+            cuts += track.steps_by(simulation.scene_ticks(player.phase()));
+    }
+    return cuts;
+}
+
+}  // namespace
 
 PlanRenderer::PlanRenderer(RenderPlan& plan, Renderer& renderer, bool counts_droplets)
     : plan_(&plan), renderer_(&renderer), player_(plan.scene(), plan.playback()) {
@@ -74,14 +88,15 @@ const Frame& PlanRenderer::frame_of(const Player& player, Camera camera,
 
 void PlanRenderer::draw_map(std::size_t map, Exposure exposure) {
     const RenderOptions options = plan_->options(plan_->maps()[map].output, player_.time());
+    const Camera camera = plan_->camera_for(player_.shown());
     std::optional<NextFrame> next;
     if (options.output == RenderOutput::motion) {
-        const Camera later = plan_->camera_for(ahead_.value().shown());
+        const bool cuts = cuts_of(ahead_.value()) != cuts_of(player_);
+        const Camera later = cuts ? camera : plan_->camera_for(ahead_->shown());
         next.emplace(NextFrame{frame_of(*ahead_, later, calmed_ahead_), later,
                                ahead_->time() - player_.time(),
                                plan_->settings().motion_scale.value_or(1)});
     }
-    const Camera camera = plan_->camera_for(player_.shown());
     renderer_->draw(frame_of(player_, camera, calmed_), canvases_[map], camera, options, exposure,
                     next ? &*next : nullptr);
 }

@@ -40,6 +40,12 @@ double lowest_level(const Frame& frame) {
     return frame.pools.empty() ? -HUGE_VAL : lowest;
 }
 
+std::optional<double> waterline_of(const Burst& burst, const Frame& frame) {
+    if (burst.record.pool == glsl::no_pool) return std::nullopt;
+    const PoolFrame& pool = frame.pools[burst.record.pool];
+    return pool.shape.level() + pool.level_at(burst.origin().x - pool.shape.extent().min);
+}
+
 /// Whether a source has thrown anything since a time. Its spray may then never end.
 bool pours_after(double time, const DropletField& field, double now) {
     return std::ranges::any_of(field.bursts(), [&](const DropletField::LiveBurst& live) {
@@ -71,6 +77,7 @@ std::optional<Effect> Survey::advance(Player& player, const DropletField& field,
 }
 
 bool Survey::look_at(const Frame& frame, const DropletField& field, Effect::Moment moment) {
+    surroundings_.emplace_back();
     note_hits(frame, field, moment.time);
     const bool drops = look_at_droplets(frame, field, moment);
     effect_.unfinished = look_at_sheets(frame, field, moment) || drops;
@@ -93,7 +100,7 @@ void Survey::note_hits(const Frame& frame, const DropletField& field, double tim
     for (const DropletField::LiveBurst& live : field.bursts()) {
         if (is_thrown_up(live.burst.owner) &&
             time - live.age > window_.min - frame.tick_seconds / 2)
-            note({time - live.age, live.burst.origin().x});
+            note({time - live.age, live.burst.origin().x, waterline_of(live.burst, frame)});
     }
 }
 
@@ -147,7 +154,7 @@ bool Survey::look_at_sheets(const Frame& frame, const DropletField& field, Effec
         any = true;
         if (part == Part::droplets || part == Part::bodies) continue;
         for (const RibbonPoint& point : frame.ribbons.points().subspan(ribbon.first, ribbon.count))
-            join(others_, Bounds::around(point.position, Vec2(point.radius)));
+            join(surroundings_.back().others, Bounds::around(point.position, Vec2(point.radius)));
     }
     if (any) effect_.landed = moment.time + std::max(seconds_apart, frame.tick_seconds);
     return any;
@@ -158,12 +165,12 @@ void Survey::look_at_surfaces(const Frame& frame) {
     for (std::size_t index = 0; index < frame.pools.size(); ++index) {
         if (part == Part::droplets || part == Part::bodies) break;
         const PoolFrame& pool = frame.pools[index];
-        join(pool.container ? others_ : surfaces_,
+        join(pool.container ? surroundings_.back().others : surroundings_.back().surfaces,
              disturbance_of(pool, frame.scene.pools[index].look, part));
     }
     for (const BodyFrame& body : frame.bodies) {
         if (body.moves && (part == Part::all || part == Part::bodies))
-            join(others_, Bounds::around(body.pose.position, Vec2(body.reach)));
+            join(surroundings_.back().others, Bounds::around(body.pose.position, Vec2(body.reach)));
     }
 }
 
@@ -205,10 +212,19 @@ Effect Survey::conclude() {
             level = std::min(level, pool.shape().level());
         bounds->y.min = std::max(bounds->y.min, std::min(level, bounds->y.max));
     }
-    // Ripples run on far past the splash that made them.
-    if (plan_->leaves_out_ripples() && surfaces_ && effect_.spray) surfaces_->x = effect_.spray->x;
-    join(bounds, surfaces_);
-    join(bounds, others_);
+    Range shown{-HUGE_VAL, HUGE_VAL};
+    if (settings.trim && effect_.first_hit) shown.min = effect_.first_hit->time;
+    if (settings.trim && effect_.landed && !effect_.unfinished)
+        shown.max = *effect_.landed + seconds_apart;
+    for (std::size_t index = 0; index < surroundings_.size(); ++index) {
+        if (!shown.contains(effect_.moments[index].time)) continue;
+        auto [surfaces, others] = surroundings_[index];
+        // Ripples run on far past the splash that made them.
+        if (plan_->leaves_out_ripples() && surfaces && effect_.spray)
+            surfaces->x = effect_.spray->x;
+        join(bounds, surfaces);
+        join(bounds, others);
+    }
     return std::move(effect_);
 }
 

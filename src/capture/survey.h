@@ -27,6 +27,12 @@ private:
         float landed = 0;
     };
 
+    /// What a fit holds besides the spray, at one moment.
+    struct Surroundings {
+        std::optional<Bounds> surfaces;
+        std::optional<Bounds> others;  ///< The ribbons and the bodies.
+    };
+
     /// False once there is no more to see.
     bool look_at(const Frame& frame, const DropletField& field, Effect::Moment moment);
     /// Both say whether any liquid is in the air, or has yet to be thrown.
@@ -41,9 +47,8 @@ private:
     Range window_;
     double next_time_;
     Vec2 origin_;
-    std::vector<Track> tracks_;  ///< By serial number, if there may be strays.
-    std::optional<Bounds> surfaces_;
-    std::optional<Bounds> others_;  ///< Of the ribbons and the bodies.
+    std::vector<Track> tracks_;               ///< By serial number, if there may be strays.
+    std::vector<Surroundings> surroundings_;  ///< One for each of the effect's moments.
     Effect effect_;
 };
 

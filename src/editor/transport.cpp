@@ -10,9 +10,11 @@ void Transport::open(Scene scene) {
     range_.reset();
     player_.start(std::move(scene));
     paused = false;
+    ++edits_;
 }
 
 void Transport::edit(Scene scene) {
+    ++edits_;
     const double now = time();
     const bool carries_on = player_.edit(std::move(scene));
     share_events();
@@ -131,6 +133,7 @@ void Transport::begin_take() {
 
 void Transport::keep_take() {
     player_.keep_take();
+    ++edits_;
     share_events();
     ++revision_;
 }

@@ -45,6 +45,9 @@ public:
     /// Changes whenever the picture may have, other than by the time.
     std::uint64_t revision() const { return revision_; }
 
+    /// Changes whenever the scene may have, or any picture in it.
+    std::uint64_t edits() const { return edits_; }
+
     /// A take starts from a replay, at the playhead if that is on the timeline.
     void begin_take();
     /// Ends it, and makes it part of the player's scene.
@@ -85,6 +88,7 @@ private:
     std::optional<double> target_;
     std::optional<Range> range_;
     std::uint64_t revision_ = 0;
+    std::uint64_t edits_ = 0;
 };
 
 }  // namespace springwater::ui

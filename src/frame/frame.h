@@ -56,6 +56,9 @@ struct BodyFrame {
     BodyId id{};
     const Picture* cel = &def.sprite;  ///< What its sprite shows now.
     bool turned = false;               ///< Its path has it face the other way.
+    /// How many times keyframes have made it jump. It did not pass between where it was before one
+    /// and where it was after.
+    std::size_t jumps = 0;
 
     double area() const { return moments_of(outline).area; }
     bool contains(Vec2 point) const {

@@ -25,7 +25,9 @@ struct NumberedName {
 std::optional<NumberedName> numbered_name(const Path& file) {
     constexpr const char* digits = "0123456789";
     const std::string stem = to_utf8(file.stem());
-    const std::size_t end = stem.find_last_of(digits) + 1;
+    // The 2 of "walk_07@2x" is its scale.
+    const std::size_t scale = stem.ends_with('x') ? stem.rfind('@') : std::string::npos;
+    const std::size_t end = stem.find_last_of(digits, scale) + 1;
     if (end == 0) return std::nullopt;
     const std::size_t first = stem.find_last_not_of(digits, end - 1) + 1;
     NumberedName name{stem.substr(0, first), stem.substr(first, end - first),
@@ -61,7 +63,8 @@ bool is_blank(const Image& image, int left, int top, Size size) {
 }
 
 /// The most equal parts that a side can be cut into, given which of its lines of pixels are clear.
-/// No cut goes through paint, and no part is empty unless all those after it are.
+/// No cut goes through paint, and no part is empty unless all those after it are. An effect often
+/// starts from nothing, so the first may be too, if at least three follow it.
 int most_parts(const std::vector<bool>& clear) {
     constexpr int narrowest = 4;
     const auto side = static_cast<int>(clear.size());
@@ -73,7 +76,8 @@ int most_parts(const std::vector<bool>& clear) {
         for (int start = 0; fits && start < painted_end; start += length) {
             const auto first = clear.begin() + start;
             fits = (start == 0 || clear[start - 1] || clear[start]) &&
-                   std::find(first, first + length, false) != first + length;
+                   (std::find(first, first + length, false) != first + length ||
+                    (start == 0 && painted_end > 3 * length));
         }
         if (fits) return parts;
     }
@@ -109,6 +113,9 @@ Frames load_numbered(const Path& path) {
         throw InputError("{} has no number in its name; name frames like walk_01.png",
                          to_utf8(path));
     const std::map<std::uint64_t, Path> run = run_of(path, *own);
+    if (run.size() == 1)
+        throw InputError("{} is the only frame with such a name; the next would be {}",
+                         to_utf8(path), to_utf8(own->with(own->number + 1)));
     Frames frames;
     std::uint64_t next = run.begin()->first;
     for (const auto& [number, file] : run) {

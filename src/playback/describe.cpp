@@ -100,7 +100,12 @@ void Describer::list_bodies(const Simulation& simulation, Scene& scene, double p
     for (const Body& body : simulation.bodies()) {
         const Instance& instance = simulation.instances()[bodies_.size()];
         const EventId event = instance.event;
-        for (const Track& track : simulation.script().tracks_of(event)) track.apply(scene, tick);
+        std::size_t jumps = 0;
+        for (const Track& track : simulation.script().tracks_of(event)) {
+            track.apply(scene, tick);
+            if (track.parameter->is<&BodyDef::position>() || track.parameter->is<&BodyDef::angle>())
+                jumps += track.steps_by(tick);
+        }
         const BodyDef& def =
             event.live ? simulation.script().body(event) : scene.bodies[event.index];
         const Gait gait(simulation.script(), instance, clock);
@@ -109,7 +114,8 @@ void Describer::list_bodies(const Simulation& simulation, Scene& scene, double p
         bodies_.push_back({def, event.live ? std::nullopt : std::optional(event.index),
                            body.driven() ? pose_of(def) : body.pose_between_ticks(phase),
                            body.outline().contours(), body.outline().bounds(), body.reach(),
-                           body.moves(), body.id(), &gait.cel_at(tick), gait.is_turned_at(tick)});
+                           body.moves(), body.id(), &gait.cel_at(tick), gait.is_turned_at(tick),
+                           jumps});
         if (const Pose pose = bodies_.back().pose; body.matter().blocks_water)
             blockers_.push_back({body.id(), body.matter().outline, pose, pose, body.type()});
     }

@@ -28,9 +28,11 @@ std::size_t BodyPass::add(const BodyFrame& body, const DrawContext& context) {
                                 .flip = def.mirror != body.turned ? -1.0F : 1.0F};
     if (context.next != nullptr) {
         const auto later = std::ranges::find(context.next->bodies, body.id, &BodyFrame::id);
-        if (later != context.next->bodies.end()) {
+        if (later != context.next->bodies.end() && later->jumps == body.jumps) {
             instance.turn = static_cast<float>(later->pose.angle - body.pose.angle);
-            instance.travel = later->pose.position - body.pose.position;
+            const Vec2 travel = later->pose.position - body.pose.position;
+            instance.travel = {view.tile > 0 ? std::remainder(travel.x, view.tile) : travel.x,
+                               travel.y};
         }
     }
     if (def.shape == Shape::circle) {

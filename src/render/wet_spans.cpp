@@ -19,7 +19,8 @@ double tuck_for(const Frame& frame, const View& view) {
     for (const BodyFrame& body : frame.bodies) {
         const BodyDef& def = body.def;
         if (def.shape == Shape::sprite && def.smooth && blocks_water(frame.scene, def))
-            tuck = std::max(tuck, 1.2 * def.extent().x / def.animation.shape(def.sprite).image->size.width);
+            tuck = std::max(
+                tuck, 1.2 * def.extent().x / def.animation.shape(def.sprite).image->size.width);
     }
     return std::min(tuck, 12 * view.pixel());
 }

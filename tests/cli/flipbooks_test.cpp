@@ -122,6 +122,39 @@ TEST_CASE("sheets at one scale have one pivot, and keep their effects' sizes", "
         "at this scale it needs "));
 }
 
+TEST_CASE("a body's splash is framed on the pool that it hits, and only while it lasts", "[gl]") {
+    const Sandbox sandbox;
+    sandbox.write("a.toml",
+                  R"(pool = [{left = -20, width = 4, top = 2}, {left = -6, width = 12, bottom = -9}]
+body = [{shape = "circle", position = [0, 12], density = 1.5}])");
+    const Arguments options{"--sheet",           "--trim", "--transparent", "--frames", "4",
+                            "--pixels-per-unit", "8",      "--crop"};
+    const auto cell_with = [&](Arguments more) {
+        more.insert(more.end(), options.begin(), options.end());
+        render(sandbox, "a.png", more, "a.toml");
+        return Sheet(sandbox, "a").cells[0].size;
+    };
+    CHECK(cell_with({}) == cell_with({"--from", "1.2", "--set", "duration=9"}));
+    cell_with({"--layer", "splash"});
+    CHECK(Sheet(sandbox, "a").json["frames"].front()["pivot"] ==
+          nlohmann::ordered_json{{"x", 0.5}, {"y", 1}});
+}
+
+TEST_CASE("a lower edge that is above the water clips, and an empty picture is not cropped",
+          "[gl]") {
+    const Sandbox sandbox;
+    CHECK(contains(
+        render_flipbook(sandbox, "splash-small",
+                        {"--fps", "2", "--set", "camera.width=16", "--set", "camera.center=0,5"})
+            .errors,
+        "spray is clipped"));
+    sandbox.write("a.toml", "duration = 1");
+    CHECK(contains(
+        render_flipbook(sandbox, "a.toml", {"--frames", "1", "--pixels-per-unit", "8", "--crop"})
+            .errors,
+        "nothing to crop to"));
+}
+
 TEST_CASE("a fixed scale puts the waterline between two rows of art pixels", "[gl]") {
     const Sandbox sandbox;
     sandbox.write("a.toml", R"(camera.center = [0.13, 0.37]

@@ -100,6 +100,24 @@ keyframe = [{key = "body.position", time = 2, value = [4, 0], ease = "linear"},
         CHECK(sheet.cells[0].at(93, 62).b == 0);
         CHECK(sheet.cells[0].at(5, 5) == rgb(0x808000));
     }
+    SECTION("but not a jump, of a body or the camera") {
+        const Sheet sheet = motion_of(R"(body = [{position = [0, 2]}]
+keyframe = [{key = "body.position", time = 1.04, value = [3, 2], ease = "step"},
+            {key = "camera.center", time = 1.04, value = [-2, 0], ease = "step"}])");
+        REQUIRE(sheet.cells[0].at(64, 32).b == 255);
+        is_near(vector_at(sheet, 0, 64, 32), {0, 0});
+    }
+    SECTION("a body that goes round a tile, at the seam of a loop") {
+        sandbox.write("a.toml", R"(duration = 2
+pool = [{left = -4, width = 8}]
+body = [{position = [-4, 1]}]
+keyframe = [{key = "body.position", time = 2, value = [4, 1], ease = "linear"}])");
+        render(
+            sandbox, "a.png",
+            {"--sheet", "--motion-vectors", "--loop", "--tile", "--size", "128x128", "--fps", "5"},
+            "a.toml");
+        CHECK(Sheet(sandbox, "a").json["meta"]["motionScale"].get<double>() == near(0.1, 0.015));
+    }
     SECTION("a falling drop") {
         const std::string drop = R"(pool = []
 fountain = [{position = [0, 3], aim = 180, speed = 1, angle_spread = 0, rate = 50, duration = 0.02, size = 0.4}])";

@@ -1,5 +1,7 @@
 #include "editor/workspace.h"
 
+#include <fmt/format.h>
+
 #include "gpu/stage.h"
 #include "scene/file/load.h"
 #include "scene/table/schema.h"
@@ -145,6 +147,44 @@ export = {format = "frames", layer = "splash", trim = true, fit = true, fps = 10
     CHECK(app.workspace.transport.time() == near(0.9, 1e-6));
     app.workspace.transport.seek(0.71);
     REQUIRE(eventually([&] { return play(0) == 1; }));
+}
+
+TEST_CASE("the Export page follows a picture that is repainted, and the playhead of a still") {
+    const Sandbox sandbox;
+    save_png(Image({4, 4}, rgb(0xff0000)), sandbox / "sky.png");
+    sandbox.write("a_motion.png", "mine");
+    ui::AppState app(document_of(fmt::format(R"(splash = [{{time = 0.5}}]
+layer = [{{image = '{}', pixels_per_unit = 0.1}}]
+export = {{format = "png", file = '{}', with_motion_vectors = true, fps = 12, width = 160, height = 90}})",
+                                             to_utf8(sandbox / "sky.png"), to_utf8(sandbox / "a"))),
+                     {});
+    ui::Workspace& workspace = app.workspace;
+    ui::Exporter& exporter = app.exporter;
+    workspace.transport.paused = true;
+    exporter.open();
+    const auto shown = [&] {
+        REQUIRE(eventually([&] {
+            exporter.plan();
+            exporter.preview().play(0);
+            return !exporter.busy() && !workspace.transport.seeking() &&
+                   exporter.preview().picture();
+        }));
+        return exporter.preview().picture()->images;
+    };
+    CHECK(shown()[0].at(0, 0) == rgb(0xff0000));
+    save_png(Image({5, 5}, rgb(0x00ff00)), sandbox / "sky.png");
+    REQUIRE(eventually([&] {
+        workspace.look_at_disk();
+        return shown()[0].at(0, 0) == rgb(0x00ff00);
+    }));
+
+    arrive(workspace.transport, 0.6);
+    exporter.preview().play(0);
+    const Image motion = shown()[1];
+    CHECK(exporter.would_replace() == sandbox / "a_motion.png");
+    exporter.start();
+    while (exporter.job() != nullptr) exporter.work();
+    CHECK(difference(motion, load_image(sandbox / "a_motion.png")) == 0);
 }
 
 TEST_CASE("pixel art keeps its camera's grid, however the view is zoomed and panned") {

@@ -123,6 +123,18 @@ TEST_CASE("numbered frames go by their numbers, and a gap or an odd size is name
     save_png(Image({1, 1}), sandbox / "v2_09.png");
     CHECK(contains(refusal_by(load), "are both frame 9"));
     CHECK(contains(refusal_by([&] { load_numbered(sandbox / "walk.png"); }), "has no number"));
+    CHECK(
+        contains(refusal_by([&] { load_numbered(sandbox / "v3_12.png"); }), "would be v3_13.png"));
+    for (const int number : {1, 2})
+        save_png(Image({1, 1}, art_colors.at(number)),
+                 sandbox / fmt::format("run{}@2x.png", number));
+    CHECK(digits_of(load_numbered(sandbox / "run1@2x.png")) == std::vector<std::string>{"2", "3"});
+}
+
+TEST_CASE("a strip whose first cell is empty is cut into all its cells") {
+    Image strip({64, 8}, no_paint);
+    for (int cell = 1; cell < 8; ++cell) std::fill_n(&strip.at(8 * cell + 1, 4), 6, art_colors[0]);
+    CHECK(guess_grid(strip).columns == 8);
 }
 
 TEST_CASE("a sheet's JSON gives its frames untrimmed, in the file's order, with tags and times") {

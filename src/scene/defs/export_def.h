@@ -49,23 +49,23 @@ struct ExportDef {
     bool motion_vectors = false;
     bool with_normals = false;
     bool with_motion_vectors = false;
-    std::optional<double> motion_scale;
     int supersample = 1;
+    std::optional<double> motion_scale;
     double motion_blur = 0;
     int blur_samples = 8;
     int quality = 80;
     WebmCodec codec = WebmCodec::vp9;
 
     bool fit = false;
-    std::optional<double> pixels_per_unit;
     bool crop = false;
+    std::optional<double> pixels_per_unit;
     double strays = 0;
 
+    bool sprite_frames = false;
     int padding = 2;
     std::optional<int> columns;
     std::optional<int> rows;
     std::string frame_names = "{title} {frame}.png";
-    bool sprite_frames = false;
 
     Size size() const { return {width, height}; }
     bool is_video() const { return format >= Format::mp4; }

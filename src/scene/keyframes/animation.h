@@ -35,6 +35,13 @@ struct Track {
     }
     /// Whether it jumps to a new value at this tick, by a keyframe whose ease is `step`.
     bool steps_at(Tick tick) const;
+    /// How many times it has, up to and with this tick.
+    std::size_t steps_by(double tick) const {
+        std::size_t steps = 0;
+        for (std::size_t key = 1; key < keys.size() && keys[key].tick <= tick; ++key)
+            steps += keys[key].ease == Ease::step && keys[key].value != keys[key - 1].value ? 1 : 0;
+        return steps;
+    }
     // These two are for a track of points.
     /// How far it has gone sideways, there and back. A step does not count.
     double travelled_by(double tick) const;

@@ -7,12 +7,12 @@ namespace springwater::ui {
 using namespace std::chrono_literals;
 
 void ExportPreview::show(RenderPlan plan) {
-    waiting_ = std::move(plan);
+    waiting_ = given_ = std::move(plan);
     problem_.reset();
 }
 
 void ExportPreview::clear() {
-    waiting_.reset();
+    waiting_ = given_ = std::nullopt;
     run_.reset();
     problem_.reset();
     picture_.reset();
@@ -29,11 +29,16 @@ bool ExportPreview::has_room() const {
     return run_->kept.size() * plan.maps().size() * plan.size().area() * sizeof(Color) < most_bytes;
 }
 
+double ExportPreview::time_at_playhead(const RenderPlan& plan) const {
+    return TimeMap(plan.scene()).played_time(transport_.time()) / plan.settings().speed;
+}
+
 /// While a slider moves, each frame of the window brings another plan. One that is under way gets a
 /// moment to show something, or none ever would.
 void ExportPreview::take_up_plan() {
     if (!waiting_ || (run_ && run_->kept.empty() && Clock::now() < run_->begun + 700ms)) return;
     if (!renderer_) renderer_.emplace();
+    waiting_->set_time(time_at_playhead(*waiting_));
     run_.emplace(*std::exchange(waiting_, std::nullopt), *renderer_);
     playhead_.reset();
 }
@@ -62,6 +67,11 @@ void ExportPreview::work(double seconds) {
     if (!transport_.paused && kept_at(frame_)) advance(seconds);
     if (!kept_at(frame_)) draw(keep_going);
     if (kept_at(frame_)) picture_ = kept_at(frame_);
+    // A still's warnings and its vectors' scale are of one moment, so a pause finds them afresh.
+    const ExportDef& settings = run_->plan.settings();
+    if (transport_.paused && settings.time != run_->prepared_at &&
+        (settings.has_motion_vectors() || settings.part == Part::splash))
+        waiting_ = given_;
 }
 
 void ExportPreview::follow_playhead() {
@@ -71,7 +81,7 @@ void ExportPreview::follow_playhead() {
     RenderPlan& plan = run_->plan;
     frame_ = plan.frame_at(time);
     if (plan.settings().format != Format::png_still) return;
-    plan.set_time(TimeMap(plan.scene()).played_time(time) / plan.settings().speed);
+    plan.set_time(time_at_playhead(plan));
     run_->kept.clear();
 }
 

@@ -61,11 +61,14 @@ private:
         PlanRenderer drawing;
         Clock::time_point begun = Clock::now();
         bool prepared = false;
+        double prepared_at = plan.settings().time;  ///< For a still.
         std::map<FrameNumber, std::shared_ptr<const Picture>> kept;
     };
 
     std::shared_ptr<const Picture> kept_at(FrameNumber frame) const;
     bool has_room() const;
+    /// The time that a still would be given.
+    double time_at_playhead(const RenderPlan& plan) const;
     void take_up_plan();
     void work(double seconds);
     void follow_playhead();
@@ -75,7 +78,8 @@ private:
 
     Transport& transport_;
     std::optional<Renderer> renderer_;  ///< It outlasts each run, and so do its shaders.
-    std::optional<RenderPlan> waiting_;
+    std::optional<RenderPlan> given_;
+    std::optional<RenderPlan> waiting_;  ///< A copy of that, which no run has yet.
     std::optional<Run> run_;
     std::optional<std::string> problem_;
     std::shared_ptr<const Picture> picture_;

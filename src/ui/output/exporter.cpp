@@ -33,8 +33,7 @@ RenderPlan Exporter::plan_to(const Path& target) const {
 }
 
 const RenderPlan* Exporter::plan() {
-    if (planned_ != workspace_.scene()) {
-        planned_ = workspace_.scene();
+    if (std::exchange(planned_, workspace_.transport.edits()) != workspace_.transport.edits()) {
         plan_.reset();
         problem_.clear();
         try {
@@ -72,9 +71,13 @@ void Exporter::cancel() {
     workspace_.notices.tell("The export was cancelled");
 }
 
-bool Exporter::would_replace() {
-    if (plan() == nullptr || plan()->settings().file.empty()) return false;
-    return file() != last_written_ && is_there(Output(file()).path_of(plan()->frames().first));
+std::optional<Path> Exporter::would_replace() {
+    if (plan() == nullptr || plan()->settings().file.empty()) return std::nullopt;
+    for (const RenderPlan::Map& map : plan()->maps()) {
+        Path first = map.file.path_of(plan()->frames().first);
+        if (!written_.contains(map.file.path()) && is_there(first)) return first;
+    }
+    return std::nullopt;
 }
 
 bool Exporter::lacks_ffmpeg() {
@@ -90,7 +93,8 @@ void Exporter::work() {
         workspace_.notices.attempt([&] { finished = job_->step(std::chrono::milliseconds(120)); });
     if (sound && !finished) return;
     if (finished) {
-        last_written_ = job_->plan().output().path();
+        written_.clear();
+        for (const RenderPlan::Map& map : job_->plan().maps()) written_.insert(map.file.path());
         workspace_.notices.tell("Export saved to " + to_utf8(job_->plan().output().path()));
         if (const auto note = job_->note()) workspace_.notices.tell("Note: " + *note);
         for (const std::string& warning : job_->warnings())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "capture/render_job.h"
@@ -31,8 +32,8 @@ public:
     const RenderPlan* plan();
     std::string problem() const { return preview_.problem().value_or(problem_); }
 
-    /// Whether start() would replace a file that it did not make itself.
-    bool would_replace();
+    /// A file that start() would replace, and did not make itself.
+    std::optional<Path> would_replace();
     /// Whether the format needs ffmpeg, and it was not there when it was last looked for.
     bool lacks_ffmpeg();
     void look_again_for_ffmpeg() { has_ffmpeg_.reset(); }
@@ -51,12 +52,12 @@ private:
 
     Workspace& workspace_;
     const Captures& captures_;
-    std::optional<Scene> planned_;
+    std::optional<std::uint64_t> planned_;  ///< The transport's edits, as of `plan_`.
     std::optional<RenderPlan> plan_;
     std::string problem_;
     bool open_ = false;
     ExportPreview preview_{workspace_.transport};
-    Path last_written_;
+    std::set<Path> written_;
     std::optional<ReservedName> new_name_;
     std::optional<RenderJob> job_;
     std::optional<bool> has_ffmpeg_;

@@ -24,14 +24,14 @@ std::string summary_of(const RenderPlan& plan) {
                        sheet.size().width, sheet.size().height);
 }
 
-void draw_remarks(AppState& app, bool replaces) {
+void draw_remarks(AppState& app, const std::optional<Path>& replaces) {
     const RenderPlan* const plan = app.exporter.plan();
     if (plan == nullptr) {
         wrapped_text(app.exporter.problem(), palette::danger);
         return;
     }
     if (replaces)
-        wrapped_text(to_utf8(app.exporter.file().filename()) + " exists, and will be replaced.",
+        wrapped_text(to_utf8(replaces->filename()) + " exists, and will be replaced.",
                      palette::danger);
     for (const std::string& warning : app.exporter.preview().warnings())
         wrapped_text("Warning: " + warning, palette::warning);
@@ -146,7 +146,7 @@ void draw_export_controls(AppState& app) {
         draw_progress(app, *job);
         return;
     }
-    const bool replaces = app.exporter.would_replace();
+    const std::optional<Path> replaces = app.exporter.would_replace();
     const bool lacks_ffmpeg = app.exporter.lacks_ffmpeg();
     ImGui::BeginDisabled(app.exporter.plan() == nullptr || lacks_ffmpeg);
     if (button(replaces ? "Export, and replace the file###start" : "Start the export###start",

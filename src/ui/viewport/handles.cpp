@@ -88,7 +88,7 @@ bool is_at(const Workspace& workspace, const Frame& frame, Item item, const Plac
     const double outside = std::max(beyond.x, beyond.y);
     const bool hollow = covers_others(item) && item != workspace.selection();
     return outside <= (is_marked_by_icon(box) ? 1.5 : 0.6) * reach &&
-           !(hollow && outside < -reach) &&
+           (!hollow || outside >= -reach) &&
            is_picked_within_box(workspace.shown(), frame, item, point);
 }
 

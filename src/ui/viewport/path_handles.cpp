@@ -43,9 +43,10 @@ void draw_pace(const MotionPath& path, const Projection& projection) {
     constexpr double most = 200;
     const double end = path.time(path.size() - 1);
     const double apart = 0.25 * std::max(1.0, std::ceil(end / 0.25 / most));
-    for (double time = apart; time < end; time += apart)
-        draw_list().AddCircleFilled(projection.to_screen(path.point_at(time)) + ImVec2(0.5F, 0.5F),
-                                    em(0.13F), packed(palette::keyframe), 8);
+    for (int dot = 1; dot * apart < end; ++dot)
+        draw_list().AddCircleFilled(
+            projection.to_screen(path.point_at(dot * apart)) + ImVec2(0.5F, 0.5F), em(0.13F),
+            packed(palette::keyframe), 8);
 }
 
 double time_before(const MotionPath& path, std::size_t key) {
