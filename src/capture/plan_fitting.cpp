@@ -75,9 +75,12 @@ std::optional<double> RenderPlan::ripples_at(double time) const {
     return dies_away_ ? 1 - ramp(dies_away_->min - 1e-9, dies_away_->max, time) : 1;
 }
 
-double RenderPlan::drop_size_at(double time) const {
+std::optional<double> RenderPlan::stray_size_at(double time) const {
     constexpr double seconds_to_shrink = 0.15;
-    return dies_away_ ? std::clamp((dies_away_->max - time) / seconds_to_shrink, 0.0, 1.0) : 1;
+    const double left = dies_away_ ? dies_away_->max - time : HUGE_VAL;
+    // Even with no strays, a drop that has just gone under may still glow above the surface.
+    if (settings_.strays == 0 && left > 1e-6) return std::nullopt;
+    return std::clamp(left / seconds_to_shrink, 0.0, 1.0);
 }
 
 void RenderPlan::warn_of_clipping(const Effect& effect) {

@@ -273,7 +273,7 @@ RenderOptions RenderPlan::options(RenderOutput output, double time) const {
             .part = settings_.part,
             .output = output,
             .supersample = settings_.supersample,
-            .stray_size = settings_.strays > 0 ? std::optional(drop_size_at(time)) : std::nullopt};
+            .stray_size = stray_size_at(time)};
 }
 
 TouchUp RenderPlan::touch_up(RenderOutput output) const {

@@ -90,7 +90,7 @@ private:
     void look_at_disk(const Output& output);
     double scene_time(double frame) const;
     /// Strays that are still in the air shrink away at a trim's end.
-    double drop_size_at(double time) const;
+    std::optional<double> stray_size_at(double time) const;
     bool fills_grid() const {
         return settings_.format == Format::sheet && settings_.columns && settings_.rows;
     }

@@ -90,6 +90,14 @@ TEST_CASE("ripples lengthen neither a trim nor its fit, and are gone by its last
     CHECK(is_whole(lively));
 }
 
+TEST_CASE("no glow is left in a trim's last frame", "[gl]") {
+    const Sandbox sandbox;
+    render_flipbook(sandbox, "splash-small",
+                    {"--trim", "--frames", "2", "--pixels-per-unit", "48", "--crop", "--set",
+                     "pool.material=lava"});
+    CHECK(is_empty(Sheet(sandbox, "hit").cells.back()));
+}
+
 TEST_CASE("sheets at one scale have one pivot, and keep their effects' sizes", "[gl]") {
     const Sandbox sandbox;
     std::vector<double> heights;
