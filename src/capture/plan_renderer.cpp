@@ -28,16 +28,19 @@ PlanRenderer::PlanRenderer(RenderPlan& plan, Renderer& renderer, bool counts_dro
     if (plan.awaits_survey()) survey_.emplace(plan);
 }
 
+bool PlanRenderer::finish_survey(const Player::KeepGoing& keep_going) {
+    if (!survey_) return true;
+    if (!survey_->advance(player_, renderer_->droplets(), HUGE_VAL, keep_going)) return false;
+    const Effect effect = survey_->conclude();
+    survey_.reset();
+    plan_->fit_to(effect);
+    // A crop changes pixel art's resolution.
+    if (plan_->settings().crop) player_.start(plan_->scene());
+    return true;
+}
+
 bool PlanRenderer::prepare(const Player::KeepGoing& keep_going) {
-    if (survey_) {
-        const std::optional<Effect> effect =
-            survey_->advance(player_, renderer_->droplets(), keep_going);
-        if (!effect) return false;
-        survey_.reset();
-        plan_->fit_to(*effect);
-        // A crop changes pixel art's resolution.
-        if (plan_->settings().crop) player_.start(plan_->scene());
-    }
+    if (plan_->awaits_fit() && !finish_survey(keep_going)) return false;
     while (canvases_.size() < plan_->maps().size())
         canvases_.emplace_back(plan_->size(), plan_->maps()[canvases_.size()].output);
     return !ahead_ || plan_->settings().motion_scale || gauge_motion(keep_going);
@@ -62,7 +65,9 @@ bool PlanRenderer::gauge_motion(const Player::KeepGoing& keep_going) {
 }
 
 bool PlanRenderer::seek(FrameNumber frame, int exposure, const Player::KeepGoing& keep_going) {
-    return player_.seek(plan_->time_of(frame, exposure), keep_going) &&
+    const double time = plan_->time_of(frame, exposure);
+    return (!survey_ || survey_->advance(player_, renderer_->droplets(), time, keep_going)) &&
+           player_.seek(time, keep_going) &&
            (!ahead_ || ahead_->seek(plan_->time_of(frame + 1, exposure), keep_going));
 }
 

@@ -14,8 +14,12 @@ public:
     /// Both must outlive it, and nothing else may use the renderer meanwhile.
     PlanRenderer(RenderPlan& plan, Renderer& renderer, bool counts_droplets = false);
 
-    /// Finds out whatever the plan needs to know of the effect, and tells it. Throws InputError.
+    /// Finds out whatever the plan must know before a frame can be drawn. Throws InputError.
     bool prepare(const Player::KeepGoing& keep_going);
+    /// Tells the plan of its effect, if it is waiting for that. A survey that no frame depends on
+    /// goes along with the frames, so after the last of them this has little left to do. Throws
+    /// InputError.
+    bool finish_survey(const Player::KeepGoing& keep_going);
     /// True once the canvases hold the frame. It is quickest in order.
     bool draw(FrameNumber frame, const Player::KeepGoing& keep_going);
 

@@ -58,7 +58,18 @@ bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
         }
     }
     const FrameNumber frame = plan().frames().first + stats_.frames;
-    if (!drawing.draw(frame, keep_going)) return false;
+    const bool is_last = frame + 1 == plan().frames().end;
+    if (!cell->drawn) {
+        if (!drawing.draw(frame, keep_going)) return false;
+        cell->drawn = true;
+        // These are taken before a survey plays on past the frame.
+        if (is_last) {
+            stats_.ticks += drawing.ticks();
+            stats_.droplets_peak = std::max(stats_.droplets_peak, drawing.droplets_peak());
+        }
+    }
+    if (is_last && !drawing.finish_survey(keep_going)) return false;
+    cell->drawn = false;
 
     if (grid_) {
         grid_->paste(cell_, drawing.canvas().read());
@@ -66,7 +77,7 @@ bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
         for (std::size_t map = 0; map < queues_.size(); ++map)
             queues_[map].push(drawing.canvas(map).picture());
     }
-    if (frame + 1 == plan().frames().end) retire(cell);
+    if (is_last) retire(cell);
     cell_ = (cell_ + 1) % cells_.size();
     if (cell_ > 0) return true;
     if (++stats_.frames == 1) first_done_ = std::chrono::steady_clock::now();
@@ -83,17 +94,19 @@ std::unique_ptr<FrameWriter> RenderJob::writer_for(const RenderPlan::Map& map) c
         return video_writer(map.file.path(), encoding);
     }
     if (settings.format != Format::sheet) return png_writer(map.file, pixels.content);
-    SheetDescription sheet = plan().sheet_description();
-    const bool named = std::exchange(sheet.picture, map.file.path()) == map.file.path();
+    const auto describe = [this, picture = map.file.path()] {
+        SheetDescription sheet = plan().sheet_description();
+        sheet.picture = picture;
+        return sheet;
+    };
+    const bool named = map.file.path() == plan().output().path();
     const Color blank =
         map.output == RenderOutput::motion ? pixels.neutral.value() : Color{0, 0, 0, 0};
-    return sheet_writer(sheet, named ? sidecars_for(settings) : std::vector<Sidecar>(),
+    return sheet_writer(describe, named ? sidecars_for(settings) : std::vector<Sidecar>(),
                         pixels.content, blank);
 }
 
 void RenderJob::retire(std::optional<Cell>& cell) {
-    stats_.ticks += cell->drawing.ticks();
-    stats_.droplets_peak = std::max(stats_.droplets_peak, cell->drawing.droplets_peak());
     for (std::string& warning : cell->drawing.warnings()) {
         if (std::ranges::find(warnings_, warning) == warnings_.end())
             warnings_.push_back(std::move(warning));

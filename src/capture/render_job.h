@@ -28,7 +28,7 @@ public:
     /// Works for about this long. True once the files are whole. Throws SystemError.
     bool step(std::chrono::milliseconds budget);
 
-    /// It may change until the first frame is done: see RenderPlan::awaits_survey().
+    /// It may change until the first frame is done: see RenderPlan::awaits_fit().
     const RenderPlan& plan() const { return plans_.front(); }
     FrameNumber frames_done() const { return stats_.frames; }
     /// Such as ", 1:05 left". Empty until there is something to judge by.
@@ -48,6 +48,7 @@ private:
 
         Renderer renderer;
         PlanRenderer drawing;
+        bool drawn = false;  ///< Its canvases hold a frame that has yet to be passed on.
     };
 
     bool draw_next(const Player::KeepGoing& keep_going);

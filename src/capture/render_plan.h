@@ -29,9 +29,11 @@ public:
     RenderPlan(Scene scene, ExportDef settings, const Path& file,
                std::span<const Path> sources = {});
 
-    /// Whether it has yet to be told of its effect. Until then its frames, its size and its camera
-    /// may not be the last word.
+    /// Whether it has yet to be told of its effect. Until then its warnings and its pivot may not
+    /// be the last word.
     bool awaits_survey() const { return awaits_survey_; }
+    /// Whether that goes for its frames, its size or its camera too, so that none can be drawn yet.
+    bool awaits_fit() const { return awaits_survey_ && (settings_.fit || leaves_out_ripples()); }
     /// The scene's seconds that a survey is to look at. A trim goes on from there.
     Range surveyed() const;
     /// Throws InputError.

@@ -17,13 +17,17 @@ Path checked_beside(const Path& picture, const Sidecar& sidecar) {
 
 class SheetWriter : public FrameWriter {
 public:
-    SheetWriter(const SheetDescription& sheet, std::span<const Sidecar> sidecars, Content content,
-                Color blank)
-        : layout_(sheet.layout), content_(content), sheet_(layout_.size(), blank) {
-        files_.emplace_back(sheet.picture);
-        for (const Sidecar& sidecar : sidecars)
-            files_.emplace_back(checked_beside(sheet.picture, sidecar))
-                .write(sidecar.text_for(sheet));
+    SheetWriter(std::function<SheetDescription()> describe, std::vector<Sidecar> sidecars,
+                Content content, Color blank)
+        : describe_(std::move(describe)),
+          sidecars_(std::move(sidecars)),
+          layout_(describe_().layout),
+          content_(content),
+          sheet_(layout_.size(), blank) {
+        const Path picture = describe_().picture;
+        files_.emplace_back(picture);
+        for (const Sidecar& sidecar : sidecars_)
+            files_.emplace_back(checked_beside(picture, sidecar));
     }
 
     void write(FrameNumber /*number*/, Image frame) override {
@@ -33,23 +37,27 @@ public:
 
     void finish() override {
         files_.front().write(encode_png(sheet_, content_));
+        for (std::size_t index = 0; index < sidecars_.size(); ++index)
+            files_[index + 1].write(sidecars_[index].text_for(describe_()));
         for (PendingFile& file : files_) file.commit();
     }
 
 private:
+    std::function<SheetDescription()> describe_;
+    std::vector<Sidecar> sidecars_;
     SheetLayout layout_;
     Content content_;
     Image sheet_;
-    std::deque<PendingFile> files_;  ///< The picture's is the first.
+    std::deque<PendingFile> files_;  ///< The picture's, and then one for each sidecar.
     int count_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<FrameWriter> sheet_writer(const SheetDescription& sheet,
-                                          std::span<const Sidecar> sidecars, Content content,
+std::unique_ptr<FrameWriter> sheet_writer(std::function<SheetDescription()> describe,
+                                          std::vector<Sidecar> sidecars, Content content,
                                           Color blank) {
-    return std::make_unique<SheetWriter>(sheet, sidecars, content, blank);
+    return std::make_unique<SheetWriter>(std::move(describe), std::move(sidecars), content, blank);
 }
 
 }  // namespace springwater

@@ -62,18 +62,19 @@ Survey::Survey(const RenderPlan& plan)
       next_time_(window_.min),
       origin_(plan.camera_for(plan.scene()).center) {}
 
-std::optional<Effect> Survey::advance(Player& player, const DropletField& field,
-                                      const Player::KeepGoing& keep_going) {
-    do {
+bool Survey::advance(Player& player, const DropletField& field, double until,
+                     const Player::KeepGoing& keep_going) {
+    while (!seen_all_) {
         // Droplets are read back as a whole tick leaves them, so the rest is taken then too.
         const double rate = plan_->scene().tick_rate;
         const double time = std::ceil(next_time_ * rate - 1e-6) / rate;
-        if (!player.seek(time, keep_going)) break;
+        if (time > until) break;
+        if (!player.seek(time, keep_going)) return false;
         next_time_ += seconds_apart;
-        const Camera camera = plan_->camera_for(player.shown());
-        if (!look_at(player.frame(), field, {time, camera})) return conclude();
-    } while (keep_going());
-    return std::nullopt;
+        seen_all_ = !look_at(player.frame(), field, {time, plan_->camera_for(player.shown())});
+        if (!seen_all_ && !keep_going()) return false;
+    }
+    return true;
 }
 
 bool Survey::look_at(const Frame& frame, const DropletField& field, Effect::Moment moment) {

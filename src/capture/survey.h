@@ -6,17 +6,20 @@
 
 namespace springwater {
 
-/// Plays a plan's scene through, undrawn, to find how far and for how long its effect goes. It
+/// Plays a plan's scene through, to find how far and for how long its effect goes. It
 /// reads every droplet back from the GPU, 25 times for each of the scene's seconds.
 class Survey {
 public:
     /// `plan` must outlive it.
     explicit Survey(const RenderPlan& plan);
 
-    /// `field` is that of the player's listener. Nothing if it stopped short; calling it again goes
-    /// on from there.
-    std::optional<Effect> advance(Player& player, const DropletField& field,
-                                  const Player::KeepGoing& keep_going);
+    /// Looks at each moment up to the time `until`, and never takes the player past that. `field`
+    /// is that of the player's listener. False if it stopped short; calling it again goes on from
+    /// there.
+    bool advance(Player& player, const DropletField& field, double until,
+                 const Player::KeepGoing& keep_going);
+    /// Once it has advanced without limit. Call it once.
+    Effect conclude();
 
 private:
     /// All of one droplet's flight so far, from the survey's origin.
@@ -41,11 +44,11 @@ private:
     void look_at_surfaces(const Frame& frame);
     void note_hits(const Frame& frame, const DropletField& field, double time);
     void sort_out_strays();
-    Effect conclude();
 
     const RenderPlan* plan_;
     Range window_;
     double next_time_;
+    bool seen_all_ = false;
     Vec2 origin_;
     std::vector<Track> tracks_;               ///< By serial number, if there may be strays.
     std::vector<Surroundings> surroundings_;  ///< One for each of the effect's moments.

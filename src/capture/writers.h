@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "capture/encoding.h"
@@ -25,9 +26,10 @@ public:
 /// Writes each frame as a PNG with straight alpha. A few are encoded at once, off this thread.
 std::unique_ptr<FrameWriter> png_writer(Output output, Content content);
 
-/// Writes a flipbook, and its sidecars. Cells that are left over are `blank`.
-std::unique_ptr<FrameWriter> sheet_writer(const SheetDescription& sheet,
-                                          std::span<const Sidecar> sidecars, Content content,
+/// Writes a flipbook, and its sidecars. Cells that are left over are `blank`. It calls `describe`
+/// at once, for the picture and its layout, and again as it finishes, by when the pivot is known.
+std::unique_ptr<FrameWriter> sheet_writer(std::function<SheetDescription()> describe,
+                                          std::vector<Sidecar> sidecars, Content content,
                                           Color blank);
 
 /// Pipes frames to ffmpeg, and to the best encoder that it has. Only write() and finish() wait for

@@ -146,6 +146,12 @@ body = [{shape = "circle", position = [0, 12], density = 1.5}])");
     cell_with({"--layer", "splash"});
     CHECK(Sheet(sandbox, "a").json["frames"].front()["pivot"] ==
           nlohmann::ordered_json{{"x", 0.5}, {"y", 1}});
+    // With no fit, the hit is found only as the frames are drawn.
+    render(sandbox, "a.png",
+           {"--sheet", "--fps", "2", "--to", "2", "--set", "camera.center=0,0", "--set",
+            "camera.width=16"},
+           "a.toml");
+    CHECK(Sheet(sandbox, "a").json["frames"].front()["pivot"]["y"] == 0.5);
 }
 
 TEST_CASE("a lower edge that is above the water clips, and an empty picture is not cropped",

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "image/frames.h"
 #include "support/test.h"
 
 namespace springwater::test {
@@ -21,19 +22,12 @@ Outcome render(const Sandbox& sandbox, const std::string& output, const Argument
     return outcome;
 }
 
-Image cut(const Image& image, int left, int top, Size size) {
-    Image part(size);
-    for (int i = 0; i < size.width * size.height; ++i)
-        part.pixels[i] = image.at(left + i % size.width, top + i / size.width);
-    return part;
-}
-
 Sheet::Sheet(const Sandbox& sandbox, const std::string& title, const std::string& suffix)
     : json(nlohmann::ordered_json::parse(sandbox.read(title + ".json"))) {
     const Image picture = load_image(sandbox / (title + suffix + ".png"));
     for (const auto& entry : json["frames"]) {
         const auto& place = entry["frame"];
-        cells.push_back(cut(picture, place["x"], place["y"], {place["w"], place["h"]}));
+        cells.push_back(cropped(picture, place["x"], place["y"], {place["w"], place["h"]}));
     }
 }
 

@@ -15,8 +15,6 @@ Arguments small_render(const std::string& scene, const std::string& output, cons
 Outcome render(const Sandbox& sandbox, const std::string& output, const Arguments& more,
                const std::string& scene = "lake");
 
-Image cut(const Image& image, int left, int top, Size size);
-
 /// A sprite sheet that a render has written, read by its JSON.
 struct Sheet {
     Sheet(const Sandbox& sandbox, const std::string& title, const std::string& suffix = "");

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/rendering.h"
+#include "image/frames.h"
 #include "io/os.h"
 #include "io/text.h"
 #include "support/pictures.h"
@@ -40,7 +41,8 @@ TEST_CASE("a sheet holds each frame where its JSON says, with extruded edges", "
         const int y = entry["frame"]["y"];
         if (frame < 2) CHECK((x == 2 + 52 * frame && y == 2));
         const Image own = load_image(sandbox / fmt::format("{}.png", frame++));
-        CHECK(difference(cut(sheet, x, y, {entry["frame"]["w"], entry["frame"]["h"]}), own) == 0);
+        CHECK(difference(cropped(sheet, x, y, {entry["frame"]["w"], entry["frame"]["h"]}), own) ==
+              0);
         CHECK(sheet.at(x - 2, y + 30) == own.at(0, 30));
         CHECK(sheet.at(x + 49, y + 41) == own.at(47, 39));
         milliseconds += entry["duration"].get<int>();
@@ -87,7 +89,7 @@ splash = [{x = 2.8, time = 1, velocity = -0.3}])");
     CHECK_FALSE(contains(outcome.errors, "does not close"));
     const Image sheet = load_image(sandbox / "a.png");
     const auto frame = [&](int number) {
-        return cut(sheet, number % 16 * 64, number / 16 * 32, {64, 32});
+        return cropped(sheet, number % 16 * 64, number / 16 * 32, {64, 32});
     };
     std::vector<int> steps;
     std::vector<int> across(64);
@@ -96,8 +98,8 @@ splash = [{x = 2.8, time = 1, velocity = -0.3}])");
         CHECK(difference(image, frame(number + 16)) == 0);
         steps.push_back(pixels_apart(image, frame((number + 1) % 16)));
         for (int x = 0; x < 64; ++x)
-            across[x] +=
-                pixels_apart(cut(image, x, 0, {1, 32}), cut(image, (x + 1) % 64, 0, {1, 32}));
+            across[x] += pixels_apart(cropped(image, x, 0, {1, 32}),
+                                      cropped(image, (x + 1) % 64, 0, {1, 32}));
     }
     // Each seam is no larger a step than others that are not seams.
     CHECK(std::ranges::min(steps) > 30);
@@ -125,10 +127,10 @@ TEST_CASE("a sweep is a labelled grid of the renders that --set gives", "[gl]") 
     render(sandbox, "cell.png",
            {"--set", "camera.center=2,1", "--set", "pool.material=lava", "--time", "0.4"},
            "splash");
-    CHECK(difference(cut(grid, 164, 130, {160, 90}), load_image(sandbox / "cell.png")) == 0);
-    const Image caption = cut(grid, 164, 220, {160, 20});
+    CHECK(difference(cropped(grid, 164, 130, {160, 90}), load_image(sandbox / "cell.png")) == 0);
+    const Image caption = cropped(grid, 164, 220, {160, 20});
     CHECK(difference(caption, Image(caption.size, caption.at(0, 0))) > 80);
-    CHECK(difference(caption, cut(grid, 164, 110, {160, 20})) > 80);
+    CHECK(difference(caption, cropped(grid, 164, 110, {160, 20})) > 80);
 
     CHECK(sandbox
               .springwater({"sweep", "splash", "--vary", "seed=1,2", "--size", "160x90", "--frames",

@@ -209,4 +209,44 @@ TEST_CASE("in a tile, a ribbon is drawn however often it goes round") {
     }
 }
 
+TEST_CASE(
+    "a sheet that is not fitted plays its scene once, and finds what a survey beforehand would") {
+    use_gl();
+    const Scene scene =
+        scene_from(R"(pool = [{left = -20, width = 4, top = 2}, {left = -6, width = 12}]
+camera = {center = [0, 0], width = 2}
+body = [{shape = "circle", position = [0, 4], density = 1.5}])");
+    ExportDef settings;
+    settings.format = Format::sheet;
+    settings.width = settings.height = 32;
+    settings.fps = 7;
+    settings.from = 0.5;
+    settings.to = 1.3;
+    const auto never = [] { return false; };
+    const auto always = [] { return true; };
+    Renderer passes;
+
+    RenderPlan beforehand(scene, settings, "sheet.png");
+    REQUIRE(PlanRenderer(beforehand, passes).finish_survey(always));
+    REQUIRE(beforehand.warnings().size() == 2);
+    REQUIRE(beforehand.pivot() == Vec2(16, 16));
+
+    RenderPlan plan(scene, settings, "sheet.png");
+    PlanRenderer drawing(plan, passes);
+    // Each call stops after one tick at most, so there is no going back unseen.
+    const auto play_on = [&](auto work) {
+        for (bool done = false; !done;) {
+            const Tick before = drawing.ticks();
+            done = work();
+            REQUIRE(drawing.ticks() >= before);
+        }
+    };
+    play_on([&] { return drawing.prepare(never); });
+    for (FrameNumber frame = plan.frames().first; frame < plan.frames().end; ++frame)
+        play_on([&] { return drawing.draw(frame, never); });
+    play_on([&] { return drawing.finish_survey(never); });
+    CHECK(plan.warnings() == beforehand.warnings());
+    CHECK(plan.pivot() == beforehand.pivot());
+}
+
 }  // namespace springwater::test

@@ -61,7 +61,9 @@ void ExportPreview::play(double seconds) {
 
 void ExportPreview::work(double seconds) {
     const Player::KeepGoing keep_going = time_limit(50ms);
-    run_->prepared = run_->prepared || run_->drawing.prepare(keep_going);
+    // The warnings are wanted now, and the frames may come in any order.
+    run_->prepared = run_->prepared ||
+                     (run_->drawing.finish_survey(keep_going) && run_->drawing.prepare(keep_going));
     if (!run_->prepared) return;
     follow_playhead();
     if (!transport_.paused && kept_at(frame_)) advance(seconds);

@@ -11,7 +11,7 @@ namespace {
 std::string summary_of(const RenderPlan& plan) {
     const ExportDef& settings = plan.settings();
     const FrameNumber frames = plan.frames().size();
-    if (plan.awaits_survey() && (settings.trim || settings.crop)) return "Measuring the effect…";
+    if (plan.awaits_fit() && (settings.trim || settings.crop)) return "Measuring the effect…";
     if (settings.format == Format::png_still)
         return fmt::format("One picture of {}x{}, at the playhead", settings.width,
                            settings.height);
