@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/placement.h"
 #include "io/text.h"
 #include "scene/edit/edit.h"
 #include "scene/table/schema.h"
@@ -13,6 +14,7 @@ namespace {
 // In a view 16 units wide a character is 2.4 tall, walks at 1.2 a second and runs at 4.5.
 constexpr double height_in_view = 0.15;  // Of the view's width.
 constexpr double wading_depth = 0.2;     // Of its height.
+constexpr int route_steps = 96;          // A route's corners and its start are at such even steps.
 
 double heights_a_second(Pace pace) {
     return pace == Pace::walk ? 0.5 : 1.875;
@@ -51,10 +53,9 @@ const Pool* pool_in_view(const Workspace& workspace, Camera view) {
 /// Where feet would go, at even steps from left to right: on the pool's floor wherever that is less
 /// deep than they wade.
 Contour footholds(Range across, const Pool& pool, double height) {
-    constexpr int samples = 96;
     Contour ground;
-    for (int sample = 0; sample <= samples; ++sample) {
-        const double x = std::lerp(across.min, across.max, 1.0 * sample / samples);
+    for (int step = 0; step <= route_steps; ++step) {
+        const double x = std::lerp(across.min, across.max, 1.0 * step / route_steps);
         const double wading = pool.level_at(x) - wading_depth * height;
         ground.emplace_back(x,
                             pool.is_wet(x) ? std::max(pool.floor_at(x), wading) : pool.floor_at(x));
@@ -114,22 +115,54 @@ Crossings crossings_within(Range room, double speed, double duration) {
     return {{room.middle() - half, room.middle() + half}, static_cast<int>(count)};
 }
 
-/// Sends the last body along `route` and back, `count` times in all.
-void add_path(Scene& scene, Contour route, int count, double speed) {
+/// The point that many steps from the left of a route.
+Vec2 point_on(const Contour& route, int step) {
+    const double x = std::lerp(route.front().x, route.back().x, 1.0 * step / route_steps);
+    const auto next = std::ranges::lower_bound(route.begin() + 1, route.end() - 1, x, {}, &Vec2::x);
+    return {x, y_on_side(*std::prev(next), *next, x)};
+}
+
+/// The first step of a route at which a cel is clear of the scene's bodies, or else 0.
+int first_clear_step(const Scene& scene, const Contour& route, Vec2 cel) {
+    for (int step = 0; step < route_steps; ++step) {
+        if (is_clear(scene, point_on(route, step), cel)) return step;
+    }
+    return 0;
+}
+
+/// The corners of a trip along a route and back, as long as `count` crossings. One that starts some
+/// steps in makes them up after its last turn.
+Contour to_and_fro(const Contour& route, int count, int start) {
+    Contour trip{point_on(route, start)};
+    const double half_step = (route.back().x - route.front().x) / route_steps / 2;
+    const auto go_to = [&](int step) {
+        const Vec2 from = trip.back();
+        const Vec2 to = point_on(route, step);
+        const Range between{std::min(from.x, to.x) + half_step, std::max(from.x, to.x) - half_step};
+        Contour corners = route;
+        std::erase_if(corners, [&](Vec2 corner) { return !between.contains(corner.x); });
+        if (to.x < from.x) std::ranges::reverse(corners);
+        trip.insert(trip.end(), corners.begin(), corners.end());
+        trip.push_back(to);
+    };
+    for (int crossing = 0; crossing < count; ++crossing) go_to(crossing % 2 == 0 ? route_steps : 0);
+    if (start > 0) go_to(count % 2 == 0 ? start : route_steps - start);
+    return trip;
+}
+
+/// Sends the last body from corner to corner.
+void add_path(Scene& scene, Contour trip, double speed) {
     const std::string key = key_for(scene, item_of(ItemKind::body, scene.bodies.size() - 1),
                                     parameter_of<&BodyDef::position>());
-    for (Vec2& point : route) point = {rounded_to(point.x, 1e-4), rounded_to(point.y, 1e-4)};
-    scene.bodies.back().position = route.front();
+    for (Vec2& point : trip) point = {rounded_to(point.x, 1e-4), rounded_to(point.y, 1e-4)};
+    scene.bodies.back().position = trip.front();
     double time = 0;
-    for (int crossing = 0; crossing < count; ++crossing) {
-        for (std::size_t point = 1; point < route.size(); ++point) {
-            time += std::abs(route[point].x - route[point - 1].x) / speed;
-            scene.keyframes.push_back({.key = key,
-                                       .time = scene.time_of(scene.tick_at(time)),
-                                       .value = route[point],
-                                       .ease = Ease::linear});
-        }
-        std::ranges::reverse(route);
+    for (std::size_t point = 1; point < trip.size(); ++point) {
+        time += std::abs(trip[point].x - trip[point - 1].x) / speed;
+        scene.keyframes.push_back({.key = key,
+                                   .time = scene.time_of(scene.tick_at(time)),
+                                   .value = trip[point],
+                                   .ease = Ease::linear});
     }
     if (scene.tick_at(time) > scene.tick_at(scene.duration))
         scene.duration = scene.keyframes.back().time;
@@ -155,8 +188,9 @@ void size_character(Scene& scene, Pace pace, Camera view) {
     if (cels.legs && !cels.seconds) body.stride = stride_of(*cels.legs, size.x, pace);
 }
 
-/// Gives the last body its path. `pool` may be null.
-void send_across(Scene& scene, const Pool* pool, Pace pace, Camera view) {
+/// Gives the last body a path that starts clear of those that were there `before`. `pool` may be
+/// null.
+void send_across(Scene& scene, const Scene& before, const Pool* pool, Pace pace, Camera view) {
     const Bounds figure = bounds_of(scene.bodies.back().outline());
     const double height = figure.y.size();
     const double speed = heights_a_second(pace) * height_in_view * view.width;
@@ -173,7 +207,8 @@ void send_across(Scene& scene, const Pool* pool, Pace pace, Camera view) {
     Contour route = pool != nullptr ? footing_across(across, *pool, height)
                                     : Contour{{across.min, low}, {across.max, low}};
     for (Vec2& point : route) point.y -= figure.y.min;
-    add_path(scene, std::move(route), count, speed);
+    const int start = first_clear_step(before, route, scene.bodies.back().extent());
+    add_path(scene, to_and_fro(route, count, start), speed);
 }
 
 }  // namespace
@@ -200,7 +235,7 @@ void add_character(Workspace& workspace, BodyDef body, Pace pace, Camera view) {
         scene.bodies.back() = body;
         if (body.outline().empty()) return scene;  // The checks will say that it is clear.
         size_character(scene, pace, view);
-        send_across(scene, pool_in_view(workspace, view), pace, view);
+        send_across(scene, before, pool_in_view(workspace, view), pace, view);
         return scene;
     };
     if (!workspace.append(section(ItemKind::body), "new character", change)) return;

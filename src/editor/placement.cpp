@@ -236,25 +236,26 @@ void put_in_view(Scene& scene, Item item, Camera view, double time) {
              item.kind() == ItemKind::layer ? view.center : Vec2(x, std::round(10 * y) / 10));
 }
 
+bool is_clear(const Scene& scene, Vec2 place, Vec2 size) {
+    const Bounds box = Bounds::around(place, 0.55 * size);
+    return std::ranges::none_of(scene.bodies, [&](const BodyDef& body) {
+        const Bounds other = Bounds::around(body.position, body_placement(body).size / 2.0);
+        return !(body.fixed && body.blocks_water) && box.x.overlaps(other.x) &&
+               box.y.overlaps(other.y);
+    });
+}
+
 Vec2 clear_place(const Scene& scene, Vec2 wanted, Vec2 size, Camera view) {
-    const auto is_clear = [&](Vec2 place) {
-        const Bounds box = Bounds::around(place, 0.55 * size);
-        return std::ranges::none_of(scene.bodies, [&](const BodyDef& body) {
-            const Bounds other = Bounds::around(body.position, body_placement(body).size / 2.0);
-            return !(body.fixed && body.blocks_water) && box.x.overlaps(other.x) &&
-                   box.y.overlaps(other.y);
-        });
-    };
     constexpr int rows = 16;
     const double step = std::max(size.x / 4, view.width / 64);
     const int steps = std::max(0, static_cast<int>((view.width - size.x) / 2 / step));
-    if (is_clear(wanted)) return wanted;
+    if (is_clear(scene, wanted, size)) return wanted;
     for (int row = 0; row < rows; ++row) {
         for (int tried = 1; tried <= 2 * steps + 1; ++tried) {
             const int aside = tried % 2 == 0 ? tried / 2 : -(tried / 2);
             const Vec2 place(rounded_to(wanted.x + aside * step, 0.01),
                              rounded_to(wanted.y + row * 0.6 * size.y, 0.01));
-            if (is_clear(place)) return place;
+            if (is_clear(scene, place, size)) return place;
         }
     }
     return wanted;

@@ -45,8 +45,11 @@ std::vector<Change> changes_for(const Scene& scene, Item item, const Placement& 
 /// Puts a new thing where the artist is looking, and at `time`.
 void put_in_view(Scene& scene, Item item, Camera view, double time);
 
-/// The place nearest to `wanted` at which a box of this size is in view and clear of where the
-/// bodies start, ground aside. It looks to each side, and then in rows further up.
+/// Whether a box of this size is a little clear of where the bodies start, ground aside.
+bool is_clear(const Scene& scene, Vec2 place, Vec2 size);
+
+/// The place nearest to `wanted` at which a box of this size is in view and clear. It looks to
+/// each side, and then in rows further up.
 Vec2 clear_place(const Scene& scene, Vec2 wanted, Vec2 size, Camera view);
 
 /// Moves a new copy a little aside, or later, since the original would hide it. `first_keyframe`

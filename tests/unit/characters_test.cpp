@@ -228,6 +228,42 @@ TEST_CASE("a sheet that is brought in as a walker wades across the view, shin de
     CHECK_FALSE(workspace.modified());
 }
 
+TEST_CASE("characters that are brought in start clear of each other, and keep their pace") {
+    const Studio studio;
+    const double duration = GENERATE(8.0, 10.0, 16.0);
+    ui::Workspace workspace({scene_from(fmt::format(R"(duration = {}
+        camera = {{center = [0, 0], width = 16}}
+        [[body]]
+        fixed = true
+        blocks_water = true
+        position = [0, 0]
+        shape = "polygon"
+        points = [[-11, -4], [11, -4], [11, 0.5], [0, -0.6], [-11, 0.5]])",
+                                                    duration)),
+                             "test", std::nullopt});
+    std::vector<Range> taken;
+    for (const auto& [use, speed] :
+         {std::pair("Walker", 1.2), std::pair("Walker", 1.2), std::pair("Runner", 4.5)}) {
+        import_as(workspace, studio / "walk.png", use);
+        const BodyDef& body = workspace.scene().bodies.back();
+        const Bounds figure = bounds_of(body.outline());
+        const Range start{body.position.x + figure.x.min, body.position.x + figure.x.max};
+        for (const Range other : taken) CHECK_FALSE(start.overlaps(other));
+        taken.push_back(start);
+
+        const ui::MotionPath path = ui::MotionPath::selected(workspace).value();
+        double distance = 0;
+        for (std::size_t key = 1; key < path.size(); ++key) {
+            const Vec2 place = path.point_at(path.time(key));
+            distance += std::abs(place.x - path.point_at(path.time(key - 1)).x);
+            CHECK(distance == near(speed * path.time(key), 0.05));
+            CHECK(place.y + figure.y.min ==
+                  near(std::max(-0.48, std::abs(place.x) / 10 - 0.6), 0.03 * figure.y.size()));
+        }
+        CHECK(path.time(path.size() - 1) == duration);
+    }
+}
+
 TEST_CASE("a walker goes up a beach, and turns short of a cliff") {
     const Studio studio;
     ui::Workspace workspace({scene_from(R"(duration = 8
