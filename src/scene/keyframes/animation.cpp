@@ -59,6 +59,13 @@ void measure_travel(std::span<Track::Key> keys) {
     }
 }
 
+void count_steps(std::span<Track::Key> keys) {
+    for (std::size_t key = 1; key < keys.size(); ++key) {
+        const bool jumps = keys[key].ease == Ease::step && keys[key].value != keys[key - 1].value;
+        keys[key].steps = keys[key - 1].steps + (jumps ? 1 : 0);
+    }
+}
+
 bool suits(const Blend& value, const Parameter& parameter) {
     switch (parameter.field.type) {
         case ValueType::point: return std::holds_alternative<Vec2>(value);
@@ -110,6 +117,7 @@ public:
             const ValueType type = track.parameter->field.type;
             if (type != ValueType::color) fit_splines(track.keys);
             if (type == ValueType::point) measure_travel(track.keys);
+            count_steps(track.keys);
             tracks.push_back(std::move(track));
         }
         return tracks;
@@ -200,9 +208,12 @@ bool Track::heads_left_at(double tick) const {
 }
 
 bool Track::steps_at(Tick tick) const {
-    const auto key = std::ranges::lower_bound(keys, static_cast<double>(tick), {}, &Key::tick);
-    return key != keys.end() && key->tick == static_cast<double>(tick) && key->ease == Ease::step &&
-           changes(tick - 1, tick);
+    return steps_by(static_cast<double>(tick)) > steps_by(static_cast<double>(tick - 1));
+}
+
+std::size_t Track::steps_by(double tick) const {
+    const auto next = std::ranges::upper_bound(keys, tick, {}, &Key::tick);
+    return next == keys.begin() ? 0 : std::prev(next)->steps;
 }
 
 Animation::Animation(const Scene& scene) {

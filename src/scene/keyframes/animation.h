@@ -22,6 +22,7 @@ struct Track {
         std::optional<std::size_t> keyframe;  ///< In the scene's list; none for its own value.
         std::optional<Bend> bend;             ///< Of the way to it, if that is a spline's.
         double travelled = 0;                 ///< See travelled_by().
+        std::size_t steps = 0;                ///< See steps_by().
     };
 
     Item item;
@@ -36,12 +37,7 @@ struct Track {
     /// Whether it jumps to a new value at this tick, by a keyframe whose ease is `step`.
     bool steps_at(Tick tick) const;
     /// How many times it has, up to and with this tick.
-    std::size_t steps_by(double tick) const {
-        std::size_t steps = 0;
-        for (std::size_t key = 1; key < keys.size() && keys[key].tick <= tick; ++key)
-            steps += keys[key].ease == Ease::step && keys[key].value != keys[key - 1].value ? 1 : 0;
-        return steps;
-    }
+    std::size_t steps_by(double tick) const;
     // These two are for a track of points.
     /// How far it has gone sideways, there and back. A step does not count.
     double travelled_by(double tick) const;
