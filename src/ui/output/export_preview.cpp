@@ -7,12 +7,14 @@ namespace springwater::ui {
 using namespace std::chrono_literals;
 
 void ExportPreview::show(RenderPlan plan) {
-    waiting_ = given_ = std::move(plan);
+    given_ = std::move(plan);
+    waiting_ = true;
     problem_.reset();
 }
 
 void ExportPreview::clear() {
-    waiting_ = given_ = std::nullopt;
+    given_.reset();
+    waiting_ = false;
     run_.reset();
     problem_.reset();
     picture_.reset();
@@ -38,8 +40,9 @@ double ExportPreview::time_at_playhead(const RenderPlan& plan) const {
 void ExportPreview::take_up_plan() {
     if (!waiting_ || (run_ && run_->kept.empty() && Clock::now() < run_->begun + 700ms)) return;
     if (!renderer_) renderer_.emplace();
-    waiting_->set_time(time_at_playhead(*waiting_));
-    run_.emplace(*std::exchange(waiting_, std::nullopt), *renderer_);
+    given_->set_time(time_at_playhead(*given_));
+    waiting_ = false;
+    run_.emplace(*given_, *renderer_);
     playhead_.reset();
 }
 
@@ -73,7 +76,7 @@ void ExportPreview::work(double seconds) {
     const ExportDef& settings = run_->plan.settings();
     if (transport_.paused && settings.time != run_->prepared_at &&
         (settings.has_motion_vectors() || settings.part == Part::splash))
-        waiting_ = given_;
+        waiting_ = true;
 }
 
 void ExportPreview::follow_playhead() {

@@ -79,7 +79,7 @@ private:
     Transport& transport_;
     std::optional<Renderer> renderer_;  ///< It outlasts each run, and so do its shaders.
     std::optional<RenderPlan> given_;
-    std::optional<RenderPlan> waiting_;  ///< A copy of that, which no run has yet.
+    bool waiting_ = false;  ///< That plan is due a new run.
     std::optional<Run> run_;
     std::optional<std::string> problem_;
     std::shared_ptr<const Picture> picture_;
