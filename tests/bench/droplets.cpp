@@ -34,33 +34,33 @@ Scene shower_of(int count) {
                                     count / shower_seconds, shower_seconds)});
 }
 
+/// Another engine, which draws `count` discs for some frames and prints their mean time.
+Contender peer(std::string name, std::vector<std::string> command, int count, int frames) {
+    command.insert(command.begin(), {"env", "-u", "SHOT", fmt::format("PARTICLES={}", count),
+                                     fmt::format("FRAMES={}", frames)});
+    return {std::move(name), [=] { return figure_from(command, "ms_per_frame") / 1000; }};
+}
+
 void compare_droplets(int count, const Options& options) {
     print_heading(fmt::format("droplets: a 1280x720 frame of {}", count));
     DropletScene scene(count);
     const int enough = count > 300'000 ? 6 : 20;
     const int frames = options.quick ? 1 : enough;
     std::vector<Contender> contenders{{"Springwater", [&] { return scene.play(frames); }}};
-    const auto add_peer = [&](const char* name, const char* script) {
-        const std::vector<std::string> command{"env",
-                                               "-u",
-                                               "SHOT",
-                                               fmt::format("FRAMES={}", frames),
-                                               "bash",
-                                               (*options.peers / script).string(),
-                                               std::to_string(count)};
-        contenders.push_back({name, [=] { return figure_from(command, "ms_per_frame") / 1000; }});
-    };
-    if (options.peers) {
-        add_peer("LOVE", "love/run.sh");
-        add_peer("Godot", "godot/run.sh");
+    if (!options.quick) {
+        const std::string folder = BENCH_FOLDER "/peers";
+        contenders.push_back(peer("LOVE", {"love", folder + "/love"}, count, frames));
+        contenders.push_back(peer(
+            "Godot",
+            {"godot3", "--path", folder + "/godot", "--audio-driver", "Dummy", "--fixed-fps", "60"},
+            count, frames));
     }
-    const std::vector<double> times = medians(options.rounds(options.peers ? 3 : 5), contenders);
-    if (options.peers) {
+    const std::vector<double> times = medians(options.rounds(5), contenders);
+    if (!options.quick) {
         print_ratio("faster than the faster peer", std::min(times[1], times[2]) / times[0],
-                    count < 1'000'000 ? "must reach 2.5, aim 3.5" : "must reach 3, aim 5");
-    } else {
-        fmt::print("  The peers' programs were not found, so there is no ratio.\n");
+                    count < 1'000'000 ? "must reach 3, aim 5" : "must reach 6, aim 10");
     }
+    scene.print_passes();
     if (options.shot) write_file(*options.shot, encode_png(scene.canvas().read()));
     fmt::print("ms_per_frame {:.2f}\n", times[0] * 1000);
 }
@@ -78,9 +78,19 @@ double DropletScene::play(int frames) {
     return seconds;
 }
 
+void DropletScene::print_passes() {
+    Profile profile;
+    profile.add_frame(rendered_, canvas_);
+    profile.print();
+}
+
 void droplets(const Options& options) {
-    if (options.droplets || options.quick) {
-        compare_droplets(options.droplets.value_or(10'000), options);
+    if (options.subject || options.quick) {
+        int count = 10'000;
+        if (options.subject) count = static_cast<int>(std::strtol(options.subject->c_str(), nullptr, 10));
+        if (count < 1 || count > 3'000'000)
+            throw InputError("the count of droplets must be from 1 to 3000000");
+        compare_droplets(count, options);
     } else {
         compare_droplets(100'000, options);
         compare_droplets(1'000'000, options);

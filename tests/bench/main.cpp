@@ -16,10 +16,12 @@ struct Benchmark {
     bool draws = true;
 };
 
-constexpr std::array<Benchmark, 9> benchmarks{{{"solver", solver, false},
+constexpr std::array<Benchmark, 11> benchmarks{{{"solver", solver, false},
                                                {"dense", dense, false},
                                                {"flow", flow, false},
-                                               {"droplets", droplets},
+                                               {"start", start, false},
+{"droplets", droplets},
+{"spray", spray},
                                                {"crowns", crowns},
                                                {"frame", frame},
                                                {"capture", capture},
@@ -49,9 +51,9 @@ int parse_and_run(int count, char** arguments) {
     Options options;
     CLI::App app("Each figure is a median, measured in turn with its baseline.", "./dev bench");
     app.add_option("name", name, "The benchmark; without one, all")->check(CLI::IsMember(names));
-    app.add_option("count", options.droplets, "How many droplets")->check(CLI::Range(1, 3'000'000));
+    app.add_option("subject", options.subject, "For droplets, how many; for frame, a scene");
     app.add_option("--shot", options.shot, "Save the droplets' frame as a PNG")->envname("SHOT");
-    app.add_option("--peers", options.peers, "The folder of the peers' programs");
+    app.add_option("--first-release", options.first_release, "The program to compare start with");
     app.add_flag("--quick", options.quick, "Only check that they run");
     CLI11_PARSE(app, count, arguments);
     run(name, options);

@@ -5,6 +5,7 @@
 
 #include "bench/measure.h"
 #include "capture/rendered_player.h"
+#include "gl/driver.h"
 #include "scene/file/load.h"
 
 namespace springwater::bench {
@@ -25,6 +26,17 @@ inline double play_frames(RenderedPlayer& rendered, Canvas& canvas, int frames) 
     });
 }
 
+/// Where the time of some frames goes. Timing the passes slows them, so this is not their sum.
+class Profile {
+public:
+    void add_frame(RenderedPlayer& rendered, Canvas& canvas);
+    void print() const;
+
+private:
+    std::vector<PassTime> totals_;
+    int frames_ = 0;
+};
+
 /// Plays a scene of `count` droplets that are 6 pixels across, all alive and all on screen.
 class DropletScene {
 public:
@@ -32,6 +44,7 @@ public:
 
     /// The mean seconds of a frame.
     double play(int frames);
+    void print_passes();
     const Canvas& canvas() const { return canvas_; }
 
 private:

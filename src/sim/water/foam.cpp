@@ -1,14 +1,22 @@
 #include "sim/water/foam.h"
 
+#include <array>
 #include <cmath>
+#include <functional>
 #include <utility>
 
-#include "sim/water/resample.h"
+#include "sim/water/kernels.h"
 
 namespace springwater {
+namespace {
+
+constexpr float thickest_foam = 1.3F;
+
+}  // namespace
 
 void Foam::fit(double width, bool wraps) {
     wraps_ = wraps;
+    gone_before_ = false;
     if (width == 0) {
         cells_.clear();
         return;
@@ -20,8 +28,8 @@ void Foam::fit(double width, bool wraps) {
 }
 
 void Foam::gain(std::size_t cell, double amount) {
-    constexpr float most = 1.3F;
-    cells_[cell] += (most - cells_[cell]) * static_cast<float>(amount / (1 + amount));
+    gone_ = gone_ && amount == 0;
+    cells_[cell] += (thickest_foam - cells_[cell]) * static_cast<float>(amount / (1 + amount));
 }
 
 void Foam::add(Range span, double amount) {
@@ -44,21 +52,36 @@ void Foam::add_within(Range span, double amount) {
     }
 }
 
-void Foam::spread_and_fade(double seconds, double life) {
+void Foam::churn(std::span<const float> nodes, bool either_way, double least, double rate) {
     if (cells_.empty()) return;
-    constexpr double diffusion = 0.12;  // Square units per second.
-    const auto share =
-        static_cast<float>(std::min(0.3, diffusion * seconds / (spacing_ * spacing_)));
-    const auto kept = static_cast<float>(std::exp(-seconds / life));
+    gone_ = false;
+    kernels::churn({nodes, either_way, static_cast<float>(least), static_cast<float>(rate), thickest_foam},
+                   cells_);
+}
+
+void Foam::step(double seconds, double life) {
+    if (cells_.empty()) return;
+    constexpr double spreading = 0.12;  // Square units per second.
+    const kernels::Diffusion diffusion{
+        .share = static_cast<float>(std::min(0.3, spreading * seconds / (spacing_ * spacing_))),
+        .kept = static_cast<float>(std::exp(-seconds / life)),
+        .faintest = 1e-4F};
     if (wraps_) cells_.front() = cells_.back() = std::max(cells_.front(), cells_.back());
-    const float beyond = wraps_ ? cells_[1] : cells_.back();
-    float left = wraps_ ? cells_[cells_.size() - 2] : cells_.front();
-    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-        const float own = cells_[cell];
-        const float right = cell + 1 < cells_.size() ? cells_[cell + 1] : beyond;
-        const float next = kept * (own + share * (std::exchange(left, own) + right - 2 * own));
-        cells_[cell] = next < 1e-4F ? 0 : next;
-    }
+    const std::size_t last = cells_.size() - 1;
+    const std::array left{cells_[wraps_ ? last - 1 : 0], cells_[0], cells_[1]};
+    const std::array right{cells_[last - 1], cells_[last], cells_[wraps_ ? 1 : last]};
+    spare_.resize(cells_.size());
+    const std::span next(spare_);
+    const std::array shows{kernels::diffuse(diffusion, &left[1], next.first(1)),
+                           kernels::diffuse(diffusion, &cells_[1], next.subspan(1, last - 1)),
+                           kernels::diffuse(diffusion, &right[1], next.last(1))};
+    gone_ = std::ranges::none_of(shows, std::identity());
+    std::swap(cells_, spare_);
+}
+
+void Foam::remember() {
+    if (!gone_ || !gone_before_) previous_ = cells_;
+    gone_before_ = gone_;
 }
 
 float Foam::at(double x, double phase) const {

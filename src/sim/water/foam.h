@@ -16,26 +16,31 @@ public:
     void fit(double width, bool wraps);
 
     void add(Range span, double amount);
-    /// Gains `churn(x)` each second, spreads a little, and fades by e in `life` seconds.
-    void step(double seconds, double life, auto churn) {
+    /// Gains `amount(x)` all along.
+    void add_along(auto amount) {
         for (std::size_t cell = 0; cell < cells_.size(); ++cell)
-            gain(cell, seconds * churn(spacing_ * static_cast<double>(cell)));
-        spread_and_fade(seconds, life);
+            gain(cell, amount(spacing_ * static_cast<double>(cell)));
     }
+    /// Gains `rate` times what a row of nodes has over `least`: by its size, if `either_way`.
+    void churn(std::span<const float> nodes, bool either_way, double least, double rate);
+    /// Spreads a little, and fades by e in `life` seconds.
+    void step(double seconds, double life);
 
     /// Moves the foam at each x along by `travel(x)`.
     void carry(auto travel) {
-        carried_ = cells_;
+        spare_ = cells_;
         for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
             const double x = spacing_ * static_cast<double>(cell);
             const double from = (x - travel(x)) / spacing_;
             const auto edges = static_cast<double>(cells_.size() - 1);
             cells_[cell] =
-                sample_linear(carried_, wraps_ ? from - edges * std::floor(from / edges) : from);
+                sample_linear(spare_, wraps_ ? from - edges * std::floor(from / edges) : from);
         }
     }
     /// Call it before anything is added in a tick.
-    void remember() { previous_ = cells_; }
+    void remember();
+    /// Whether the last step left none, and none has come since.
+    bool gone() const { return gone_; }
     /// `phase` of the way from the tick before (0) to the last (1).
     float at(double x, double phase = 1) const;
     std::span<const float> cells() const { return cells_; }
@@ -43,13 +48,14 @@ public:
 private:
     void gain(std::size_t cell, double amount);
     void add_within(Range span, double amount);
-    void spread_and_fade(double seconds, double life);
 
     std::vector<float> cells_;
     std::vector<float> previous_;
-    std::vector<float> carried_;
+    std::vector<float> spare_;
     double spacing_ = 1;
     bool wraps_ = false;
+    bool gone_ = true;
+    bool gone_before_ = false;
 };
 
 }  // namespace springwater

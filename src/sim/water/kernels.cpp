@@ -1,5 +1,8 @@
 #include "sim/water/kernels.h"
 
+#include <algorithm>
+#include <cmath>
+
 // Highway compiles what follows once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/water/kernels.cpp"
@@ -145,6 +148,110 @@ void spread_row(Kernel kernel, const float* source, const float* moved, Bounds b
     sum_all(kernel, source, nodes.heights.size(), Settle{moved, bounds, nodes});
 }
 
+/// Calls `work(lanes, index)` until it has had each index from `first` up to `end` once.
+template <class Work>
+HWY_INLINE void for_lanes(std::size_t first, std::size_t end, const Work& work) {
+    const std::size_t step = hn::Lanes(Wide());
+    for (; first + step <= end; first += step) work(Wide(), first);
+    for (; first < end; ++first) work(Single(), first);
+}
+
+struct Froth {
+    Churn churn;
+    float nodes_each;  ///< For each cell.
+    float* cells;
+
+    /// The straight line between nodes, at a vector of cells.
+    template <class Lanes>
+    HWY_INLINE auto sampled(Lanes lanes, std::size_t cell) const {
+        const hn::RebindToSigned<Lanes> whole;
+        const auto position =
+            hn::Mul(hn::Add(hn::Iota(lanes, 0), hn::Set(lanes, static_cast<float>(static_cast<int>(cell)))),
+                    hn::Set(lanes, nodes_each));
+        const auto last_edge = static_cast<std::int32_t>(churn.nodes.size() - 2);
+        const auto edges = hn::Min(hn::ConvertTo(whole, position), hn::Set(whole, last_edge));
+        const std::int32_t first = hn::GetLane(edges);
+        const float* const nodes = churn.nodes.data();
+        auto left = hn::Zero(lanes);
+        auto right = left;
+        // Where cells are well finer than nodes, one vector holds all that they lie between.
+        if (nodes_each < 0.7F && first + static_cast<int>(hn::Lanes(lanes)) <= last_edge) {
+            const auto order = hn::IndicesFromVec(lanes, hn::Sub(edges, hn::Set(whole, first)));
+            left = hn::TableLookupLanes(hn::LoadU(lanes, nodes + first), order);
+            right = hn::TableLookupLanes(hn::LoadU(lanes, nodes + first + 1), order);
+        } else {
+            left = hn::GatherIndex(lanes, nodes, edges);
+            right = hn::GatherIndex(lanes, nodes + 1, edges);
+        }
+        return hn::Add(
+            left, hn::Mul(hn::Sub(right, left), hn::Sub(position, hn::ConvertTo(lanes, edges))));
+    }
+
+    template <class Lanes>
+    HWY_INLINE void operator()(Lanes lanes, std::size_t cell) const {
+        const auto value = sampled(lanes, cell);
+        const auto excess =
+            hn::Sub(churn.either_way ? hn::Abs(value) : value, hn::Set(lanes, churn.least));
+        const auto amount = hn::Mul(hn::Max(excess, hn::Zero(lanes)), hn::Set(lanes, churn.rate));
+        const auto share = hn::Div(amount, hn::Add(amount, hn::Set(lanes, 1)));
+        const auto own = hn::LoadU(lanes, cells + cell);
+        hn::StoreU(hn::Add(own, hn::Mul(hn::Sub(hn::Set(lanes, churn.most), own), share)), lanes,
+                   cells + cell);
+    }
+};
+
+HWY_INLINE bool any_beyond(float size, std::span<const float> values) {
+    const Wide lanes;
+    const std::size_t step = hn::Lanes(lanes);
+    if (values.size() < step)
+        return std::ranges::any_of(values, [=](float value) { return std::abs(value) > size; });
+    auto largest = hn::Abs(hn::LoadU(lanes, &values[values.size() - step]));
+    for (std::size_t index = 0; index + step <= values.size(); index += step)
+        largest = hn::Max(largest, hn::Abs(hn::LoadU(lanes, &values[index])));
+    return !hn::AllFalse(lanes, hn::Gt(largest, hn::Set(lanes, size)));
+}
+
+void churn_row(Churn churn, std::span<float> cells) {
+    const Froth froth{
+        churn, static_cast<float>(churn.nodes.size() - 1) / static_cast<float>(cells.size() - 1),
+        cells.data()};
+    const auto node_at = [&](std::size_t cell) {
+        return static_cast<std::size_t>(
+            static_cast<int>(static_cast<float>(static_cast<int>(cell)) * froth.nodes_each));
+    };
+    // Most of a pool is too slow to make any, and is passed over a block at a time.
+    constexpr std::size_t block = 128;
+    for (std::size_t first = 0; first < cells.size(); first += block) {
+        const std::size_t end = std::min(first + block, cells.size());
+        const auto nodes = churn.nodes.first(std::min(node_at(end) + 2, churn.nodes.size()));
+        if (any_beyond(churn.least, nodes.subspan(std::min(node_at(first), nodes.size() - 1))))
+            for_lanes(first, end, froth);
+    }
+}
+
+template <class Lanes>
+HWY_INLINE auto diffuse_at(Lanes lanes, Diffusion diffusion, const float* source, float* result) {
+    const auto sides = hn::Add(hn::LoadU(lanes, source - 1), hn::LoadU(lanes, source + 1));
+    const auto next = hn::Add(
+        hn::Mul(sides, hn::Set(lanes, diffusion.kept * diffusion.share)),
+        hn::Mul(hn::LoadU(lanes, source), hn::Set(lanes, diffusion.kept * (1 - 2 * diffusion.share))));
+    const auto shows = hn::Ge(next, hn::Set(lanes, diffusion.faintest));
+    hn::StoreU(hn::IfThenElseZero(shows, next), lanes, result);
+    return shows;
+}
+
+bool diffuse_row(Diffusion diffusion, const float* source, std::span<float> result) {
+    const std::size_t step = hn::Lanes(Wide());
+    auto shows = hn::FirstN(Wide(), 0);
+    std::size_t cell = 0;
+    for (; cell + step <= result.size(); cell += step)
+        shows = hn::Or(shows, diffuse_at(Wide(), diffusion, source + cell, &result[cell]));
+    bool any = !hn::AllFalse(Wide(), shows);
+    for (; cell < result.size(); ++cell)
+        any |= !hn::AllFalse(Single(), diffuse_at(Single(), diffusion, source + cell, &result[cell]));
+    return any;
+}
+
 std::string_view target_name() {
     return hwy::TargetName(HWY_TARGET);
 }
@@ -159,6 +266,8 @@ namespace springwater::kernels {
 HWY_EXPORT(integrate_row);
 HWY_EXPORT(convolve_row);
 HWY_EXPORT(spread_row);
+HWY_EXPORT(churn_row);
+HWY_EXPORT(diffuse_row);
 HWY_EXPORT(target_name);
 
 void integrate(Hooke hooke, Nodes nodes, std::span<float> moved) {
@@ -171,6 +280,14 @@ void convolve(Kernel kernel, const float* source, std::span<float> result) {
 
 void spread(Kernel kernel, const float* source, const float* moved, Bounds bounds, Nodes nodes) {
     HWY_DYNAMIC_DISPATCH(spread_row)(kernel, source, moved, bounds, nodes);
+}
+
+void churn(Churn churn, std::span<float> cells) {
+    HWY_DYNAMIC_DISPATCH(churn_row)(churn, cells);
+}
+
+bool diffuse(Diffusion diffusion, const float* source, std::span<float> result) {
+    return HWY_DYNAMIC_DISPATCH(diffuse_row)(diffusion, source, result);
 }
 
 std::string_view variant() {

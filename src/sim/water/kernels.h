@@ -41,6 +41,28 @@ void convolve(Kernel kernel, const float* source, std::span<float> result);
 /// that is from `moved`.
 void spread(Kernel kernel, const float* source, const float* moved, Bounds bounds, Nodes nodes);
 
+/// Foam that a row of nodes makes. Where a node's value is `excess` over `least`, a cell goes
+/// a / (1 + a) of the way to `most`, with a = rate × excess.
+struct Churn {
+    std::span<const float> nodes;  ///< From the first cell to the last, at any spacing.
+    bool either_way = false;       ///< A value counts by its size, whatever its sign.
+    float least = 0;
+    float rate = 0;
+    float most = 0;
+};
+
+void churn(Churn churn, std::span<float> cells);
+
+/// Each cell takes `share` of the difference to each neighbour, and then `kept` of it is left.
+struct Diffusion {
+    float share = 0;
+    float kept = 0;
+    float faintest = 0;  ///< Less than this becomes 0.
+};
+
+/// `source` must be readable one past each end. False if all of `result` is 0.
+bool diffuse(Diffusion diffusion, const float* source, std::span<float> result);
+
 /// The name of the instruction set in use.
 std::string_view variant();
 

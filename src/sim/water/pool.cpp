@@ -70,7 +70,7 @@ Basin Pool::basin() const {
 void Pool::refit() {
     springs_.retune(desc_.springs, basin());
     foam_.fit(desc_.foam_life ? shape().width() : 0, desc_.springs.ends == Ends::wrapping);
-    calm_ticks_ = 0;
+    calm_ticks_ = windless_ticks_ = 0;
     for (std::vector<float>* const row : {&swell_heights_, &swell_rise_}) fit(*row, node_count());
     if (waterway_) {
         if (!follow_waterway()) springs_.confine(waterway_->shore().surfaces());
@@ -123,10 +123,13 @@ void Pool::step(Clock clock, double tick_rate, double gravity) {
     calm_ticks_ = springs_.at_rest() && swell_.calm() && !flowed ? calm_ticks_ + 1 : 0;
     springs_.step();
     swell_.advance(seconds);
-    if (calm_ticks_ <= history_.size() + 1) {
+    windless_ticks_ = swell_.calm() ? windless_ticks_ + 1 : 0;
+    if (windless_ticks_ <= 2) {
         std::swap(swell_rise_, swell_heights_);
         swell_.sample(shape().extent(), desc_.springs.ends, swell_heights_);
         std::ranges::transform(swell_heights_, swell_rise_, swell_rise_.begin(), std::minus());
+    }
+    if (calm_ticks_ <= history_.size() + 1) {
         std::ranges::rotate(history_, history_.end() - 1);
         std::swap(history_[0], heights_);
         combine();
@@ -151,27 +154,24 @@ void Pool::age_shore(Clock clock, double tick_rate) {
 }
 
 void Pool::step_foam(double seconds) {
-    if (!desc_.foam_life || (calm() && std::ranges::none_of(foam_.cells(), std::identity())))
-        return;
+    if (!desc_.foam_life || (calm() && foam_.gone())) return;
     if (waterway_ && !waterway_->at_rest()) {
         const Shoreline& line = waterway_->shore().line();
         foam_.carry([&](double along) { return line.speed[line.grid.at(along)] * seconds; });
     }
     if (desc_.current != 0) foam_.carry([&](double) { return desc_.current * seconds; });
-    foam_.step(seconds, *desc_.foam_life, [&](double along) { return churn_at(along, seconds); });
+    // It comes from springs faster than 1.5 units a second, and from a strong wind's tall crests.
+    foam_.churn(springs_.velocities(), true, 1.5 * seconds, 0.3);
+    if (const double gale = std::clamp(std::abs(desc_.wind) / 6 - 1, 0.0, 1.5); gale > 0)
+        foam_.churn(swell_heights_, false, 0.22, 4 * gale * seconds);
+    if (waterway_) foam_.add_along([&](double along) { return seconds * shore_churn_at(along); });
+    foam_.step(seconds, *desc_.foam_life);
 }
 
-/// Foam comes from fast springs, and from the tall crests of a strong wind.
-double Pool::churn_at(double along, double seconds) const {
-    const double position = along / springs_.spacing();
-    const double speed = std::abs(sample_linear(springs_.velocities(), position)) / seconds;
-    const double crest = sample_linear(swell_heights_, position);
-    const double gale = std::clamp(std::abs(desc_.wind) / 6 - 1, 0.0, 1.5);
-    const double open = 0.3 * std::max(0.0, speed - 1.5) + 4 * gale * std::max(0.0, crest - 0.22);
-    if (!waterway_) return open;
-
-    // Among ground it also comes from surf, which is a crest that is tall for its depth, and from
-    // flow that piles into slower liquid.
+/// The foam that comes each second from surf, which is a crest that is tall for its depth, and from
+/// flow that piles into slower liquid.
+double Pool::shore_churn_at(double along) const {
+    const double crest = sample_linear(swell_heights_, along / springs_.spacing());
     const Shoreline& line = waterway_->shore().line();
     const std::size_t column = line.grid.at(along);
     if (heights_[line.centre_node(column)] <= line.floor[column]) return 0;
@@ -180,7 +180,7 @@ double Pool::churn_at(double along, double seconds) const {
     const double reach = 0.1 + 0.15 * depth;
     const double piling =
         line.speed[line.grid.at(along - reach)] - line.speed[line.grid.at(along + reach)];
-    return open + 2.2 * surf + 4 * std::clamp(piling - 0.35, 0.0, 2.0);
+    return 2.2 * surf + 4 * std::clamp(piling - 0.35, 0.0, 2.0);
 }
 
 double Pool::volume() const {

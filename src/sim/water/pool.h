@@ -110,7 +110,7 @@ private:
     void age_shore(Clock clock, double tick_rate);
     void step_foam(double seconds);
     void combine();
-    double churn_at(double along, double seconds) const;
+    double shore_churn_at(double along) const;
 
     PoolDesc desc_;
     std::optional<Waterway> waterway_;
@@ -123,6 +123,7 @@ private:
     std::vector<float> heights_;
     std::array<std::vector<float>, 3> history_;  ///< The heights of the ticks before, newest first.
     std::size_t calm_ticks_ = 0;
+    std::size_t windless_ticks_ = 0;  ///< After two, both rows of the swell are 0.
     std::array<double, 2> carried_{};  ///< Before the last tick, and after it.
 };
 

@@ -170,7 +170,9 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
             preview.update(renderer, player.frame(), view, resolution_.share(), glfwGetTime(),
                            timed);
         });
-    if (preview.picture() != nullptr) draw_texture(*preview.picture(), area);
+    if (preview.picture() == nullptr) return;
+    draw_texture(*preview.picture(), area);
+    name_control("whole scene", area.corner, area.far_corner());
 }
 
 }  // namespace springwater::ui
