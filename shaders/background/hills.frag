@@ -93,7 +93,7 @@ void main() {
         // The underside of a tier is a step in the distance, so it is smoothed by sampling.
         float trees = 0.0;
         for (float tap = -1.0; tap <= 1.0; ++tap) {
-            vec2 at = p + vec2(0.0, tap * view.pixel / (3.0 * backdrop.scale * view.sharpness));
+            vec2 at = p + vec2(0.0, tap * view.pixel / (3.0 * backdrop.scale * sharpness()));
             trees += coverage(pines(at, row, 0.6 + 0.8 * row) * backdrop.scale) / 3.0;
         }
         float cover = max(crisp(wooded_ground(p.x, row) - p.y), trees);

@@ -6,9 +6,8 @@
 #include "common/maps.glsl"
 #include "common/style.glsl"
 
-layout(std430, binding = sides_binding) readonly buffer Sides {
-    vec4 sides[];
-};
+// For each slab of a polygon, where its sides begin and end in this same row. A side is its ends.
+layout(binding = sides_unit) uniform samplerBuffer sides;
 layout(binding = picture_unit) uniform sampler2D sprite;
 
 layout(location = 0) flat in BodyInstance body;
@@ -43,14 +42,19 @@ Edge circle_edge() {
     return Edge(body.radius - length(local), local / max(length(local), 1e-6));
 }
 
-// The nearest of the sides. It is inside if a ray to the right crosses an odd number of them.
+// The nearest of the sides in the fragment's slab: any others are too far to matter. It is inside
+// if a ray to the right crosses an odd number of them.
 Edge polygon_edge() {
     float nearest = 1e30;
     vec2 outward = vec2(1.0, 0.0);
     bool at_corner = false;
     bool inside = false;
-    for (uint i = 0u; i < body.side_count; ++i) {
-        vec4 side = sides[body.first_side + i];
+    float slabs = float(body.slab_count);
+    float slab = ((local.y - body.box_centre.y) / body.box_size.y + 0.5) * slabs;
+    ivec2 listed =
+        ivec2(texelFetch(sides, int(body.first_slab) + int(clamp(slab, 0.0, slabs - 1.0))).xy);
+    for (int i = listed.x; i < listed.y; ++i) {
+        vec4 side = texelFetch(sides, i);
         vec2 along = side.zw - side.xy;
         vec2 offset = local - side.xy;
         bool on_left = along.x * offset.y > along.y * offset.x;
@@ -135,7 +139,7 @@ vec2 travel() {
 
 void main() {
     local = own_point();
-    Edge edge = body.side_count > 0u ? polygon_edge()
+    Edge edge = body.slab_count > 0u ? polygon_edge()
                 : body.radius > 0.0  ? circle_edge()
                                      : box_edge(local);
     light = color_at(edge) * cover_at(edge);
@@ -143,7 +147,7 @@ void main() {
         // A circle is a ball, and anything else has a rounded edge.
         float rounding = body.radius > 0.0
                              ? body.radius
-                             : min(0.25 * min(body.box_size.x, body.box_size.y), 0.15);
+                             : min(0.25 * min(body.box_size.x, body.box_size.y), edge_shading);
         light =
             map_value(facing_of(edge) * max(1.0 - edge.inside / rounding, 0.0), travel()) * light.a;
     }

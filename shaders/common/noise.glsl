@@ -9,6 +9,13 @@ vec4 noise_at(vec2 p) {
     return texture(noise_texture, p / float(noise_cells));
 }
 
+// The same with no mipmaps, which is quicker to read.
+layout(binding = fine_noise_unit) uniform sampler2D fine_noise_texture;
+
+vec4 fine_noise_at(vec2 p) {
+    return textureLod(fine_noise_texture, p / float(noise_cells), 0.0);
+}
+
 // For pixels that are each `cells` across.
 // Workaround "mipmap-choice": left to choose the mipmap, drivers choose differently, and a warped
 // pattern shows a seam where the choice changes.

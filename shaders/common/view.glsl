@@ -7,11 +7,16 @@ layout(std140, binding = view_binding) uniform ViewBlock {
 };
 
 bool toon() {
-    return view.tones >= 2.0;
+    return has.toon;
 }
 
 bool pixel_art() {
-    return view.sharpness != 1.0;
+    return has.pixel_art;
+}
+
+// 1 for edges a pixel soft; huge for pixel art's hard ones.
+float sharpness() {
+    return pixel_art() ? 1e4 : 1.0;
 }
 
 // The styles that have no soft shading.
@@ -26,5 +31,5 @@ vec4 to_clip(vec2 offset) {
 
 // How much of a pixel lies inside an edge that is `inside` world units away.
 float coverage(float inside) {
-    return clamp(inside * view.sharpness / view.pixel + 0.5, 0.0, 1.0);
+    return clamp(inside * sharpness() / view.pixel + 0.5, 0.0, 1.0);
 }

@@ -1,7 +1,7 @@
 // The liquid of a crown or a drop. Where it is thick and faces the eye, it is the top of its pool.
 #include "common/maps.glsl"
 #include "crown/field.glsl"
-#include "water/tint.glsl"
+#include "water/emit.glsl"
 
 // 1 above an edge at 0: gradual over `soft`, or in the flat styles as sharp as their pixels.
 float tone(float value, float soft) {

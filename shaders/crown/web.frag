@@ -63,8 +63,8 @@ void main() {
 
     // The wall is round, with a ridge at each rib and fine streaks that follow the liquid.
     float side = stuff.x;
-    vec4 streak =
-        textureLod(noise_texture, vec2(wall.x + 0.105 * at.x, 3.0 * wall.x + 0.09 * at.y), 0.0);
+    vec4 streak = textureLod(fine_noise_texture,
+                             vec2(wall.x + 0.105 * at.x, 3.0 * wall.x + 0.09 * at.y), 0.0);
     float within = 4.0 * at.x * (1.0 - at.x);
     float ridge = (1.0 - 2.0 * at.x) * sqrt(max(within, 0.0)) * exp(-2.5 * max(below, 0.0));
     vec2 sideways = vec2(-axes.w, axes.z) / stride;
@@ -73,7 +73,8 @@ void main() {
     float froth = stuff.y + (0.45 + 0.9 * stuff.y) * (streak.g - 0.5) * within;
     // White water gathers in clumps.
     float white = ramp(0.45, 0.9, stuff.y);
-    vec4 clumps = textureLod(noise_texture, vec2(wall.x + 0.13 * at.x, wall.x + 1.1 * at.y), 0.0);
+    vec4 clumps =
+        textureLod(fine_noise_texture, vec2(wall.x + 0.13 * at.x, wall.x + 1.1 * at.y), 0.0);
     froth = mix(froth, stuff.y + 0.9 * (0.42 - clumps.a) * sqrt(max(within, 0.0)), 0.75 * white);
     lean = mix(lean, 0.6 * lean + 0.9 * (clumps.rg - 0.5) * within, white);
     // Its edges are rolled, like a tube.

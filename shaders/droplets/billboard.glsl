@@ -6,6 +6,25 @@
 
 layout(binding = droplets_unit) uniform usamplerBuffer droplets;
 
+// A Picked, and then the droplets that were picked from a crowd.
+layout(binding = picked_unit) uniform usamplerBuffer picked;
+
+uint picked_count() {
+    return texelFetch(picked, 1).y;
+}
+
+struct Drawn {
+    uint serial;
+    float strength;  // How many droplets it stands for.
+};
+
+// `index` counts from `first`, or through the picked.
+Drawn drawn_at(uint first, uint index) {
+    if (!has.crowd) return Drawn(first + index, 1.0);
+    uvec2 texel = texelFetch(picked, picked_header + int(index)).xy;
+    return Drawn(texel.x, uintBitsToFloat(texel.y));
+}
+
 struct Billboard {
     vec2 in_view;  // Its head, from the view's centre.
     vec2 in_pool;  // The same, from the origin of the pool that can hide it.
@@ -13,9 +32,9 @@ struct Billboard {
     vec2 forward;
     float head;  // A radius.
     float tail;
-    float opacity;
-    vec3 wall;    // Rewound's.
-    vec2 travel;  // How far it flies by the next frame.
+    float opacity;  // Multiplies its colour's, or if it merges its weight.
+    vec3 wall;      // Rewound's.
+    vec2 travel;    // How far it flies by the next frame.
 };
 
 Droplet droplet_at(uint serial) {
@@ -77,12 +96,12 @@ float size_at_edge(Droplet droplet, BurstRecord burst, float age, float reach) {
     return clamp(view.tile > 0.0 ? left.y : min(left.x, left.y), 0.0, 1.0);
 }
 
-// False if the droplet with this serial number is not in the pass.
-bool billboard_of(uint serial, out Billboard billboard) {
-    Droplet droplet = droplet_at(serial);
+// All of a billboard but its pool. False if the droplet is not in the pass. `growth` is its
+// burst's.
+bool shape_of(uint serial, inout Droplet droplet, BurstRecord burst, vec2 growth,
+              out Billboard billboard) {
     float age = droplet.age - pass.lag;
     if (droplet.state == droplet_gone || age <= 0.0) return false;
-    BurstRecord burst = flight_at(droplet.burst & pass.burst_mask);
     Rewound shown = rewound(droplet, burst, serial);
     droplet = shown.droplet;
 
@@ -98,7 +117,6 @@ bool billboard_of(uint serial, out Billboard billboard) {
         droplet.radius *= min(0.05 + age / 0.25, 1.0);
     }
 
-    vec2 growth = growth_at(droplet.burst & pass.burst_mask);
     bool mist = random(burst.key + serial, 0u) < pass.mist && droplet.radius < growth.y;
     bool merges = pass.merge > 0.0 && !mist && droplet.radius > 0.4 * view.pixel;
     bool bead =
@@ -145,9 +163,6 @@ bool billboard_of(uint serial, out Billboard billboard) {
     billboard.opacity = pixel_art() ? 1.0 : radius * (radius + tail) / (drawn * (drawn + tail));
     if (has.beads) billboard.opacity = swollen * min((burst.lifetime - age) / 0.15, 1.0);
     billboard.forward = speed > 1e-6 ? droplet.velocity / speed : vec2(0.0, 1.0);
-    billboard.pool = pool_beneath(droplet, burst, drawn + tail);
-    billboard.in_pool =
-        offset_between(surfaces[max(billboard.pool, 0)].origin, burst.origin) + droplet.position;
     billboard.in_view = offset_between(view.center, burst.origin) + droplet.position;
     if (view.tile > 0.0)
         billboard.in_view.x += pass.shift - view.tile * round(billboard.in_view.x / view.tile);
@@ -158,4 +173,23 @@ bool billboard_of(uint serial, out Billboard billboard) {
             (floor(billboard.in_view / view.pixel + corner) + 0.5 - corner) * view.pixel;
     }
     return !has.beads || is_among_crowns(billboard) == has.merging;
+}
+
+bool billboard_of(Drawn drawn, out Billboard billboard) {
+    uint serial = drawn.serial;
+    Droplet droplet = droplet_at(serial);
+    uint slot = droplet.burst & pass.burst_mask;
+    BurstRecord burst = flight_at(slot);
+    if (!shape_of(serial, droplet, burst, growth_at(slot), billboard)) return false;
+    billboard.pool = pool_beneath(droplet, burst, billboard.head + billboard.tail);
+    billboard.in_pool =
+        offset_between(surfaces[max(billboard.pool, 0)].origin, burst.origin) + droplet.position;
+    if (has.merging && !has.beads) {
+        billboard.opacity = drawn.strength;
+    } else if (has.crowd) {
+        float alpha = max(pass.color.a, 1e-3);
+        billboard.opacity =
+            (1.0 - pow(max(1.0 - alpha * billboard.opacity, 1e-6), drawn.strength)) / alpha;
+    }
+    return true;
 }

@@ -23,12 +23,13 @@ void meet() {
     barrier();
 }
 
-// Which of the group's droplets, counted from `first`, is this invocation's. All must call it.
-uint member_by_length(uint first) {
+// Which of the group's droplets is this invocation's to draw, given the one in its own place. All
+// must call it.
+uint member_by_length(uint serial) {
     uint own = gl_LocalInvocationID.x;
     if (own < 2u) class_counts[own] = 0u;
     meet();
-    uint own_class = length_class(first + own);
+    uint own_class = length_class(serial);
     uint shift = 8u * (own_class % 4u);
     uint places = atomicAdd(class_counts[own_class / 4u], 1u << shift);
     meet();

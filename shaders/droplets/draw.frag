@@ -35,7 +35,8 @@ void main() {
                         (1.0 - 0.42 * along * (2.0 - along) - 0.3 * along * along * along);
         vec3 summed =
             writes == output_motion ? vec3(travel, 0.0) : pass.color.rgb / max(pass.color.a, 1e-3);
-        light = vec4(summed, 1.0) * falloff * falloff * falloff * ramp(-merge_fade, 0.0, above);
+        light = vec4(summed, 1.0) * shape.z * falloff * falloff * falloff *
+                ramp(-merge_fade, 0.0, above);
         // It is far wider than its droplet, and would bulge through a thin wall.
         if (has.blockers)
             light *=

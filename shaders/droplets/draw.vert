@@ -15,7 +15,7 @@ const vec2 corners[6] = {{-1, -1}, {1, -1}, {-1, 1}, {-1, 1}, {1, -1}, {1, 1}};
 
 void main() {
     Billboard billboard;
-    if (!billboard_of(pass.first + uint(gl_VertexID) / 6u, billboard)) {
+    if (!billboard_of(drawn_at(pass.first, uint(gl_VertexID) / 6u), billboard)) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);  // Out of sight.
         return;
     }

@@ -11,15 +11,16 @@ vec4 blocker_texel(uint index) {
     return texelFetch(blocker_table, int(index));
 }
 
+// The pool of the burst in hand, and the way from it to the burst's origin.
+Surface home;
+vec2 from_home;
+
 float surface_over(BurstRecord burst, vec2 position) {
-    Surface home = surfaces[burst.pool];
-    vec2 origin = offset_between(home.origin, burst.origin);
-    return height_at(home, origin.x + position.x) - origin.y;
+    return height_at(home, from_home.x + position.x) - from_home.y;
 }
 
 bool within_walls(BurstRecord burst, vec2 position) {
-    Surface home = surfaces[burst.pool];
-    float x = offset_between(home.origin, burst.origin).x + position.x;
+    float x = from_home.x + position.x;
     return spans(home, x) && floor_at(home, x) < 5e8;  // Beside a container, the floor is the sky.
 }
 
@@ -50,20 +51,40 @@ void note_detour(uint serial, Moved path, BurstRecord burst, bool newborn) {
     imageStore(detours, texel + 1, uvec4(floatBitsToUint(lengths), packHalf2x16(path.off_solid)));
 }
 
-void main() {
-    if (!has_droplet()) return;
-    Droplet droplet = load_own();
-    if (droplet.state == droplet_gone) return;
-    if (droplet.state == droplet_landing) {
-        droplet.state = droplet_gone;
-    } else {
-        BurstRecord burst = flight_at(droplet.burst & work.burst_mask);
-        uint serial = work.first + gl_GlobalInvocationID.x;
+// True if it has died.
+bool move(uint index, Droplet droplet, BurstRecord burst) {
+    bool live = is_live(droplet.state);
+    if (live) {
+        uint serial = work.first + index;
         Moved path =
             moved(droplet, burst, Stepping(burst.key + serial, work.surface_count, work.seconds));
         if (has.blockers) note_detour(serial, path, burst, droplet.age <= 0.0);
         droplet = path.droplet;
-        if (!is_live(droplet.state)) count_death();
+    } else {
+        droplet.state = droplet_gone;
     }
-    store_own(droplet);
+    store_droplet(index, droplet);
+    return live && !is_live(droplet.state);
+}
+
+// In a long run each invocation has several droplets, and reads a burst once for all that are in
+// it.
+void main() {
+    uint size = work.droplets_each * droplets_per_group;
+    uint index = gl_WorkGroupID.x * size + gl_LocalInvocationID.x;
+    uint end = min((gl_WorkGroupID.x + 1u) * size, work.count);
+    uint deaths = 0u;
+    while (index < end) {
+        Droplet droplet = load_droplet(index);
+        uint number = droplet.burst;
+        BurstRecord burst = flight_at(number & work.burst_mask);
+        home = surfaces[min(burst.pool, most_surfaces - 1u)];
+        from_home = offset_between(home.origin, burst.origin);
+        do {
+            if (droplet.state != droplet_gone && move(index, droplet, burst)) ++deaths;
+            index += droplets_per_group;
+            droplet = load_droplet(index);
+        } while (index < end && droplet.burst == number);
+    }
+    count_deaths(deaths);
 }

@@ -3,5 +3,6 @@
 #include "droplets/step.glsl"
 
 void main() {
-    if (has_droplet() && is_live(load_own().state)) count_death();
+    uint index = gl_GlobalInvocationID.x;
+    if (index < work.count && is_live(load_droplet(index).state)) count_deaths(1u);
 }

@@ -24,7 +24,7 @@ uint burst_of(uint serial) {
 }
 
 void main() {
-    if (!has_droplet()) return;
+    if (gl_GlobalInvocationID.x >= work.count) return;
     if (gl_GlobalInvocationID.x == 0u) {
         counted.live += work.count;
         counted.peak = max(counted.peak, counted.live);
@@ -34,5 +34,5 @@ void main() {
     BurstRecord burst = bursts[number];
     Droplet droplet = launch(burst, serial - burst.first);
     droplet.burst = work.first_burst + number;
-    store_own(droplet);
+    store_droplet(gl_GlobalInvocationID.x, droplet);
 }

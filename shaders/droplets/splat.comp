@@ -6,9 +6,7 @@
 layout(local_size_x = droplets_per_group) in;
 
 // For each group, where its droplets begin and how many they are.
-layout(std430, binding = batches_binding) readonly buffer Batches {
-    uvec2 batches[];
-};
+layout(binding = list_unit) uniform usamplerBuffer batches;
 layout(binding = sums_image, r32ui) restrict uniform uimage2D sums;
 
 // Far enough past opaque that a carry on its way in or out makes no difference.
@@ -45,11 +43,19 @@ float surface_below(Billboard billboard, Surface surface, float right) {
                : 1e6;
 }
 
+Drawn member_of(uvec2 batch, uint member) {
+    member = min(member, batch.y - 1u);
+    return has.crowd ? drawn_at(0u, batch.x + member) : drawn_at(batch.x, member);
+}
+
 void main() {
-    uvec2 batch = batches[pass.first_batch + gl_WorkGroupID.x];
-    uint own = member_by_length(batch.x);
+    uint group = pass.first_batch + gl_WorkGroupID.x;
+    uint first = group * droplets_per_group;
+    uvec2 batch =
+        has.crowd ? uvec2(first, picked_count() - first) : texelFetch(batches, int(group)).xy;
+    uint own = member_by_length(member_of(batch, gl_LocalInvocationID.x).serial);
     Billboard billboard;
-    if (own >= batch.y || !billboard_of(batch.x + own, billboard)) return;
+    if (own >= batch.y || !billboard_of(member_of(batch, own), billboard)) return;
     Surface surface = surfaces[max(billboard.pool, 0)];
 
     // From here on lengths are in pixels, y is down, and a pixel's centre is a whole number.

@@ -1,4 +1,4 @@
-// What the droplets' compute shaders share: one invocation for each droplet of a run.
+// What the droplets' compute shaders share. Each works through a run of the ring.
 #include "droplets/ring.glsl"
 
 layout(local_size_x = droplets_per_group) in;
@@ -11,26 +11,26 @@ layout(std430, binding = count_binding) restrict buffer CountBlock {
     DropletCount counted;
 };
 
-bool has_droplet() {
-    return gl_GlobalInvocationID.x < work.count;
+// These take a droplet's index in the run.
+
+int texel_of(uint index) {
+    return int(2u * ((work.first + index) & work.droplet_mask));
 }
 
-int own_texel() {
-    return int(2u * ((work.first + gl_GlobalInvocationID.x) & work.droplet_mask));
+Droplet load_droplet(uint index) {
+    return droplet_from(imageLoad(droplets, texel_of(index)),
+                        imageLoad(droplets, texel_of(index) + 1));
 }
 
-Droplet load_own() {
-    return droplet_from(imageLoad(droplets, own_texel()), imageLoad(droplets, own_texel() + 1));
-}
-
-void store_own(Droplet droplet) {
-    imageStore(droplets, own_texel(), floatBitsToUint(vec4(droplet.position, droplet.velocity)));
+void store_droplet(uint index, Droplet droplet) {
+    imageStore(droplets, texel_of(index),
+               floatBitsToUint(vec4(droplet.position, droplet.velocity)));
     imageStore(
-        droplets, own_texel() + 1,
+        droplets, texel_of(index) + 1,
         uvec4(floatBitsToUint(vec2(droplet.age, droplet.radius)), droplet.burst, droplet.state));
 }
 
 // Only deaths touch the counter, once in each droplet's life.
-void count_death() {
-    atomicAdd(counted.live, 0xffffffffu);
+void count_deaths(uint count) {
+    if (count > 0u) atomicAdd(counted.live, -count);
 }

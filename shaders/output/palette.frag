@@ -6,9 +6,7 @@
 layout(std140, binding = pass_binding) uniform PassBlock {
     PalettePass pass;
 };
-layout(std430, binding = palette_binding) readonly buffer Palette {
-    vec4 palette[];
-};  // sRGB.
+layout(binding = list_unit) uniform samplerBuffer palette;  // sRGB.
 layout(binding = picture_unit) uniform sampler2D blended;
 
 layout(location = 0) out vec4 encoded;
@@ -23,12 +21,14 @@ float threshold(ivec2 pixel) {
 vec3 nearest_to(vec3 color) {
     vec3 best = color;
     float least = 1e9;
-    for (uint i = 0u; i < pass.count; ++i) {
-        vec3 error = palette[i].rgb - color;
+    int count = int(pass.count);
+    for (int entry = 0; entry < count; ++entry) {
+        vec3 offered = texelFetch(palette, entry).rgb;
+        vec3 error = offered - color;
         float away = dot(error * error, vec3(0.3, 0.5, 0.2));
         if (away < least) {
             least = away;
-            best = palette[i].rgb;
+            best = offered;
         }
     }
     return best;

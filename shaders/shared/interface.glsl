@@ -11,12 +11,9 @@ const uint surfaces_binding = 2u;
 const uint spray_binding = 3u;
 
 // Storage blocks.
-const uint batches_binding = 2u;
 const uint bursts_binding = 3u;
 const uint count_binding = 4u;
 const uint bodies_binding = 5u;
-const uint sides_binding = 6u;
-const uint palette_binding = 7u;
 const uint ribbons_binding = 8u;
 const uint strands_binding = 0u;
 const uint webs_binding = 1u;
@@ -35,11 +32,21 @@ const uint wet_spans_unit = 11u;
 const uint blockers_unit = 12u;
 const uint detours_unit = 13u;
 const uint sheets_unit = 14u;
+const uint fine_noise_unit = 15u;
+const uint list_unit = 16u;  // Whichever row of texels the pass is working through.
+const uint sides_unit = 17u;
+const uint depths_unit = 18u;  // And the next.
+const uint picked_unit = 20u;
+const uint crowd_unit = 21u;
 
 // Image units.
 const uint droplets_image = 0u;
 const uint sums_image = 1u;
 const uint detours_image = 2u;
+const uint votes_image = 3u;
+const uint tallies_image = 4u;
+const uint masks_image = 5u;
+const uint picked_image = 6u;
 
 const uint most_surfaces = 64u;
 
@@ -56,12 +63,11 @@ struct View {
     float pixel;      // World units across one pixel.
     uint surface_count;
     float time;
-    float shimmer;    // A clock that runs only while some water moves.
-    float sharpness;  // 1 for edges a pixel soft; huge for pixel art's hard ones.
-    float tones;      // The toon style's flat `bands`, or 0.
-    float outline;    // The toon style's, or 0.
-    float lap;        // The length of a loop in seconds, or 0.
-    float tile;       // The width after which the world repeats sideways, or 0.
+    float shimmer;  // A clock that runs only while some water moves.
+    float tones;    // The toon style's flat `bands`, or 0.
+    float outline;  // The toon style's, or 0.
+    float lap;      // The length of a loop in seconds, or 0.
+    float tile;     // The width after which the world repeats sideways, or 0.
     // For motion vectors.
     float interval;  // The scene's seconds until the next frame.
     vec2 pan;        // How far the camera moves by then.
@@ -103,13 +109,14 @@ struct WaterPass {
     vec4 glow_color;
     vec4 crust_color;
     vec4 log_hue;  // To base 2, of `color` at its brightest.
-    vec4 rect;     // Two corners of the rectangle that rect.vert draws.
     vec4 droplet_color;
     vec4 crowned;  // Two corners of the rectangle in which the field of crowns is fresh.
     Surface surface;
-    vec2 origin;       // Of those positions, from the view's centre.
-    vec2 pool_x;       // The pool's two ends.
-    vec2 profile_map;  // Scales and shifts an x into the profile texture.
+    vec2 origin;        // Of those positions, from the view's centre.
+    vec2 pool_x;        // The pool's two ends.
+    vec2 profile_map;   // Scales and shifts an x into the profile's texels.
+    vec2 specks_from;   // The lower left corner of where motes or embers are drawn.
+    ivec2 speck_cells;  // How many cells of their finest grid cover that.
     vec2 tile_size;
     float tile_phase;   // How far across a tile x = 0 is.
     float pattern_x;    // Where x = 0 is in the patterns.
@@ -136,7 +143,9 @@ struct WaterPass {
     float embers;
     float fumes;
     uint first_edge;
-    float columns_end;  // Below this, one rectangle stands in for the columns.
+    int edge_count;
+    int edges_each;    // In a column.
+    float last_texel;  // Of the profile.
 
     // For a pool with a shore.
     float deepest;     // The depth that has `deep_color`.
@@ -216,7 +225,7 @@ const uint finish_flat = 0u;
 const uint finish_wood = 1u;
 const uint finish_stone = 2u;
 
-// A box, unless it has a radius or sides.
+// A box, unless it has a radius or slabs.
 struct BodyInstance {
     vec4 color;
     vec2 position;    // From the view's centre.
@@ -224,8 +233,8 @@ struct BodyInstance {
     vec2 box_centre;  // Of its bounds, from its position and before it is turned.
     vec2 box_size;
     float radius;
-    uint first_side;
-    uint side_count;
+    uint first_slab;  // A polygon is cut into level slabs, each with a list of the sides near it.
+    uint slab_count;
     uint finish;
     float flip;  // -1 if its sprite is mirrored, and otherwise 1.
     float turn;  // For motion vectors: how it turns and moves by the next frame.
@@ -281,9 +290,28 @@ struct DropletStep {
     uint surface_count;
     float seconds;
     uint detour_mask;
+    uint droplets_each;  // For each invocation.
 };
 
-const uint footprint_strips = 16u;
+// A crowd is worked through in batches, each of one burst. An invocation has up to 32 droplets.
+const uint crowd_lanes = 64u;
+const uint crowd_batch = 32u * crowd_lanes;
+const uint batches_in_block = 64u;
+
+// Its cells are at least this many pixels across, and no more than this many cover the picture.
+const int least_cell = 4;
+const int crowd_cells = 384;
+
+// What comes before the droplets that are picked from a crowd. Each of those is a texel: its serial
+// number, and how many droplets it stands for.
+struct Picked {
+    uint groups_x, groups_y, groups_z;  // For glDispatchComputeIndirect.
+    uint count;
+    uint vertices, instances, first_vertex, first_instance;  // For glDrawArraysIndirect.
+};
+const int picked_header = 4;  // In texels.
+
+const uint footprint_strips = 32u;
 
 struct DropletPass {
     vec4 color;
@@ -305,6 +333,8 @@ struct DropletPass {
     uint first_batch;
     uint detour_mask;
     float stray_size;  // Multiplies every droplet's, in the variant for strays.
+    float cell;        // The side of a crowd's, in pixels.
+    float crowding;    // The share of its droplets that may be blurred, from 0 to 1.
 };
 
 struct DropletCount {

@@ -33,6 +33,16 @@ inline float foam_depth(float amount) {
 const float crust_frequency = 0.85f;
 const float foam_frequency = 3.6f;
 
+// The side of a cell of the finest grid of motes and of embers, in the patterns' units, and how
+// many grids there are of each.
+const float mote_cell = 0.55f;
+const int mote_planes = 2;
+const float ember_cell = 0.6f;
+const int ember_planes = 3;
+
+// A body's shading depends on its outline only this far in from it, and the toon outline's width.
+const float edge_shading = 0.15f;
+
 // Mist's radius and stretch, as shares of a droplet's.
 const float mist_size = 0.35f;
 const float mist_stretch = 0.2f;

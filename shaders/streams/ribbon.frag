@@ -4,7 +4,7 @@
 #include "common/clock.glsl"
 #include "common/noise.glsl"
 #include "common/maps.glsl"
-#include "water/tint.glsl"
+#include "water/emit.glsl"
 // The last of the uniform blocks.
 #include "droplets/surface_table.glsl"
 

@@ -1,48 +1,28 @@
 #version 450 core
-// Expands one edge of the surface, an instance, into a column of two quads. Vertices 0 to 3 are
-// the quad that holds the line, and 2 to 5 the liquid below it. Columns share their sides
-// and do not overlap, so each pixel is blended once and nothing can part.
+// Expands a few edges of the surface, an instance, into a column: a quad that holds the line and
+// the foam under it. Columns do not overlap, so each pixel is blended once.
 #include "water/water.glsl"
 
 layout(location = 0) in float left_height;
 layout(location = 1) in float right_height;
 
+// For each column, how far its top is over those two heights, and the y of its bottom. Among ground
+// the heights may be a dry floor's, and the top is a y too.
+layout(binding = list_unit) uniform samplerBuffer margins;
+
 layout(location = 0) out vec2 position;
-layout(location = 1) out float surface_height;  // Straight above or below `position`.
-layout(location = 2) out float along_edge;      // 0 to 1.
-layout(location = 3) flat out int edge;
 
 invariant gl_Position;
 
-// The lowest and highest points of the surface that matter to the two columns beside a node.
-vec2 heights_around(Surface surface, int node, float own) {
-    Neighbours before = neighbours_of(surface, node - 1);
-    int last = neighbours_of(surface, node).last + before.stride;
-    vec2 span = vec2(own);
-    for (int other = before.first; other < last; other += before.stride) {
-        float height = node_height(surface, other);
-        span = vec2(min(span.x, height), max(span.y, height));
-    }
-    // A run's surface goes on level for a few columns past its last, as far as the ground.
-    int each = has.ground ? int(surface.edges / surface.columns) : 0;
-    for (int column = -shore_columns - 1; has.ground && column <= shore_columns + 1; ++column) {
-        float height = node_height(surface, (node / each + column) * each + each / 2);
-        span = vec2(min(span.x, height), max(span.y, height));
-    }
-    return span;
-}
-
 void main() {
-    Surface surface = water.surface;
     int side = gl_VertexID & 1;
-    int row = gl_VertexID >> 1;
-    edge = int(water.first_edge) + gl_InstanceID;
-    along_edge = float(side);
-    surface_height = side == 0 ? left_height : right_height;
-
-    vec2 span = heights_around(surface, edge + side, surface_height);
-    float y = row == 0 ? span.y + line_reach() : span.x - line_reach();
-    y = row == 2 ? water.columns_end : max(y, water.columns_end);
-    position = vec2(float(gl_InstanceID + side) * surface.spacing, y);
+    vec2 margin = texelFetch(margins, gl_InstanceID).xy;
+    bool cut_short = (gl_InstanceID + 1) * water.edges_each > water.edge_count;
+    float height = side == 0 || cut_short ? left_height : right_height;
+    float top = margin.x + (has.ground ? 0.0 : height);
+    // The rectangles beside and below it must find the very same x.
+    precise float x = float(min((gl_InstanceID + side) * water.edges_each, water.edge_count)) *
+                      water.surface.spacing;
+    position = vec2(x, gl_VertexID < 2 ? max(top, margin.y) : margin.y);
     gl_Position = to_clip(water.origin + position);
 }

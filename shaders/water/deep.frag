@@ -1,9 +1,11 @@
 #version 450 core
-// The liquid in the rectangle below the columns, which takes the surface from the profile.
+// The liquid below the columns, where there is no edge to smooth and no foam.
+#include "water/emit.glsl"
 #include "water/liquid.glsl"
 
 void main() {
-    Wet wet = wet_at(position, wave_at(position.x).height);
+    OnEdge on = on_edge(position.x);
+    Wet wet = wet_at(position, on.height);
     if (is_ashore(wet)) discard;
-    emit(liquid_under(wet, 0.0), wet.cover);
+    emit(liquid_under(wet, on.along), wet.cover);
 }

@@ -1,5 +1,6 @@
 // The patterns inside a liquid. `under` is the depth below the surface.
 #include "water/look.glsl"
+#include "water/shore.glsl"
 
 // Where the ray that reaches a point came through the surface, and the wave there.
 struct Ray {
@@ -39,18 +40,33 @@ vec2 bend(Wave wave, float under) {
            1.1 * stirred * ripple * water.scale;
 }
 
-// A sharp wave must not cast its shape all the way down, so the depth passes from `under` to the
-// depth below the rest level, by the weight e^(-under / 2).
-float smooth_depth(float under) {
-    return max(mix(bed_at(position.x).level - position.y, under, exp(-0.5 * under)), 0.0);
+// A roof casts a shadow, which softens with depth.
+float daylight_at(float under) {
+    float entry = position.x - water.light_slope * under;
+    return 0.5 * (bed_at(entry - 0.08 * under).lit + bed_at(entry + 0.08 * under).lit);
+}
+
+// How far aside what shows through the liquid is. It is never above the surface.
+vec2 refraction_shift(Wave wave, float under) {
+    vec2 shift = bend(wave, under) * water.refraction * (1.0 - exp(-1.5 * under));
+    shift.y = min(shift.y, 0.5 * under);
+    if (!has.ground) return shift;
+    // Close to ground it bends less, or the ground's edge would swim out into the liquid.
+    float clear = 0.0;
+    for (float share = 0.25; share < 1.1; share += 0.25) {
+        if (free_at(position + share * shift).cover < 1.0) break;
+        clear = share - 0.25;
+    }
+    return clear * shift;
 }
 
 // What the waves do to the patterns. None of it has an edge.
 struct Ripples {
-    vec2 bend;
+    vec2 shift;
     vec2 warp;
     float beams;
     float focus;
+    float lit;  // 0 in a roof's shadow.
 };
 
 layout(binding = ripples_unit) uniform sampler2D coarse_ripples[2];
@@ -59,18 +75,12 @@ Ripples ripples_at(Wave wave, float under) {
     if (has.coarse) {
         vec4 first = textureLod(coarse_ripples[0], in_target(position), 0.0);
         vec4 second = textureLod(coarse_ripples[1], in_target(position), 0.0);
-        return Ripples(first.xy, first.zw, second.x, second.y);
+        return Ripples(first.xy, first.zw, second.x, second.y, has.ground ? second.z : 1.0);
     }
-    float depth = smooth_depth(under);
+    float depth = smooth_depth(position, under);
     Ray ray = ray_to(depth);
-    return Ripples(bend(wave, under), warp(ray, depth), beams(ray, depth),
-                   clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5));
-}
-
-// A roof casts a shadow, which softens with depth.
-float daylight_at(float under) {
-    float entry = position.x - water.light_slope * under;
-    return 0.5 * (bed_at(entry - 0.08 * under).lit + bed_at(entry + 0.08 * under).lit);
+    return Ripples(refraction_shift(wave, under), warp(ray, depth), beams(ray, depth),
+                   clamp(0.8 - 0.4 * ray.wave.curve, 0.4, 1.5), daylight_at(depth));
 }
 
 float shafts(Ripples ripples, float under) {
@@ -80,30 +90,20 @@ float shafts(Ripples ripples, float under) {
 
 // A moving net of light: the walls of two sets of Worley cells, each e^(-k distance), summed and
 // squared so that it is brightest where they cross.
-float caustics(Ripples ripples, float under) {
-    vec2 p = pattern_at(position) + ripples.warp * vec2(1.0, 0.5);
+float net_of_light(vec2 warp) {
+    vec2 p = pattern_at(position) + warp * vec2(1.0, 0.5);
     vec4 first = pattern_noise(p, vec2(1.2, 2.4), drift(vec2(0.16, 0.0)));
     vec4 second = pattern_noise(p, vec2(1.7, 3.4), vec2(5.0, 3.0) - drift(vec2(0.21, 0.0)));
     float net = exp(-9.0 * first.b) * first.a * 1.5 + exp(-10.0 * second.b) * second.a;
-    return patch_of(net * net * ripples.focus * ramp(0.3, 0.7, first.g) *
-                    exp(-0.55 * under / water.scale));
+    return net * net * ramp(0.3, 0.7, first.g);
 }
 
-// Specks that hang in the liquid, at two distances.
-float motes() {
-    float sum = 0.0;
-    for (uint plane = 0u; plane < 2u; ++plane) {
-        float across = 1.0 / (0.55 + 0.45 * float(plane));
-        float cell = 1.0 / fitted(across);
-        vec2 p = (pattern_at(position) + drift(vec2(0.05, -0.03)) * (1.0 + float(plane))) / cell;
-        vec3 dice = pattern_random(floor(p), vec2(repeats_of(across), 0.0), plane);
-        vec2 centre = 0.25 + 0.5 * dice.xy + 0.1 * sin(beat(0.7, view.shimmer) + 20.0 * dice.yz);
-        float away = length(fract(p) - centre) * cell * water.scale;
-        float radius = (0.008 + 0.02 * dice.z * dice.z * cell) * water.scale;
-        sum += step(0.45, dice.z) * (coverage(radius - away) - coverage(-radius - away)) *
-               (0.65 + 0.35 * sin(beat(1.3, view.shimmer) + 40.0 * dice.x));
-    }
-    return sum;
+float net_strength(Ripples ripples, float under) {
+    return ripples.focus * exp(-0.55 * under / water.scale);
+}
+
+float caustics(Ripples ripples, float under) {
+    return patch_of(net_of_light(ripples.warp) * net_strength(ripples, under));
 }
 
 // Cooled plates with hot cracks between them. Churning melts them.
@@ -137,10 +137,9 @@ float foam(Wave wave, float under) {
            (toon() ? 1.0 : 0.55 + 0.45 * ramp(0.0, 0.45, lace));
 }
 
-// Where to look for what shows through the liquid. It never reaches above the surface.
-vec2 refracted(Ripples ripples, float under) {
-    vec2 shift = ripples.bend * water.refraction * (1.0 - exp(-1.5 * under));
-    vec2 seen = position + vec2(shift.x, min(shift.y, 0.5 * under));
+// Where to look for what shows through the liquid.
+vec2 refracted(vec2 shift) {
+    vec2 seen = position + shift;
     if (has.repeats) return seen;
     // Past an end may be another pool, already tinted.
     seen.x = clamp(seen.x, min(water.pool_x.x + view.pixel, position.x),

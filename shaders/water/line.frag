@@ -1,11 +1,8 @@
 #version 450 core
 // The line over the top of the liquid. Both come from one distance to the surface, so the line is
 // equally thick on any slope, its joins are round, and it cannot leave the fill.
+#include "water/emit.glsl"
 #include "water/liquid.glsl"
-
-layout(location = 1) in float surface_height;
-layout(location = 2) in float along_edge;
-layout(location = 3) flat in int edge;
 
 layout(binding = sheets_unit) uniform sampler2D sheets;
 
@@ -19,6 +16,21 @@ float uncrowned() {
     return 1.0 - hidden * (has.absorption && !flat_style() ? 0.88 : 1.0);
 }
 
+// The nodes from `first` to `last` that the line can reach from an edge. Where they are far finer
+// than the line, every `stride`-th one stands for the rest.
+struct Neighbours {
+    int first;
+    int last;
+    int stride;
+};
+
+Neighbours neighbours_of(Surface surface, int edge) {
+    int reach = int(min(ceil(line_reach() / surface.spacing), float(surface.edges)));
+    int stride = (reach + 11) / 12;
+    int first = max(edge - reach, 0);
+    return Neighbours(first - first % stride, min(edge + 1 + reach, int(surface.edges)), stride);
+}
+
 vec2 node_position(Surface surface, Wet wet, int node) {
     node = min(node, int(surface.edges));
     int own = has.ground ? clamp(node, wet.nodes.x, wet.nodes.y) : node;
@@ -26,7 +38,7 @@ vec2 node_position(Surface surface, Wet wet, int node) {
 }
 
 // To the nearest edge a + t (b - a), where t = clamp((p - a) · (b - a) / |b - a|², 0, 1).
-float distance_to_surface(Surface surface, Wet wet) {
+float distance_to_surface(Surface surface, Wet wet, int edge) {
     Neighbours near = neighbours_of(surface, edge);
     float nearest = abs(position.y - wet.surface);
     nearest *= nearest;
@@ -43,11 +55,12 @@ float distance_to_surface(Surface surface, Wet wet) {
 }
 
 void main() {
-    Wet wet = wet_at(position, surface_height);
+    OnEdge on = on_edge(position.x);
+    Wet wet = wet_at(position, on.height);
     if (is_ashore(wet)) discard;
-    float away = distance_to_surface(water.surface, wet);
+    float away = distance_to_surface(water.surface, wet, on.edge);
     float inside = position.y < wet.surface ? away : -away;
-    Liquid result = liquid_under(wet, along_edge);
+    Liquid result = liquid_under(wet, on.along);
     if (writes_map()) {
         float cover = coverage(inside + water.half_line + view.outline);
         emit(Liquid(result.light * cover, vec4(1.0 - cover)), wet.cover);

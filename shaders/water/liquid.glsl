@@ -1,7 +1,6 @@
 // The liquid at a fragment: the light that it gives, and the light that it lets by.
 #include "common/art.glsl"
 #include "water/effects.glsl"
-#include "water/shore.glsl"
 #include "water/tint.glsl"
 
 layout(binding = picture_unit) uniform sampler2D picture;
@@ -50,16 +49,15 @@ vec4 own_color(float surface_height, float along_edge) {
 struct Drifting {
     vec3 color;
     float caustics;
-    float motes;
     float foam;
 };
 
 Drifting drifting_by(float distance, vec3 color, Wave wave, Ripples ripples, float under,
                      float depth) {
     carried = distance + (has.lapping ? 0.0 : water.carried);
-    Drifting drifting = Drifting(has.crust ? with_crust(color, wave, under) : color,
-                                 has.caustics ? caustics(ripples, depth) : 0.0,
-                                 has.motes ? motes() : 0.0, has.foam ? foam(wave, under) : 0.0);
+    Drifting drifting =
+        Drifting(has.crust ? with_crust(color, wave, under) : color,
+                 has.caustics ? caustics(ripples, depth) : 0.0, has.foam ? foam(wave, under) : 0.0);
     carried = 0.0;
     return drifting;
 }
@@ -71,14 +69,23 @@ Drifting drifting_at(vec3 color, Wave wave, Ripples ripples, float under, float 
     Drifting b = drifting_by(distances.x, color, wave, ripples, under, depth);
     float share = water.first_set;
     return Drifting(mix(a.color, b.color, share), mix(a.caustics, b.caustics, share),
-                    mix(a.motes, b.motes, share),
                     toon() ? crisp(mix(a.foam, b.foam, share) - 0.5) : mix(a.foam, b.foam, share));
+}
+
+Liquid with_net(Liquid liquid, float net) {
+    liquid.light.rgb += 0.3 * net * daylight();
+    liquid.through.rgb *= 1.0 + 2.5 * net;
+    return liquid;
+}
+
+Liquid refracting(Liquid liquid, vec2 shift) {
+    return Liquid(liquid.light + liquid.through * behind_at(refracted(shift)), vec4(0.0));
 }
 
 Liquid liquid_under(Wet wet, float along_edge) {
     float surface_height = wet.surface;
     float under = max(surface_height - position.y, 0.0);
-    float depth = smooth_depth(under);
+    float depth = smooth_depth(position, under);
     Wave wave = wave_at(position.x);
     if (writes_map()) {
         // The surface is a rounded lip, and each wave bulges a little for some way below it.
@@ -98,7 +105,7 @@ Liquid liquid_under(Wet wet, float along_edge) {
         liquid.through.rgb *= share;
     }
     if (has.sheen) liquid.light.rgb += sheen_of(liquid, under);
-    float lit = daylight_at(depth);
+    float lit = ripples.lit;
     if (has.shafts)
         liquid.light.rgb += 0.4 * water.shafts * shafts(ripples, depth) * lit * daylight();
     if (has.caustics) {
@@ -110,25 +117,9 @@ Liquid liquid_under(Wet wet, float along_edge) {
             net += near_bed * (2.0 * net + 0.1 * water.caustics * lit *
                                                patch_of(exp(-0.55 * depth / water.scale)));
         }
-        liquid.light.rgb += 0.3 * net * daylight();
-        liquid.through.rgb *= 1.0 + 2.5 * net;
+        liquid = with_net(liquid, net);
     }
-    if (has.motes)
-        liquid.light.rgb += 0.5 * water.motes * drifting.motes * daylight() * exp(-0.2 * depth);
-    if (has.refraction) {
-        // Close to ground it bends less, or the ground's edge would swim out into the liquid.
-        if (has.ground) {
-            vec2 shift = refracted(ripples, under) - position;
-            float clear = 0.0;
-            for (float share = 0.25; share < 1.1; share += 0.25) {
-                if (free_at(position + share * shift).cover < 1.0) break;
-                clear = share - 0.25;
-            }
-            ripples.bend *= clear;
-        }
-        liquid =
-            Liquid(liquid.light + liquid.through * behind_at(refracted(ripples, under)), vec4(0.0));
-    }
+    if (has.refraction) liquid = refracting(liquid, ripples.shift);
     if (has.reflection)
         liquid = under_paint(reflected(wave, under) * vec4(1.0, 1.0, 1.0, 0.8), liquid);
     if (has.foam) liquid = under_paint(water.foam_color * drifting.foam, liquid);

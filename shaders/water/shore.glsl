@@ -20,7 +20,7 @@ int first_texel_at(float x) {
 // How much of a pixel is above an edge that runs from one height to another across its strip.
 float above_edge(float y, vec2 edge) {
     float share = (y - 0.5 * (edge.x + edge.y)) / (abs(edge.y - edge.x) + view.pixel);
-    return clamp(share * view.sharpness + 0.5, 0.0, 1.0);
+    return clamp(share * sharpness() + 0.5, 0.0, 1.0);
 }
 
 // All but its surface.

@@ -3,11 +3,6 @@
 #include "common/style.glsl"
 #include "water/water.glsl"
 
-// Dual-source blending: the result is `light` plus what was there times `let_through`. That is how
-// a liquid tints what is behind it, channel by channel.
-layout(location = 0, index = 0) out vec4 light;
-layout(location = 0, index = 1) out vec4 let_through;
-
 struct Liquid {
     vec4 light;
     vec4 through;
@@ -16,12 +11,6 @@ struct Liquid {
 // Where it covers only a share of the pixel.
 Liquid thinned(Liquid liquid, float cover) {
     return Liquid(liquid.light * cover, mix(vec4(1.0), liquid.through, cover));
-}
-
-void emit(Liquid liquid, float cover) {
-    if (has.ground) liquid = thinned(liquid, cover);
-    light = liquid.light;
-    let_through = liquid.through;
 }
 
 Liquid under_paint(vec4 paint, Liquid liquid) {
@@ -49,10 +38,6 @@ Liquid liquid_of(vec4 color, float depth) {
         liquid.through.rgb *= exp2(water.log_hue.rgb * (path + 1.3 * water.absorption));
     }
     return liquid;
-}
-
-vec3 daylight() {
-    return mix(water.color.rgb, water.line_color.rgb, 0.35);
 }
 
 vec3 sheen_of(Liquid liquid, float under) {

@@ -10,7 +10,7 @@ float floor_under(float x) {
     return floor_at(water.surface, x - water.pool_x.x);
 }
 
-layout(binding = bed_unit) uniform sampler2D bed_rows[2];
+layout(binding = bed_unit) uniform samplerBuffer bed_rows[2];
 
 // What lies under the waves at some x. With no shore it is the same everywhere.
 struct Bed {
@@ -22,15 +22,39 @@ struct Bed {
     vec2 others;   // The x of the nearest other run to each side.
 };
 
-vec2 in_profile(float x) {
-    return vec2(x * water.profile_map.x + water.profile_map.y, 0.5);
+// One of the profile's rows, between its texels.
+vec4 row_at(samplerBuffer row, float x) {
+    float place = clamp(x * water.profile_map.x + water.profile_map.y, 0.0, water.last_texel);
+    int texel = int(place);
+    return mix(texelFetch(row, texel), texelFetch(row, texel + 1), place - float(texel));
+}
+
+// The edge that some x is over, and the surface there.
+struct OnEdge {
+    int edge;
+    float along;  // From 0 to 1.
+    float height;
+};
+
+OnEdge on_edge(float x) {
+    float place = x / water.surface.spacing;
+    int drawn = clamp(int(place), 0, water.edge_count - 1);
+    float along = clamp(place - float(drawn), 0.0, 1.0);
+    int edge = int(water.first_edge) + drawn;
+    int node = int(water.surface.first_node) + edge;
+    return OnEdge(edge, along,
+                  mix(texelFetch(heights, node).r, texelFetch(heights, node + 1).r, along));
 }
 
 Bed bed_at(float x) {
     if (!has.ground) return Bed(0.0, -water.surface.depth, vec2(0.0), 1.0, -1e3, vec2(-1e3, 1e3));
-    vec4 first = textureLod(bed_rows[0], in_profile(x), 0.0);
-    vec4 second = textureLod(bed_rows[1], in_profile(x), 0.0);
+    vec4 first = row_at(bed_rows[0], x);
+    vec4 second = row_at(bed_rows[1], x);
     return Bed(first.x, first.y, first.zw, second.x, second.y, second.zw);
+}
+
+vec3 daylight() {
+    return mix(water.color.rgb, water.line_color.rgb, 0.35);
 }
 
 struct Line {
@@ -41,19 +65,4 @@ struct Line {
 // How far from the surface the line, or its soft edge, can colour a pixel.
 float line_reach() {
     return water.half_line + view.outline + view.pixel;
-}
-
-// The nodes from `first` to `last` that the line can reach from an edge. Where they are far finer
-// than the line, every `stride`-th one stands for the rest.
-struct Neighbours {
-    int first;
-    int last;
-    int stride;
-};
-
-Neighbours neighbours_of(Surface surface, int edge) {
-    int reach = int(min(ceil(line_reach() / surface.spacing), float(surface.edges)));
-    int stride = (reach + 11) / 12;
-    int first = max(edge - reach, 0);
-    return Neighbours(first - first % stride, min(edge + 1 + reach, int(surface.edges)), stride);
 }

@@ -15,7 +15,7 @@ namespace springwater::glsl {
 
 using uint = std::uint32_t;
 using glm::clamp, glm::max, glm::min, glm::mix;
-using glm::ivec2, glm::ivec4, glm::uvec2, glm::vec2, glm::vec4;
+using glm::ivec2, glm::ivec4, glm::uvec2, glm::uvec4, glm::vec2, glm::vec4;
 using std::abs, std::cos, std::exp, std::pow, std::sin, std::sqrt;
 
 #include "shared/hash.glsl"

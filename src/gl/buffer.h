@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <span>
 #include <type_traits>
@@ -27,6 +28,9 @@ public:
     void stream(std::span<const T> items) {
         if (!items.empty()) allocate(items.size(), items.data(), GL_STREAM_DRAW);
     }
+
+    /// Gives it this many undefined items.
+    void discard(std::size_t count) { allocate(count, nullptr, GL_DYNAMIC_COPY); }
 
     void write(std::size_t offset, std::span<const T> items) {
         glNamedBufferSubData(name(), bytes(offset), bytes(items.size()), items.data());
@@ -117,6 +121,33 @@ public:
 private:
     Object<GL_TEXTURE_BUFFER> texture_;
     GLenum format_;
+};
+
+/// A row of texels that is replaced as a whole.
+template <typename T>
+class TexelRow {
+public:
+    TexelRow(std::string_view label, GLenum format)
+        : buffer_(label, 1, GL_TEXTURE_BUFFER), texels_(label, format) {}
+
+    void stream(std::span<const T> items) { buffer_.stream(items); }
+    /// For shaders to write. What it held may be lost.
+    void reserve(std::size_t count) {
+        if (count > room_) buffer_.discard(room_ = std::min(std::bit_ceil(count), Texels::most()));
+    }
+    void bind(GLuint unit) const { texels_.bind(unit, buffer_.name()); }
+    void bind_as_image(GLuint unit) const { texels_.bind_as_image(unit, buffer_.name()); }
+    /// As the arguments of an indirect draw or dispatch.
+    void bind_as_commands(GLenum target) const { glBindBuffer(target, buffer_.name()); }
+    void stream_to(GLuint unit, std::span<const T> items) {
+        stream(items);
+        bind(unit);
+    }
+
+private:
+    Buffer<T> buffer_;
+    Texels texels_;
+    std::size_t room_ = 0;
 };
 
 }  // namespace springwater::gl

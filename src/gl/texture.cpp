@@ -33,6 +33,15 @@ void upload(GLuint texture, const Image& image, GLenum type, auto convert) {
 
 }  // namespace
 
+Region Region::within(Region other) const {
+    const int left = std::max(x, other.x);
+    const int top = std::max(y, other.y);
+    return {left,
+            top,
+            {std::max(std::min(x + size.width, other.x + other.size.width) - left, 0),
+             std::max(std::min(y + size.height, other.y + other.size.height) - top, 0)}};
+}
+
 Texture::Texture(std::string_view label, Size size, GLenum format, Mipmaps mipmaps)
     : object_(label), size_(size), integers_(format == GL_R32UI) {
     GLint largest = 0;
@@ -75,22 +84,16 @@ void Texture::bind(GLuint unit, Wrap wrap) const {
 }
 
 void Texture::copy_from(const Texture& source, Region region) const {
+    if (region.size.area() == 0) return;
     glCopyImageSubData(source.name(), GL_TEXTURE_2D, 0, region.x, region.y, 0, name(),
                        GL_TEXTURE_2D, 0, region.x, region.y, 0, region.size.width,
                        region.size.height, 1);
 }
 
-// Workaround "intel-windows-named-clear": glClearNamedFramebuffer* does nothing there, so each
-// frame would be drawn over the last. The texture is cleared, and not its framebuffer.
-void Texture::clear(Region region, glm::vec4 value) const {
+void Texture::zero(Region region) const {
     glClearTexSubImage(name(), 0, region.x, region.y, 0, region.size.width, region.size.height, 1,
                        integers_ ? GL_RED_INTEGER : GL_RGBA, integers_ ? GL_UNSIGNED_INT : GL_FLOAT,
-                       integers_ ? nullptr : &value.x);
-}
-
-void Texture::write_row(std::span<const glm::vec4> texels) const {
-    glTextureSubImage2D(name(), 0, 0, 0, static_cast<GLsizei>(texels.size()), 1, GL_RGBA, GL_FLOAT,
-                        texels.data());
+                       nullptr);
 }
 
 void Texture::show_pixels(const Image& image) const {
@@ -119,10 +122,22 @@ Target::Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps
                           size.height);
 }
 
-void Target::pair_with(const Texture& other) const {
-    constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
-    glNamedFramebufferTexture(framebuffer(), outputs[1], other.name(), 0);
-    glNamedFramebufferDrawBuffers(framebuffer(), outputs.size(), outputs.data());
+// Workaround "intel-windows-named-clear": glClearNamedFramebuffer* does nothing there, so each
+// frame would be drawn over the last. The framebuffer is bound to be cleared.
+void Target::clear(glm::vec4 value) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+    glDisable(GL_SCISSOR_TEST);
+    const glm::uvec4 whole(value);
+    integers() ? glClearBufferuiv(GL_COLOR, 0, &whole.x) : glClearBufferfv(GL_COLOR, 0, &value.x);
+}
+
+void Target::join_with(std::span<const Texture* const> others) const {
+    constexpr std::array<GLenum, 4> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                            GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
+    for (std::size_t index = 0; index < others.size(); ++index)
+        glNamedFramebufferTexture(framebuffer(), outputs.at(index + 1), others[index]->name(), 0);
+    glNamedFramebufferDrawBuffers(framebuffer(), static_cast<GLsizei>(others.size() + 1),
+                                  outputs.data());
 }
 
 }  // namespace springwater::gl

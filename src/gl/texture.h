@@ -16,6 +16,9 @@ struct Region {
     int x = 0;
     int y = 0;
     Size size;
+
+    /// What the two have in common, which may be empty.
+    Region within(Region other) const;
 };
 
 class Texture {
@@ -29,11 +32,7 @@ public:
     /// `source` has the same size and format.
     void copy_from(const Texture& source) const { copy_from(source, whole()); }
     void copy_from(const Texture& source, Region region) const;
-    /// Integers can only be set to zero.
-    void clear(glm::vec4 value = glm::vec4(0)) const { clear(whole(), value); }
-    void clear(Region region, glm::vec4 value = glm::vec4(0)) const;
-    /// Replaces the start of the first row.
-    void write_row(std::span<const glm::vec4> texels) const;
+    void zero(Region region) const;
     /// Replaces all of it with an image's bytes as they are. Enlarged, each is then a sharp square.
     void show_pixels(const Image& image) const;
     /// Waits for the GPU.
@@ -41,6 +40,7 @@ public:
 
     GLuint name() const { return object_.name(); }
     Size size() const { return size_; }
+    bool integers() const { return integers_; }
     Region whole() const { return {.size = size_}; }
 
 private:
@@ -54,8 +54,10 @@ class Target : public Texture {
 public:
     Target(std::string_view label, Size size, GLenum format, Mipmaps mipmaps = Mipmaps::none);
 
-    /// Sends a shader's second output to `other`, which has the same size.
-    void pair_with(const Texture& other) const;
+    /// All of it, which a GPU does without writing each texel. It ends any RenderPass.
+    void clear(glm::vec4 value = glm::vec4(0)) const;
+    /// Sends a shader's further outputs, up to three, to textures of the same size.
+    void join_with(std::span<const Texture* const> others) const;
     GLuint framebuffer() const { return framebuffer_.name(); }
 
 private:

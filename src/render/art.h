@@ -29,7 +29,7 @@ void draw_art(const DrawContext& context, glsl::Features features, gl::Region re
     }
     if (region.size.area() == 0) return;
     const gl::Target& paint = context.targets.paint();
-    paint.clear(region);
+    paint.zero(region);
     {
         const auto gathering = context.begin(paint, gl::blend::over, region);
         draw();

@@ -4,6 +4,7 @@
 #include "gl/buffer.h"
 #include "gl/render_pass.h"
 #include "render/canvas.h"
+#include "render/footprint.h"
 #include "render/programs.h"
 #include "render/view.h"
 
@@ -15,7 +16,7 @@ struct PassResources {
     std::map<std::tuple<std::size_t, RenderOutput, FeatureBits>, gl::Program> programs;
     /// Each picture is uploaded once, and lasts while any scene holds it.
     std::map<std::weak_ptr<const Image>, gl::Texture, std::owner_less<>> pictures;
-    gl::Buffer<glsl::vec4> palette{"palette"};
+    gl::TexelRow<glsl::vec4> list{"list", GL_RGBA32F};
     gl::Uniforms uniforms{"pass", glsl::pass_binding};
     gl::VertexArray no_attributes{"no attributes"};
 };
@@ -30,7 +31,15 @@ struct DrawContext {
 
     gl::RenderPass begin(const gl::Target& target, gl::Blend blend,
                          std::optional<gl::Region> scissor = {}) const {
-        return {resources.no_attributes, target, blend, scissor};
+        return begin(resources.no_attributes, target, blend, scissor);
+    }
+    gl::RenderPass begin(const gl::VertexArray& vertices, const gl::Target& target, gl::Blend blend,
+                         std::optional<gl::Region> scissor = {}) const {
+        if (&target == &targets.light()) {
+            scissor = scissor.value_or(target.whole()).within(targets.under_headroom());
+            targets.same_as_light = nullptr;
+        }
+        return {vertices, target, blend, scissor};
     }
     /// Lays things over the frame so far.
     gl::RenderPass begin_over() const { return begin(targets.light(), gl::blend::over); }
@@ -38,6 +47,8 @@ struct DrawContext {
     /// The variant for these features, in this view.
     void use(ProgramId program, glsl::Features features = {}) const {
         features.repeats = view.tile > 0;
+        features.toon = view.toon();
+        features.pixel_art = view.pixel_art;
         const std::tuple key(program.index, view.output, bits_of(features));
         if (!resources.programs.contains(key))
             resources.programs.emplace(
@@ -45,6 +56,25 @@ struct DrawContext {
         resources.programs.at(key).use();
     }
     void set_uniforms(const auto& block) const { resources.uniforms.set(block); }
+    void set_list(std::span<const glsl::vec4> texels) const {
+        resources.list.stream_to(glsl::list_unit, texels);
+    }
+    /// Draws a footprint with a program that stands on common/patches.vert.
+    void draw_patches(ProgramId program, glsl::Features features,
+                      const Footprint& footprint) const {
+        const Vec2 half = Vec2(view.size.width, view.size.height) * (view.pixel() / 2);
+        const auto seen = [&](double x, double y) {
+            return glm::clamp(Vec2(x, y) - view.camera.center, -half, half);
+        };
+        std::array<glsl::vec4, glsl::footprint_strips> rects{};
+        std::size_t count = 0;
+        footprint.for_each([&](Bounds strip) {
+            rects.at(count++) = {seen(strip.x.min, strip.y.min), seen(strip.x.max, strip.y.max)};
+        });
+        set_list(rects);
+        use(program, features);
+        gl::draw_quads(count);
+    }
     void bind(const Picture& picture, gl::Wrap wrap = gl::Wrap::clamp) const {
         auto& textures = resources.pictures;
         if (!textures.contains(picture.image))
@@ -54,8 +84,15 @@ struct DrawContext {
     }
     /// A pass cannot read the target that it draws into, so it gets a copy.
     void bind_behind(std::optional<gl::Region> region = {}) const {
+        if (targets.same_as_light != nullptr) {
+            targets.same_as_light->bind(glsl::behind_unit);
+            return;
+        }
         const gl::Texture& copy = targets.behind();
-        copy.copy_from(targets.light(), region.value_or(copy.whole()));
+        RenderTargets::Headroom& headroom = targets.headroom;
+        headroom.copied = std::min(headroom.copied, headroom.rows);
+        copy.copy_from(targets.light(), region.value_or(targets.from_row(headroom.copied)));
+        if (!region) headroom.copied = headroom.rows;
         copy.bind(glsl::behind_unit);
     }
 };

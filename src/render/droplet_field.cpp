@@ -9,6 +9,14 @@ static_assert(sizeof(glsl::Droplet) == 32);
 static_assert(sizeof(glsl::Flight) == 64);
 static_assert(sizeof(glsl::BurstRecord) % 8 == 0, "std430 rounds it up to its vec2s");
 
+namespace {
+
+/// So many keep a laptop's GPU busy. Past that, each is given more droplets to move.
+constexpr std::size_t enough_invocations = 16'384;
+constexpr glsl::uint most_droplets_each = 16;
+
+}  // namespace
+
 DropletField::DropletField(std::size_t limit)
     : limit_(std::min(limit, gl::Ring<glsl::Droplet>::longest())),
       most_bursts_(gl::Ring<glsl::Flight>::longest()) {
@@ -49,7 +57,8 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     note_solids(report);
     run(blocked ? prepare_blockers(report, before.end) : integrate_, window_,
         {.surface_count = static_cast<glsl::uint>(report.pools.size()),
-         .seconds = static_cast<float>(1 / tick_rate_)});
+         .seconds = static_cast<float>(1 / tick_rate_),
+         .droplets_each = static_cast<glsl::uint>(window_.size() / enough_invocations)});
 }
 
 void DropletField::admit(const TickReport& report) {
@@ -59,7 +68,10 @@ void DropletField::admit(const TickReport& report) {
         // Skipping one behind a kept burst would change which droplets a full ring gives up.
         if (bursts_.empty() && ends <= report.first_drawn) continue;
         const gl::Serials droplets{window_.end, window_.end + burst.record.count};
-        bursts_.push_back({.droplets = droplets, .burst = burst, .ends = ends});
+        bursts_.push_back({.droplets = droplets,
+                           .burst = burst,
+                           .ends = ends,
+                           .ceiling = ceiling_of(burst.record)});
         new_records_.push_back(burst.record);
         new_records_.back().first = static_cast<glsl::uint>(droplets.first);
         window_.end = droplets.end;
@@ -158,13 +170,15 @@ void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::D
     work.droplet_mask = droplet_mask();
     work.burst_mask = burst_mask();
     work.detour_mask = detour_mask();
+    work.droplets_each = std::clamp(work.droplets_each, 1U, most_droplets_each);
     uniforms_.set(work);
     droplets_.bind_as_image(glsl::droplets_image);
     flights_.bind(glsl::flights_unit);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     count_.bind_as_storage(glsl::count_binding);
     program.use();
-    glDispatchCompute((work.count + glsl::droplets_per_group - 1) / glsl::droplets_per_group, 1, 1);
+    const glsl::uint in_group = glsl::droplets_per_group * work.droplets_each;
+    glDispatchCompute((work.count + in_group - 1) / in_group, 1, 1);
 }
 
 void DropletField::bind() const {

@@ -22,6 +22,13 @@ public:
     /// The most that a burst's droplets may have met.
     enum class Met : std::uint8_t { nothing, still_solid, moving_solid };
 
+    /// How high the drops that a crown sheds go, which is far less than its record allows.
+    struct Ceiling {
+        double peak = 0;       ///< Over its origin.
+        double last_born = 0;  ///< Seconds after the hit.
+        glsl::Droplet then{};  ///< As high as any is then, and rising as fast.
+    };
+
     /// A burst that may still have droplets alive.
     struct LiveBurst {
         gl::Serials droplets;
@@ -30,6 +37,7 @@ public:
         double sunk = 0;  ///< How far under its origin a droplet may have left from.
         Tick ends = 0;    ///< The world's tick from which none can be seen.
         Met met = Met::nothing;
+        std::optional<Ceiling> ceiling;
 
         /// At the moment that is drawn.
         double age_in(const Frame& frame) const { return age - frame.lag(); }
@@ -104,6 +112,9 @@ struct SprayExtent {
     Bounds bounds;
     double speed = 0;  ///< About that of the fastest.
 };
+
+/// Unset unless it is a crown's, and has few enough drops to follow each.
+std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record);
 
 /// For all of the last `seconds`.
 SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds);

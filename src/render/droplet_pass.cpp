@@ -17,6 +17,10 @@ constexpr double longest_splat = 14;
 constexpr double fewest_splatted = 1000;
 constexpr double most_pixels_each = 250;
 
+/// From this many droplets a spray begins to be a crowd, and at twice as many it wholly is.
+constexpr double fewest_crowded = 20'000;
+constexpr double fewest_merging_crowded = 3000;
+
 /// Visits each burst of a spray that may be seen, with those of its droplets that the ring holds.
 void for_bursts(const Spray& spray, auto visit) {
     for (const DropletField::LiveBurst& live : spray.field.bursts()) {
@@ -34,9 +38,16 @@ void append(std::vector<gl::Serials>& runs, gl::Serials droplets) {
     }
 }
 
-void list_all(const Spray& spray, std::vector<gl::Serials>& runs) {
+bool joins_crowd(gl::Serials droplets) {
+    return droplets.size() >= Crowd::smallest_burst;
+}
+
+/// Those of all its bursts, but for any that are in a crowd.
+void list_rest(const Spray& spray, bool crowded, std::vector<gl::Serials>& runs) {
     runs.clear();
-    for_bursts(spray, [&](const auto&, gl::Serials droplets) { append(runs, droplets); });
+    for_bursts(spray, [&](const auto&, gl::Serials droplets) {
+        if (!crowded || !joins_crowd(droplets)) append(runs, droplets);
+    });
 }
 
 glsl::DropletPass uniforms_of(const Spray& spray) {
@@ -87,34 +98,84 @@ double typical_length(const Spray& spray, const Burst& burst, double speed) {
 
 }  // namespace
 
+bool DropletPass::gather_crowd(const Spray& spray, bool merging, glsl::DropletPass& uniforms) {
+    const View& view = spray.context.view;
+    if (!can_splat(spray)) return false;
+    crowd_.clear();
+    double radius = 0;
+    for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
+        if (!joins_crowd(droplets)) return;
+        crowd_.add(droplets);
+        radius = std::max<double>(radius, live.burst.record.radius);
+    });
+    const double fewest = merging ? fewest_merging_crowded : fewest_crowded;
+    const auto count = static_cast<double>(crowd_.size());
+    if (count <= fewest) return false;
+
+    // The blur's grain is about as coarse as the droplets that it stands for.
+    radius *= merging ? 0.9 * glsl::merging_size(uniforms.merge, 0) : 2;
+    if (!merging && (spray.look.merge > 0 || spray.look.beads)) radius *= glsl::mist_size;
+    const int cell = std::max(Crowd::finest_cell(view),
+                              static_cast<int>(std::min(radius / view.pixel() + 0.5, 64.0)));
+    uniforms.cell = static_cast<float>(cell);
+    uniforms.crowding = static_cast<float>(ramp(fewest, 2 * fewest, count));
+    return true;
+}
+
+void DropletPass::part_crowd(const Spray& spray, bool merging, const glsl::DropletPass& uniforms,
+                             gl::Region area) {
+    uniforms_.set(uniforms);
+    spray.field.bind();
+    crowd_.part(spray.context,
+                {.merging = merging,
+                 .strays = shrinks_strays(spray),
+                 .blockers = spray.field.has_blockers()},
+                static_cast<int>(uniforms.cell), area);
+}
+
 void DropletPass::draw_separate(const Spray& spray) {
     const DrawContext& context = spray.context;
+    glsl::DropletPass uniforms = uniforms_of(spray);
+    const bool crowded = gather_crowd(spray, false, uniforms);
     as_quads_.clear();
     as_splat_.clear();
-    std::optional<Bounds> bounds;
+    Footprint footprint(context.view.x_range());
     std::size_t small = 0;
+    std::size_t small_in_crowd = 0;
     if (can_splat(spray)) {
         for_bursts(spray, [&](const DropletField::LiveBurst& live, gl::Serials droplets) {
             const SprayExtent extent =
                 extent_of(live, context.frame.tick_seconds + spray.look.stretch);
-            if (typical_length(spray, live.burst, extent.speed) > longest_splat) {
+            const bool is_small = typical_length(spray, live.burst, extent.speed) <= longest_splat;
+            if (crowded && joins_crowd(droplets)) {
+                small_in_crowd += is_small ? droplets.size() : 0;
+            } else if (is_small) {
+                append(as_splat_, droplets);
+                small += droplets.size();
+            } else {
                 append(as_quads_, droplets);
                 return;
             }
-            append(as_splat_, droplets);
-            small += droplets.size();
-            join(bounds, with_tails(extent.bounds, live.burst,
-                                    live.burst.largest_radius() +
-                                        (glsl::least_radius + 1) * context.view.pixel(),
-                                    spray.look.stretch));
+            footprint.add(with_tails(
+                extent.bounds, live.burst,
+                live.burst.largest_radius() + (glsl::least_radius + 1) * context.view.pixel(),
+                spray.look.stretch));
         });
     }
+    const std::optional<Bounds> bounds = footprint.bounds();
     const gl::Region area = bounds ? context.view.pixels_of(*bounds) : gl::Region();
-    if (static_cast<double>(small) <
-        std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
-        list_all(spray, as_quads_);
+    const bool splats_picked = crowded && 2 * small_in_crowd >= crowd_.size();
+    if (!crowded &&
+        static_cast<double>(small) <
+            std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
+        list_rest(spray, false, as_quads_);
     } else if (area.size.area() > 0) {
-        draw_splat(spray, area);
+        uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
+        if (crowded) part_crowd(spray, false, uniforms, area);
+        splat(spray, uniforms, splats_picked);
+        const auto pass = context.begin_over();
+        context.draw_patches("droplets/resolve.frag", {.crowd = crowded}, footprint);
+        if (crowded && !splats_picked) draw_picked(spray, {});
     }
     if (as_quads_.empty()) return;
     glsl::Features features{.bubbles = spray.look.owner.bubbly()};
@@ -123,7 +184,7 @@ void DropletPass::draw_separate(const Spray& spray) {
         context.bind(*spray.look.sprite);
     }
     draw_art(context, features, {.size = context.view.size},
-             [&] { draw_quads(spray, "droplets/draw.frag", features, uniforms_of(spray)); });
+             [&] { draw_quads(spray, "droplets/draw.frag", features, uniforms); });
 }
 
 bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footprint) {
@@ -153,10 +214,26 @@ bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footp
     return any;
 }
 
-void DropletPass::draw_field(const Spray& spray) {
-    list_all(spray, as_quads_);
+void DropletPass::draw_field(const Spray& spray, const Footprint& footprint) {
+    glsl::DropletPass uniforms = uniforms_of(spray);
+    const bool crowded = gather_crowd(spray, true, uniforms);
+    list_rest(spray, crowded, as_quads_);
+    // Some may be under the footprint, where the surface hides them.
+    if (crowded) part_crowd(spray, true, uniforms, {.size = spray.context.view.size});
     const auto pass = spray.context.begin(spray.context.targets.field(), gl::blend::add);
-    draw_quads(spray, "droplets/draw.frag", {.merging = true}, uniforms_of(spray));
+    if (crowded) {
+        draw_picked(spray, {.merging = true});
+        spray.context.draw_patches("crowd/field.frag", {}, footprint);
+    }
+    if (!as_quads_.empty()) draw_quads(spray, "droplets/draw.frag", {.merging = true}, uniforms);
+}
+
+void DropletPass::draw_picked(const Spray& spray, glsl::Features features) {
+    features.crowd = true;
+    features.blockers = spray.field.has_blockers();
+    features.strays = shrinks_strays(spray);
+    spray.context.use("droplets/draw.frag", features);
+    Crowd::draw_picked();
 }
 
 void DropletPass::draw_beads(const Spray& spray, const Footprint& crowned,
@@ -206,40 +283,42 @@ void DropletPass::draw_quads(const Spray& spray, ProgramId program, glsl::Featur
 
 static_assert(glsl::droplets_per_group < 256, "droplets/by_length.glsl counts them in bytes");
 
-/// Draws many small droplets of one colour with a compute shader, and blends them into the light in
-/// one rectangle.
-void DropletPass::draw_splat(const Spray& spray, gl::Region area) {
+/// Sums many small droplets of one colour with a compute shader, and binds the sums. With `picked`,
+/// the crowd's are among them.
+void DropletPass::splat(const Spray& spray, glsl::DropletPass uniforms, bool picked) {
     const DrawContext& context = spray.context;
-    glsl::DropletPass uniforms = uniforms_of(spray);
-    uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
     batches_.clear();
     for (const gl::Serials run : as_splat_) {
         for (gl::Serial first = run.first; first < run.end; first += glsl::droplets_per_group)
             batches_.emplace_back(first, run.end - first);
     }
-    batch_buffer_.stream_as_storage(glsl::batches_binding, batches_);
+    batch_row_.stream_to(glsl::list_unit, batches_);
     spray.field.bind();
 
-    const gl::Texture& sums = context.targets.sums();
-    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);  // The last splat's atomics come first.
+    const gl::Target& sums = context.targets.sums();
+    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);  // The last splat's atomics come first.
     sums.clear();
     glBindImageTexture(glsl::sums_image, sums.name(), 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
-    context.use("droplets/splat.comp", {.strays = shrinks_strays(spray),
-                                        .blockers = spray.field.has_blockers(),
-                                        .solid = uniforms.color.a > 0.5F});
+    glsl::Features features{.strays = shrinks_strays(spray),
+                            .blockers = spray.field.has_blockers(),
+                            .solid = uniforms.color.a > 0.5F};
     constexpr std::size_t most_groups = 65'535;
     for (std::size_t first = 0; first < batches_.size(); first += most_groups) {
         uniforms.first_batch = static_cast<glsl::uint>(first);
         uniforms_.set(uniforms);
+        context.use("droplets/splat.comp", features);
         glDispatchCompute(static_cast<GLuint>(std::min(most_groups, batches_.size() - first)), 1,
                           1);
     }
+    uniforms.first_batch = 0;
+    uniforms_.set(uniforms);
+    if (picked) {
+        features.crowd = true;
+        context.use("droplets/splat.comp", features);
+        Crowd::dispatch_picked();
+    }
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
-
     sums.bind(glsl::picture_unit);
-    const auto pass = context.begin(context.targets.light(), gl::blend::over, area);
-    context.use("droplets/resolve.frag");
-    gl::cover_target();
 }
 
 }  // namespace springwater

@@ -77,7 +77,7 @@ void ImprintPass::draw_rings(const DropletPass::Spray& spray, const PoolView& po
     strands_.clear();
     for (const DropletField::LiveBurst& live : spray.field.bursts()) {
         const Burst& burst = live.burst;
-        const double spent = live.age_in(context.frame) / std::min(0.5, burst.span);
+        const double spent = live.age_in(context.frame) / std::min(ring_seconds, burst.span);
         if (burst.owner != spray.look.owner || burst.ring == 0 || spent <= 0 || spent >= 1)
             continue;
         const double radius = 1.3 * std::sqrt(burst.ring * spent);
@@ -104,8 +104,8 @@ void ImprintPass::draw_mist(const DropletPass::Spray& spray, const PoolView& poo
     strands_.clear();
     for (const DropletField::LiveBurst& live : spray.field.bursts()) {
         const Burst& burst = live.burst;
-        const double spent = live.age_in(spray.context.frame) /
-                             std::min(0.7 + 1.3 * burst.record.crown.rise, burst.span);
+        const double spent =
+            live.age_in(spray.context.frame) / std::min(mist_seconds(burst), burst.span);
         if (burst.owner != spray.look.owner || burst.mist * spray.look.mist == 0 || spent <= 0 ||
             spent >= 1)
             continue;

@@ -6,6 +6,12 @@
 
 namespace springwater {
 
+// The longest that a burst's ring and its mist last.
+inline constexpr double ring_seconds = 0.5;
+inline double mist_seconds(const Burst& burst) {
+    return 0.7 + 1.3 * burst.record.crown.rise;
+}
+
 /// Draws what a splash leaves about it: the cavity behind a body, the rings of drops, and mist.
 class ImprintPass {
 public:

@@ -36,8 +36,14 @@ void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, E
     }
     if (exposure.index + 1 < exposure.count) return;
     if (!context.view.pixel_art) {
-        filter(context, *light, "output/encode.frag", {.transparent = transparent},
-               canvas.picture());
+        const RenderTargets::Headroom headroom = context.targets.headroom;
+        const int first = std::min(headroom.kept, headroom.rows);
+        const auto pass = context.begin(
+            canvas.picture(), gl::blend::replace,
+            gl::Region{0, first, {canvas.size().width, canvas.size().height - first}});
+        light->bind(glsl::picture_unit);
+        context.use("output/encode.frag", {.transparent = transparent});
+        gl::cover_target();
         return;
     }
     std::array<glsl::vec4, limits::palette_colors> colors{};
@@ -45,7 +51,7 @@ void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, E
     for (const Color color : style.colors()) {
         if (color.a > 0) colors.at(count++) = glsl::vec4(color.r, color.g, color.b, 255) / 255.0F;
     }
-    context.resources.palette.stream_as_storage(glsl::palette_binding, colors);
+    context.set_list(colors);
     context.set_uniforms(
         glsl::PalettePass{.count = count, .dither = static_cast<float>(style.dither)});
     const gl::Target& small = context.targets.small();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/body_pass.h"
 #include "render/footprint.h"
 #include "render/pool_view.h"
 #include "render/surfaces.h"
@@ -7,10 +8,13 @@
 // The passes that keep nothing from frame to frame. Each draws into the frame's light.
 namespace springwater {
 
-/// Starts a frame with its background: a flat colour, a gradient or scenery.
-void draw_backdrop(const DrawContext& context);
+/// Starts a frame with its background, which is a flat colour, a gradient or scenery, and with the
+/// first `layers` of the quads. They are drawn only when they change. Nothing else may then be
+/// drawn on the first `empty_rows`.
+void draw_backdrop(const DrawContext& context, BodyPass& quads, std::size_t layers, int empty_rows);
+void draw_no_backdrop(const DrawContext& context);
 
-/// The line and the fill: a column for each edge in view. False if there is none.
+/// The line and the fill. False if none is in view.
 bool draw_liquid(const DrawContext& context, const PoolView& pool, const Surfaces& surfaces);
 /// `look.band`, which shows the surface from above.
 void draw_band(const DrawContext& context, const PoolView& pool);

@@ -11,19 +11,20 @@
 namespace springwater {
 namespace {
 
+/// The most texels that a profile has.
+constexpr int profile_texels = 2048;
+
 glsl::Features features_of(const Look& look, const View& view) {
     glsl::Features has = art_features(look.texture, view);
     has.quad_mapping = has.art && look.texture_mapping == TextureMapping::quad;
-    // The patterns are so large in the picture that their slow parts can skip pixels.
-    has.coarse = view.shortcuts && 56 * view.pixel() <= std::min(look.scale, 1.0) &&
-                 std::max({look.refraction, look.shafts, look.caustics}) > 0;
+    has.large = view.shortcuts && 56 * view.pixel() <= std::min(look.scale, 1.0);
+    has.coarse = has.large && std::max({look.refraction, look.shafts, look.caustics}) > 0;
     has.absorption = look.absorption > 0;
     has.refraction = look.refraction > 0;
     has.reflection = look.reflection > 0;
     has.sheen = look.sheen > 0;
     has.shafts = look.shafts > 0;
     has.caustics = look.caustics > 0;
-    has.motes = look.motes > 0;
     has.crust = look.crust > 0;
     has.highlight = look.highlight > 0;
     has.foam = look.foam > 0;
@@ -33,7 +34,12 @@ glsl::Features features_of(const Look& look, const View& view) {
 bool needs_profile(const Look& look) {
     return look.has_aura() ||
            std::max({look.refraction, look.reflection, look.shafts, look.caustics, look.crust,
-                     look.highlight, look.foam, look.band}) > 0;
+                     look.motes, look.highlight, look.foam, look.band}) > 0;
+}
+
+/// Specks that are too many across the picture to be told apart fade out, and are not drawn.
+float speck_share(double cell, const View& view) {
+    return static_cast<float>(ramp(192, 128, view.camera.width / cell));
 }
 
 /// How far the liquid at the surface moves by the next frame, `along` from the pool's left end. It
@@ -126,10 +132,12 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     shape = pool.shape;
     features = features_of(*look, view);
     features.ground = pool.shore != nullptr;
+    features.depths =
+        features.coarse && !features.ground && !features.art && !features.crust && !view.toon();
     features.crowns = def.makes_crowns();
     crowned.reset();
-    features.flow =
-        def.flows() && (features.caustics || features.motes || features.foam || features.crust);
+    flows = def.flows();
+    features.flow = flows && (features.caustics || features.foam || features.crust);
     // In pixel art a line is at least a pixel wide.
     half_line =
         std::max(look->line_width, view.pixel_art && look->line_width > 0 ? view.pixel() : 0) / 2;
@@ -139,7 +147,8 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
         return std::clamp<double>((x - ends.min) / pool.spacing(), 0, surface.edges);
     };
     const auto first = static_cast<std::size_t>(std::floor(edge_at(view.x_range().min)));
-    edge_count = static_cast<std::size_t>(std::ceil(edge_at(view.x_range().max))) - first;
+    const std::size_t edge_count =
+        static_cast<std::size_t>(std::ceil(edge_at(view.x_range().max))) - first;
     first_node = surface.first_node + first;
     // A surface that ends just out of view may be drawn on into it.
     const std::size_t beyond =
@@ -162,6 +171,9 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     uniforms_.droplet_color = droplet_light / std::max(droplet_light.a, 1e-3F);
     uniforms_.softness = static_cast<float>(softness_of(def, view));
     uniforms_.half_line = static_cast<float>(half_line);
+    uniforms_.motes *= speck_share(glsl::mote_cell * look->scale, view);
+    uniforms_.embers *= speck_share(glsl::ember_cell * look->scale, view);
+    uniforms_.edge_count = static_cast<int>(edge_count);
     uniforms_.first_edge = static_cast<glsl::uint>(first);
     // Patterns are counted from the world's x = 0, so that pools side by side continue each other.
     // Far out, a nearer mark stands in for that, to keep the floats fine.
@@ -177,22 +189,46 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
         uniforms_.tile_size = Vec2(1, 1 / look->texture.image->size.aspect()) * size;
         uniforms_.tile_phase = static_cast<float>(glm::fract((left - gone) / size));
     }
-    columns_end = static_cast<float>(-shape.depth());
     if (features.ground) {
         if (!shore) shore.emplace();
         shore->update(context, pool, left - ends.min, uniforms_);
     } else {
         shore.reset();
-        if (!needs_profile(*look) && view.lit()) return;
     }
-    make_profile(context, index, left);
+    if (shore || needs_profile(*look) || !view.lit()) make_profile(context, index, left);
     aura = aura_of(context.frame, index, heights.max);
+    // The reflection has edges, until it has faded.
+    const double sharp_for = look->scale * std::log(std::max(10 * look->reflection, 1.3)) / 1.5;
+    mesh.update({pool, first, edge_count, half_line + view.outline + view.pixel(),
+                 shore ? &shore->spans() : nullptr, picture_.y,
+                 features.depths ? heights.min - sharp_for : -HUGE_VAL},
+                view.pixel(), [&](Range x) { return foam_depth_over(x); });
+    uniforms_.edges_each = static_cast<int>(mesh.edges_each());
+}
 
-    // Slivers waste most of the fragments that a GPU shades, which matters once those are costly.
-    const double clear_of_line =
-        heights.min - uniforms_.half_line - view.outline - 2 * view.pixel();
-    if (!features.quad_mapping)
-        columns_end = std::max(static_cast<float>(clear_of_line), columns_end);
+std::span<const glsl::vec4> PoolView::texels_over(Range x) const {
+    const Grid texels{1, texels_.size()};
+    const auto place = [&](double along) {
+        return (along + uniforms_.pool_x.x) * uniforms_.profile_map.x + uniforms_.profile_map.y;
+    };
+    return std::span(texels_)
+        .first(texels.at(place(x.max) + 1) + 1)
+        .subspan(texels.at(place(x.min)));
+}
+
+Range PoolView::heights_over(Range x) const {
+    const auto [lowest, highest] = std::ranges::minmax(
+        texels_over(x) | std::views::transform([](glsl::vec4 texel) { return texel.x; }));
+    return {lowest, highest};
+}
+
+double PoolView::foam_depth_over(Range x) const {
+    if (!features.foam) return 0;
+    float amount = 0;
+    for (const glsl::vec4 texel : texels_over(x)) amount = std::max(amount, texel.w);
+    amount = std::min(amount * uniforms_.foam, glsl::most_foam);
+    constexpr float unseen = 0.003F;
+    return amount > unseen ? glsl::foam_depth(amount) * look->scale : 0;
 }
 
 void PoolView::make_profile(const DrawContext& context, std::size_t index, double left) {
@@ -257,23 +293,16 @@ void PoolView::make_profile(const DrawContext& context, std::size_t index, doubl
         const double end = shape.extent().min;
         shore->write_bed(context.frame, pool, left - end, start - end, step, texels_.size());
     }
-    const float foam = std::ranges::max(texels_, {}, [](glsl::vec4 texel) { return texel.w; }).w;
-    foam_end = heights.min -
-               glsl::foam_depth(std::min(foam * uniforms_.foam, glsl::most_foam)) * look->scale -
-               view.pixel();
-    // A slanting ray can reach past the margin, and must not find an earlier frame's texels there.
-    texels_.resize(profile_texels, glsl::vec4(texels_.back()));
-    profile_.write_row(texels_);
-    uniforms_.profile_map =
-        Vec2(1 / step, (left - start) / step + 0.5) / static_cast<double>(profile_texels);
+    profile_.stream(texels_);
+    uniforms_.profile_map = Vec2(1, left - start) / step;
+    uniforms_.last_texel = static_cast<float>(texels_.size() - 2);
 }
 
-void PoolView::bind(const DrawContext& context, Bounds rect) const {
-    glsl::WaterPass uniforms = uniforms_;
-    uniforms.columns_end = columns_end;
-    uniforms.rect = {
-        picture_.x.clamp(rect.x.min + uniforms_.pool_x.x), picture_.y.clamp(rect.y.min),
-        picture_.x.clamp(rect.x.max + uniforms_.pool_x.x), picture_.y.clamp(rect.y.max)};
+void PoolView::bind(const DrawContext& context) const {
+    bind(context, uniforms_);
+}
+
+void PoolView::bind(const DrawContext& context, glsl::WaterPass uniforms) const {
     uniforms.crowned = {1, 1, -1, -1};
     if (crowned) {
         const Vec2 origin(shape.extent().min - uniforms_.pool_x.x, shape.level());
@@ -285,13 +314,55 @@ void PoolView::bind(const DrawContext& context, Bounds rect) const {
     if (shore) shore->bind();
 }
 
-void PoolView::draw_strips(const DrawContext& context, const Footprint& footprint) const {
+glsl::vec4 PoolView::corners_of(Bounds rect) const {
+    return {picture_.x.clamp(rect.x.min + uniforms_.pool_x.x), picture_.y.clamp(rect.y.min),
+            picture_.x.clamp(rect.x.max + uniforms_.pool_x.x), picture_.y.clamp(rect.y.max)};
+}
+
+void PoolView::draw_rect(const DrawContext& context, ProgramId program, glsl::Features variant,
+                         Bounds rect) const {
+    draw_rects(context, program, variant, std::array{corners_of(rect)});
+}
+
+void PoolView::draw_strips(const DrawContext& context, ProgramId program, glsl::Features variant,
+                           const Footprint& footprint) const {
     const Vec2 origin(shape.extent().min, shape.level());
+    std::array<glsl::vec4, glsl::footprint_strips> rects{};
+    std::size_t count = 0;
     footprint.for_each([&](Bounds strip) {
-        bind(context, {{strip.x.min - origin.x, strip.x.max - origin.x},
-                       {strip.y.min - origin.y, strip.y.max - origin.y}});
-        gl::draw_quads();
+        rects.at(count++) = corners_of({{strip.x.min - origin.x, strip.x.max - origin.x},
+                                        {strip.y.min - origin.y, strip.y.max - origin.y}});
     });
+    draw_rects(context, program, variant, std::span(rects).first(count));
+}
+
+void PoolView::draw_rects(const DrawContext& context, ProgramId program, glsl::Features variant,
+                          std::span<const glsl::vec4> rects) const {
+    if (rects.empty()) return;
+    bind(context);
+    context.set_list(rects);
+    use(context, program, variant);
+    gl::draw_quads(rects.size());
+}
+
+void PoolView::draw_specks(const DrawContext& context, ProgramId program, glsl::Features variant,
+                           Bounds over, double cell, int planes) const {
+    cell *= look->scale;
+    const glsl::vec4 seen = corners_of(over);
+    if (speck_share(cell, context.view) == 0 || seen.x >= seen.z || seen.y >= seen.w) return;
+    // They may lie partly outside it, or have been carried in. A tile's cells may be smaller.
+    const Vec2 margin(cell + (variant.flow ? shore.value().furthest_carried() : 0), cell / 2);
+    const double frequency = 1 / cell + (context.view.tile > 0 ? 1 / context.view.tile : 0);
+    glsl::WaterPass uniforms = uniforms_;
+    uniforms.specks_from = Vec2(seen.x, seen.y) - margin;
+    constexpr double most_cells = 1024;
+    uniforms.speck_cells = glm::min(
+        glm::ceil((Vec2(seen.z - seen.x, seen.w - seen.y) + 2.0 * margin) * frequency) + 1.0,
+        most_cells);
+    bind(context, uniforms);
+    use(context, program, variant);
+    gl::draw_quads(static_cast<std::size_t>(uniforms.speck_cells.x) * uniforms.speck_cells.y *
+                   planes);
 }
 
 }  // namespace springwater

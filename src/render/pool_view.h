@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "render/footprint.h"
+#include "render/liquid_mesh.h"
 #include "render/shore_view.h"
 
 namespace springwater {
@@ -18,10 +19,26 @@ double softness_of(const PoolDef& pool, const View& view);
 class PoolView {
 public:
     void update(const DrawContext& context, std::size_t index, const glsl::Surface& surface);
-    /// Binds the profile and sets the uniforms, with `rect`, cut to the picture, for rect.vert.
-    void bind(const DrawContext& context, Bounds rect = {}) const;
-    /// Draws each strip of the world as that rectangle, with the program that is in use.
-    void draw_strips(const DrawContext& context, const Footprint& footprint) const;
+    /// Binds the profile and sets the uniforms.
+    void bind(const DrawContext& context) const;
+
+    // These draw with a program that stands on water/rect.vert, inside the caller's pass.
+    void draw_rect(const DrawContext& context, ProgramId program, glsl::Features variant,
+                   Bounds rect) const;
+    /// The footprint is in the world.
+    void draw_strips(const DrawContext& context, ProgramId program, glsl::Features variant,
+                     const Footprint& footprint) const;
+    /// Two corners of each, in the uniforms' coordinates.
+    void draw_rects(const DrawContext& context, ProgramId program, glsl::Features variant,
+                    std::span<const glsl::vec4> rects) const;
+
+    /// Draws the grids of a program that stands on water/specks.glsl, over a part of the pool.
+    /// `cell` is the finest one's.
+    void draw_specks(const DrawContext& context, ProgramId program, glsl::Features variant,
+                     Bounds over, double cell, int planes) const;
+
+    /// The lowest and highest that the profile's surface is.
+    Range heights_over(Range x) const;
 
     /// Uses a program, in the variant for its shore.
     void use(const DrawContext& context, ProgramId program, glsl::Features variant = {}) const {
@@ -32,23 +49,27 @@ public:
     const Look* look = nullptr;
     std::optional<ShoreView> shore;
     PoolShape shape;
-    glsl::Features features{};   ///< Of its liquid.
+    glsl::Features features{};  ///< Of its liquid.
+    bool flows = false;
     std::size_t first_node = 0;  ///< In the buffer of all pools' heights.
-    std::size_t edge_count = 0;
+    LiquidMesh mesh;
     Range heights;  ///< The lowest and highest that the surface is in view.
     double half_line = 0;
-    float columns_end = 0;  ///< Below this, one rectangle stands in for the columns.
-    double foam_end = 0;    ///< No foam reaches below this.
-    Bounds aura;            ///< How far its glow goes. It stops where a neighbour's takes over.
+    Bounds aura;  ///< How far its glow goes. It stops where a neighbour's takes over.
     std::optional<Bounds> crowned;  ///< Where the field of its crowns is fresh, in the world.
 
 private:
     void make_profile(const DrawContext& context, std::size_t index, double left);
+    std::span<const glsl::vec4> texels_over(Range x) const;
+    double foam_depth_over(Range x) const;
+    void bind(const DrawContext& context, glsl::WaterPass uniforms) const;
+    /// Cut to the picture, in the uniforms' coordinates.
+    glsl::vec4 corners_of(Bounds rect) const;
 
     glsl::WaterPass uniforms_{};
     Bounds picture_;  ///< In the uniforms' coordinates.
     std::vector<glsl::vec4> texels_;
-    gl::Texture profile_{"profile", {profile_texels, 1}, GL_RGBA32F};
+    gl::TexelRow<glsl::vec4> profile_{"profile", GL_RGBA32F};
 };
 
 }  // namespace springwater

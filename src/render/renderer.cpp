@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "gl/driver.h"
+#include "render/headroom.h"
 
 namespace springwater {
 namespace {
@@ -59,7 +60,9 @@ View view_for(const Frame& frame, const ArtLayout& layout, RenderOptions options
     return {.camera = layout.camera,
             .size = {layout.size.width * factor, layout.size.height * factor},
             .pixel_art = pixel_art,
+            .tones = style.mode == StyleMode::toon ? style.bands : 0,
             .outline = style.mode == StyleMode::toon ? style.outline : 0,
+            .outline_color = style.outline_color,
             .output = options.output,
             .tile = tiles ? frame.pools[0].shape.width() : 0,
             .shortcuts =
@@ -142,6 +145,7 @@ Renderer::Renderer(std::size_t droplet_limit)
     const gl::Program make = compile("noise/make.frag");
     make.use();
     gl::cover_target();
+    fine_noise_.copy_from(noise_);
     glGenerateTextureMipmap(noise_.name());
     // Noise is nearly always enlarged, so blending two levels would double its cost for nothing.
     glTextureParameteri(noise_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
@@ -174,18 +178,27 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
                               next_frame != nullptr ? &next_frame->frame : nullptr};
     timer_.enter(Pass::upload);
     upload(context, motion_uniforms(camera, canvas.size(), next_frame));
-    timer_.enter(Pass::backdrop);
-    if (shows(options, Kind::layer)) {
-        draw_backdrop(context);
-    } else {
-        context.targets.light().clear();
-    }
     sort_items(frame, options);
     list_quads(context);
-    for (auto next = items_.begin(); next != items_.end();) {
+    timer_.enter(Pass::backdrop);
+    auto next = items_.begin();
+    if (shows(options, Kind::layer)) {
+        std::size_t layers = 0;
+        for (; next != items_.end() && next->kind == Kind::layer; ++next) layers += next->quads;
+        const bool direct = view.shortcuts && view.size == canvas.size() && exposure.count == 1;
+        draw_backdrop(
+            context, body_pass_, layers,
+            direct ? empty_rows(context, {next, items_.end()}, pool_views_, droplets_, traced_)
+                   : 0);
+    } else {
+        draw_no_backdrop(context);
+    }
+    while (next != items_.end()) {
         // Bodies that follow each other go as one item, and so do layers.
         DrawItem item = *next++;
-        for (; next != items_.end() && next->quads > 0 && next->kind == item.kind; ++next)
+        for (; next != items_.end() && next->quads > 0 && next->kind == item.kind &&
+               next->still == item.still;
+             ++next)
             item.quads += next->quads;
         draw_item(context, item, options.part);
     }
@@ -200,9 +213,7 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
 void Renderer::upload(const DrawContext& context, glsl::View motion) {
     const Frame& frame = context.frame;
     const View& view = context.view;
-    const Style& style = frame.scene.style;
-    const bool toon = style.mode == StyleMode::toon;
-    view_.set(glsl::View{.outline_color = to_light(style.outline_color),
+    view_.set(glsl::View{.outline_color = to_light(view.outline_color),
                          .center = glsl::place_of(view.camera.center),
                          .to_clip = Vec2(2, -2 * view.size.aspect()) / view.camera.width,
                          .orbit = orbit(frame.shimmer, frame.lap),
@@ -211,8 +222,7 @@ void Renderer::upload(const DrawContext& context, glsl::View motion) {
                          .surface_count = static_cast<glsl::uint>(frame.pools.size()),
                          .time = static_cast<float>(frame.time),
                          .shimmer = static_cast<float>(frame.shimmer),
-                         .sharpness = view.pixel_art ? 1e4F : 1,
-                         .tones = toon ? static_cast<float>(style.bands) : 0,
+                         .tones = static_cast<float>(view.tones),
                          .outline = static_cast<float>(view.outline),
                          .lap = static_cast<float>(frame.lap),
                          .tile = static_cast<float>(view.tile),
@@ -221,6 +231,7 @@ void Renderer::upload(const DrawContext& context, glsl::View motion) {
                          .to_vector = motion.to_vector,
                          .zoom = motion.zoom});
     noise_.bind(glsl::noise_unit, gl::Wrap::repeat);
+    fine_noise_.bind(glsl::fine_noise_unit, gl::Wrap::repeat);
 
     surfaces_.stream(frame.pools);
     pool_views_.resize(frame.pools.size());
@@ -265,6 +276,7 @@ void Renderer::list_quads(const DrawContext& context) {
             item.quads = body_pass_.add(context.frame.scene.layers[item.index], context);
         } else if (item.kind == Kind::body) {
             item.quads = body_pass_.add(context.frame.bodies[item.index], context);
+            item.still = !context.frame.bodies[item.index].moves;
         }
     }
     body_pass_.upload();
@@ -274,7 +286,10 @@ void Renderer::draw_item(const DrawContext& context, const DrawItem& item, Part 
     timer_.enter(pass_of(item.kind));
     switch (item.kind) {
         case Kind::layer:
-        case Kind::body: body_pass_.draw(context, item.quads); break;
+        case Kind::body:
+            item.still ? body_pass_.draw_still(context, item.quads)
+                       : body_pass_.draw(context, item.quads);
+            break;
         case Kind::band: draw_band(context, pool_views_[item.index]); break;
         case Kind::liquid: draw_pool(context, item.index, part); break;
         case Kind::far_wall: {
@@ -333,7 +348,7 @@ void Renderer::merge_sprays(const DrawContext& context, const DrawItem& item) {
         const DropletPass::Spray spray{droplets_, look, context};
         if (!DropletPass::mark_field(spray, pool.heights.min, footprint)) continue;
         if (!std::exchange(any, true)) context.targets.field().clear();
-        droplet_pass_.draw_field(spray);
+        droplet_pass_.draw_field(spray, footprint);
     }
     if (any) draw_merged(context, pool, footprint);
 }

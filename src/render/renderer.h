@@ -5,34 +5,13 @@
 
 #include "render/body_pass.h"
 #include "render/crown_pass.h"
+#include "render/draw_item.h"
 #include "render/imprint_pass.h"
 #include "render/pass_timer.h"
 #include "render/passes.h"
 #include "render/ribbon_pass.h"
 
 namespace springwater {
-
-/// One thing to draw. At equal z, a later kind is in front.
-struct DrawItem {
-    enum class Kind : std::uint8_t {
-        layer,
-        band,
-        far_wall,
-        body,
-        droplets,
-        ribbons,
-        liquid,
-        bubbles,
-        aura,
-        merged
-    };
-    double z = 0;
-    Kind kind = Kind::liquid;
-    std::size_t index = 0;  ///< Of the layer, pool, body or spray. For `merged`, the pool.
-    std::size_t quads = 0;  ///< That a layer or a body has in the body pass.
-
-    bool operator==(const DrawItem&) const = default;
-};
 
 /// The frame that motion vectors lead to.
 struct NextFrame {
@@ -78,6 +57,7 @@ private:
     DropletField droplets_;
     PassResources resources_;
     gl::Target noise_;
+    gl::Texture fine_noise_{"fine noise", noise_.size(), GL_RGBA16};
     gl::Uniforms view_{"view", glsl::view_binding};
 
     DropletPass droplet_pass_;
@@ -86,6 +66,7 @@ private:
     RibbonPass ribbon_pass_;
     BodyPass body_pass_;
 
+    CrownShape traced_;
     std::vector<PoolView> pool_views_;
     std::vector<DrawItem> items_;
 };

@@ -113,16 +113,20 @@ void ShoreView::write_bed(const Frame& frame, const PoolFrame& pool, double left
                                 beyond > 0 ? beyond + std::max(at(ashore_), 0.0F) : at(ashore_),
                                 others_[column].x - left, others_[column].y - left);
     }
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-        texels_[row].resize(profile_texels, glsl::vec4(texels_[row].back()));
-        rows_[row].write_row(texels_[row]);
-    }
+    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row].stream(texels_[row]);
 }
 
 float ShoreView::clear_of_brinks(double x) const {
     double clear = 1;
     for (const double brink : brinks_) clear = std::min(clear, ramp(0, 0.6, std::abs(x - brink)));
     return static_cast<float>(clear);
+}
+
+double ShoreView::furthest_carried() const {
+    float furthest = 0;
+    for (const glsl::vec4 bed : texels_[0])
+        furthest = std::max({furthest, std::abs(bed.z), std::abs(bed.w)});
+    return furthest;
 }
 
 void ShoreView::bind() const {

@@ -4,9 +4,6 @@
 
 namespace springwater {
 
-/// How many texels a pool's profile has.
-inline constexpr int profile_texels = 2048;
-
 /// What the passes need of a pool that flows or lies among ground, beyond its surface.
 class ShoreView {
 public:
@@ -21,6 +18,8 @@ public:
 
     /// From 0 at a brink to 1 clear of it. A ribbon has none of a pool's patterns, so they fade.
     float clear_of_brinks(double x) const;
+    /// The most that the flow has carried any pattern in the profile.
+    double furthest_carried() const;
     const WetSpans& spans() const { return spans_; }
 
 private:
@@ -36,8 +35,7 @@ private:
     std::vector<glsl::vec2> others_;  ///< See Bed, in shaders/water/water.glsl.
     std::vector<float> level_;        ///< From which depth is measured.
     std::array<std::vector<glsl::vec4>, 2> texels_;
-    std::array<gl::Texture, 2> rows_{gl::Texture("bed", {profile_texels, 1}, GL_RGBA32F),
-                                     gl::Texture("shores", {profile_texels, 1}, GL_RGBA32F)};
+    std::array<gl::TexelRow<glsl::vec4>, 2> rows_{{{"bed", GL_RGBA32F}, {"shores", GL_RGBA32F}}};
 };
 
 }  // namespace springwater

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -8,6 +9,26 @@
 
 namespace springwater {
 namespace {
+
+/// The highest that a droplet is between two times from now.
+double highest_over(Range seconds, glsl::Droplet droplet, const glsl::BurstRecord& record) {
+    // It stops rising after ln(1 + k v / g) / k, with drag k.
+    const double rise = std::max(droplet.velocity.y, 0.0F);
+    const double turns = record.gravity <= 0 ? HUGE_VAL
+                         : record.drag > 0
+                             ? std::log1p(record.drag * rise / record.gravity) / record.drag
+                             : rise / record.gravity;
+    return glsl::fly(droplet, record.gravity, record.drag, static_cast<float>(seconds.clamp(turns)))
+        .position.y;
+}
+
+double under_ceiling(const DropletField::LiveBurst& live, double seconds) {
+    const DropletField::Ceiling& ceiling = live.ceiling.value();
+    const double since = live.age - ceiling.last_born;
+    if (since < seconds) return ceiling.peak;
+    return std::min(ceiling.peak,
+                    highest_over({since - seconds, since}, ceiling.then, live.burst.record));
+}
 
 SprayExtent in_free_flight(const DropletField::LiveBurst& live, double seconds) {
     using std::numbers::pi;
@@ -27,9 +48,11 @@ SprayExtent in_free_flight(const DropletField::LiveBurst& live, double seconds) 
     const double least_flown = live.age - seconds - live.burst.leaving();
     const double boosted = std::sqrt(up * up + 2 * record.gravity * live.sunk);
     const bool all_fall = record.drag == 0 && record.gravity * least_flown > boosted;
-    const double highest =
-        all_fall ? (boosted - record.gravity * least_flown / 2) * least_flown - live.sunk
-                 : (up - record.gravity * rising / 2) * rising;
+    double highest = all_fall
+                         ? (boosted - record.gravity * least_flown / 2) * least_flown - live.sunk
+                         : (up - record.gravity * rising / 2) * rising;
+    constexpr double rounding = 0.01;
+    if (live.ceiling) highest = std::min(highest, under_ceiling(live, seconds) + rounding);
     const Vec2 origin = live.burst.origin();
     const double launch = record.fastest + length(Vec2(record.carry));
     return {.bounds = {{origin.x - half_width - toward(-pi / 2) * flown,
@@ -57,6 +80,25 @@ Bounds among_still_solids(const DropletField::LiveBurst& live) {
 }
 
 }  // namespace
+
+std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record) {
+    std::array<glsl::Droplet, 512> drops{};
+    if (record.shape != glsl::shape_shed || record.count > drops.size()) return std::nullopt;
+    DropletField::Ceiling ceiling;
+    for (glsl::uint index = 0; index < record.count; ++index) {
+        const glsl::Droplet drop = drops.at(index) = glsl::launch(record, index);
+        ceiling.peak = std::max(ceiling.peak, highest_over({0, record.lifetime}, drop, record));
+        ceiling.last_born = std::max<double>(ceiling.last_born, -drop.age);
+    }
+    ceiling.then.position.y = ceiling.then.velocity.y = -1e3F;
+    for (const glsl::Droplet& drop : std::span(drops).first(record.count)) {
+        const glsl::Droplet then = glsl::fly(drop, record.gravity, record.drag,
+                                             static_cast<float>(ceiling.last_born) + drop.age);
+        ceiling.then.position.y = std::max(ceiling.then.position.y, then.position.y);
+        ceiling.then.velocity.y = std::max(ceiling.then.velocity.y, then.velocity.y);
+    }
+    return ceiling;
+}
 
 SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
     using enum DropletField::Met;

@@ -11,7 +11,7 @@ static_assert(sizeof(glsl::Surface) % 16 == 0, "std140 rounds it up");
 // Workaround "intel-windows-named-vertex-array": nothing is drawn from a vertex array that was set
 // up by its name, so this one is bound to be changed.
 Surfaces::Surfaces() {
-    glBindVertexArray(edges_.name());
+    glBindVertexArray(columns_.name());
     for (const GLuint end : {0U, 1U}) {
         glEnableVertexAttribArray(end);
         glVertexAttribFormat(end, 1, GL_FLOAT, GL_FALSE, 0);
@@ -20,11 +20,11 @@ Surfaces::Surfaces() {
     }
 }
 
-void Surfaces::start_edges_at(std::size_t node) const {
-    // The same buffer is bound twice, a node apart.
+void Surfaces::start_columns_at(std::size_t node, std::size_t edges) const {
+    // The same buffer is bound twice, a column apart.
     for (const GLuint end : {0U, 1U})
-        glBindVertexBuffer(end, heights_.name(), gl::Buffer<float>::bytes(node + end),
-                           sizeof(float));
+        glBindVertexBuffer(end, heights_.name(), gl::Buffer<float>::bytes(node + end * edges),
+                           static_cast<GLsizei>(gl::Buffer<float>::bytes(edges)));
 }
 
 void Surfaces::stream(std::span<const PoolFrame> pools) {
@@ -47,6 +47,8 @@ void Surfaces::stream(std::span<const PoolFrame> pools) {
         throw SystemError(
             "the pools have {} nodes, and this graphics driver can read {}; lower node_density",
             staged_.size(), most_nodes_);
+    // A last column that is cut short still reads as far as a whole one.
+    staged_.resize(staged_.size() + widest_column);
     heights_.stream(staged_);
     height_texels_.bind(glsl::heights_unit, heights_.name());
     table_block_.set(table_);

@@ -14,16 +14,19 @@ namespace springwater {
 /// table of where each pool is in it.
 class Surfaces {
 public:
+    /// The most edges in a column.
+    static constexpr std::size_t widest_column = 256;
+
     Surfaces();
 
     /// Streams the heights, and binds both buffers. Throws SystemError if the driver cannot read so
     /// many.
     void stream(std::span<const PoolFrame> pools);
 
-    /// Each instance that is drawn from it is an edge, with the heights of both its ends.
-    const gl::VertexArray& edges() const { return edges_; }
-    /// Makes the first instance begin at this node. `edges()` must be bound.
-    void start_edges_at(std::size_t node) const;
+    /// Each instance that is drawn from it is a column, with the heights of both its sides.
+    const gl::VertexArray& columns() const { return columns_; }
+    /// Makes the first instance begin at `node`, and each span `edges`. `columns()` must be bound.
+    void start_columns_at(std::size_t node, std::size_t edges) const;
     std::span<const glsl::Surface> table() const { return table_; }
 
 private:
@@ -34,7 +37,7 @@ private:
     Table table_{};
     gl::Buffer<float> heights_{"heights", 1, GL_ARRAY_BUFFER};
     gl::Texels height_texels_{"heights", GL_R32F};
-    gl::VertexArray edges_{"edges"};
+    gl::VertexArray columns_{"columns"};
     gl::Uniforms table_block_{"surfaces", glsl::surfaces_binding};
 };
 

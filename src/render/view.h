@@ -20,7 +20,9 @@ struct View {
     Camera camera;
     Size size;
     bool pixel_art = false;
+    int tones = 0;       ///< The toon style's `bands`.
     double outline = 0;  ///< The toon style's, in world units.
+    Color outline_color;
     RenderOutput output = RenderOutput::color;
     double tile = 0;  ///< The width after which the world repeats sideways, or 0.
     bool shortcuts = true;
@@ -29,6 +31,7 @@ struct View {
 
     /// Whether it is a picture of light, and not of data.
     bool lit() const { return format_of(output).content == Content::color; }
+    bool toon() const { return tones >= 2; }
     double pixel() const { return camera.width / size.width; }
     /// How far sideways each copy of a thing is drawn: in a tile, what overhangs one side shows at
     /// the other. The thing may go this many `laps` beyond either.

@@ -30,7 +30,21 @@ double surface_of(const WetRun& run, const PoolFrame& pool, double x) {
     return pool.height_at(std::clamp(x, grid.centre(run.first), grid.centre(run.end - 1)));
 }
 
+void join_extent(std::optional<WetSpans::Extent>& all, WetSpans::Extent more) {
+    all = all ? WetSpans::Extent{all->y.joined(more.y), all->surface.joined(more.surface)} : more;
+}
+
 }  // namespace
+
+std::optional<WetSpans::Extent> WetSpans::extent_over(Range x) const {
+    std::optional<Extent> all;
+    const double start = x_of(0);
+    for (std::size_t strip = strips().at(x.min - start); strip <= strips().at(x.max - start);
+         ++strip) {
+        if (extents_[strip]) join_extent(all, *extents_[strip]);
+    }
+    return all;
+}
 
 void WetSpans::update(const DrawContext& context, const PoolFrame& pool) {
     tuck_ = tuck_for(context.frame, context.view);
@@ -49,15 +63,16 @@ void WetSpans::update(const DrawContext& context, const PoolFrame& pool) {
         spans_each_ = std::max(spans_each_, after_.size());
     }
     texels_.assign((cuts - 1) * (1 + 2 * spans_each_), glsl::vec4(0));
+    extents_.assign(cuts - 1, std::nullopt);
     wet_.reset();
-    damp_.reset();
+    damp_ = Footprint(context.view.x_range().within(pool.shape.extent()));
     list_spans(0, after_);
     for (std::size_t strip = 0; strip + 1 < cuts; ++strip) {
         std::swap(before_, after_);
         list_spans(strip + 1, after_);
         write_strip(strip, pool);
     }
-    buffer_.stream(texels_);
+    row_.stream(texels_);
 }
 
 // The cuts are on the pixels' sides. Pixel art takes a pixel by its centre, so there they are on
@@ -217,6 +232,9 @@ void WetSpans::write_strip(std::size_t strip, const PoolFrame& pool) {
         *texel++ = {pool.shore->centre_node(span.run->first),
                     pool.shore->centre_node(span.run->end - 1), 0, 0};
         join(wet_, Bounds{{x_of(strip), x_of(strip + 1)}, both});
+        const double left = both.clamp(surface_of(*span.run, pool, x_of(strip)));
+        const double right = both.clamp(surface_of(*span.run, pool, x_of(strip + 1)));
+        join_extent(extents_[strip], {both, {std::min(left, right), std::max(left, right)}});
         --unused;
     }
     for (; unused > 0; --unused, texel += 2) *texel = glsl::vec4(1e6F, 1e6F, -1e6F, -1e6F);
@@ -245,7 +263,8 @@ glsl::vec4 WetSpans::damp_ground(std::size_t cut, const PoolFrame& pool) {
     if (depth <= 0 || std::abs(own->floor_slope) > 3 ||
         std::abs(own->floor - floor) > 2 * shore.grid.spacing || bared == 0)
         return {};
-    join(damp_, Bounds{{x, x + step_}, {own->floor - depth, own->floor + step_}});
+    const Vec2 top = Vec2(pool.shape.extent().min + x, pool.shape.level() + own->floor);
+    damp_.add({{top.x, top.x + step_}, {top.y - depth, top.y + step_}});
     return {own->floor, depth, damp * bared, 0};
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "render/draw_context.h"
+#include "render/footprint.h"
 
 namespace springwater {
 
@@ -13,7 +14,7 @@ class WetSpans {
 public:
     void update(const DrawContext& context, const PoolFrame& pool);
     /// Binds them for shaders/water/shore.glsl.
-    void bind() const { texture_.bind(glsl::wet_spans_unit, buffer_.name()); }
+    void bind() const { row_.bind(glsl::wet_spans_unit); }
 
     /// One for each column of pixels that the pool could be in.
     Grid strips() const { return {step_, bed_.grid().count - 1}; }
@@ -21,9 +22,18 @@ public:
     std::size_t spans_each() const { return spans_each_; }
     /// How far they reach into the ground, so that no gap shows between the two.
     double tuck() const { return tuck_; }
-    /// All that is wet, and all the damp ground.
+    /// All that is wet.
     const std::optional<Bounds>& wet() const { return wet_; }
-    const std::optional<Bounds>& damp() const { return damp_; }
+    /// The damp ground, in the world.
+    const Footprint& damp() const { return damp_; }
+
+    /// Of the spans in some strips.
+    struct Extent {
+        Range y;
+        Range surface;  ///< Where a span is full to its roof, that is its roof.
+    };
+    /// Unset where it is all dry.
+    std::optional<Extent> extent_over(Range x) const;
 
 private:
     /// The run that an opening belongs to.
@@ -64,11 +74,11 @@ private:
     std::vector<Span> before_;
     std::vector<Span> after_;
     std::size_t spans_each_ = 1;
+    std::vector<std::optional<Extent>> extents_;  ///< One for each strip.
     std::optional<Bounds> wet_;
-    std::optional<Bounds> damp_;
+    Footprint damp_{{}};
     std::vector<glsl::vec4> texels_;
-    gl::Buffer<glsl::vec4> buffer_{"wet spans", 1, GL_TEXTURE_BUFFER};
-    gl::Texels texture_{"wet spans", GL_RGBA32F};
+    gl::TexelRow<glsl::vec4> row_{"wet spans", GL_RGBA32F};
 };
 
 }  // namespace springwater

@@ -87,7 +87,8 @@ void DropletScene::print_passes() {
 void droplets(const Options& options) {
     if (options.subject || options.quick) {
         int count = 10'000;
-        if (options.subject) count = static_cast<int>(std::strtol(options.subject->c_str(), nullptr, 10));
+        if (options.subject)
+            count = static_cast<int>(std::strtol(options.subject->c_str(), nullptr, 10));
         if (count < 1 || count > 3'000'000)
             throw InputError("the count of droplets must be from 1 to 3000000");
         compare_droplets(count, options);

@@ -17,16 +17,16 @@ struct Benchmark {
 };
 
 constexpr std::array<Benchmark, 11> benchmarks{{{"solver", solver, false},
-                                               {"dense", dense, false},
-                                               {"flow", flow, false},
-                                               {"start", start, false},
-{"droplets", droplets},
-{"spray", spray},
-                                               {"crowns", crowns},
-                                               {"frame", frame},
-                                               {"capture", capture},
-                                               {"seek", seek},
-                                               {"scaling", scaling}}};
+                                                {"dense", dense, false},
+                                                {"flow", flow, false},
+                                                {"start", start, false},
+                                                {"droplets", droplets},
+                                                {"spray", spray},
+                                                {"crowns", crowns},
+                                                {"frame", frame},
+                                                {"capture", capture},
+                                                {"seek", seek},
+                                                {"scaling", scaling}}};
 
 void run(std::string_view name, const Options& options) {
     fmt::print("Vector instructions: {}\n", kernels::variant());

@@ -73,13 +73,12 @@ void solver(const Options& options) {
     calm.splashes.clear();
     // It prints nanoseconds for each node.
     const auto pass_loop = [] { return figure_from({PASS_LOOP}, "") * 4001e-9; };
-    const std::vector<double> times =
-        medians(options.rounds(21),
-                {whole_ticks("Springwater", scene),
-                 {"the article's loop, in pass_loop.cpp", pass_loop},
-                 loop_ticks("a branch-free loop", scene, &Loops::step_branch_free, 100),
-                 whole_ticks("Springwater, with the plain material", plain),
-                 whole_ticks("Springwater, in calm water", calm)});
+    const std::vector<double> times = medians(
+        options.rounds(21), {whole_ticks("Springwater", scene),
+                             {"the article's loop, in pass_loop.cpp", pass_loop},
+                             loop_ticks("a branch-free loop", scene, &Loops::step_branch_free, 100),
+                             whole_ticks("Springwater, with the plain material", plain),
+                             whole_ticks("Springwater, in calm water", calm)});
     print_ratio("faster than the article's loop", times[1] / times[0], "must reach 10, aim 25");
     print_ratio("faster than the branch-free loop", times[2] / times[0]);
 }
@@ -87,9 +86,10 @@ void solver(const Options& options) {
 void dense(const Options& options) {
     print_heading("dense: a whole tick of the default pool at density 200");
     const Scene scene = choppy(20, 200);
-    const std::vector<double> times = medians(
-        options.rounds(21), {whole_ticks("Springwater", scene),
-                             loop_ticks("the article's loop", scene, &Loops::step_as_published, 2)});
+    const std::vector<double> times =
+        medians(options.rounds(21),
+                {whole_ticks("Springwater", scene),
+                 loop_ticks("the article's loop", scene, &Loops::step_as_published, 2)});
     print_ratio("faster than the article's loop", times[1] / times[0], "must reach 200, aim 1,000");
 }
 

@@ -26,24 +26,26 @@ TEST_CASE("the tests run on the driver that was asked for") {
     CHECK((asked == nullptr ? !name.empty() : name.starts_with(asked)));
 }
 
-TEST_CASE("a draw that is still queued keeps what its storage buffer held") {
+TEST_CASE("a draw that is still queued keeps what its storage buffer and its row of texels held") {
     use_gl();
     const Canvas first({256, 256});
     const Canvas second({256, 256});
-    const gl::Texture light("light", Image({256, 256}));
-    const gl::Program quantise = compile("output/palette.frag");
+    const gl::Program paint(std::array{sources_of({"output/encode.frag"}).front(),
+                                       gl::ShaderSource{"paint.frag", R"(#version 450 core
+        layout(std430, binding = 0) readonly buffer Stored { vec4 stored; };
+        layout(binding = 0) uniform samplerBuffer row;
+        out vec4 color;
+        void main() { color = stored * texelFetch(row, 0); })"}});
     const gl::VertexArray no_attributes("no attributes");
-    gl::Uniforms uniforms("pass", glsl::pass_binding);
-    gl::Buffer<glsl::vec4> palette("palette");
+    gl::Buffer<glsl::vec4> stored("stored");
+    gl::TexelRow<glsl::vec4> row("row", GL_RGBA32F);
     const auto fill = [&](const Canvas& canvas, glsl::vec4 color) {
-        palette.stream({&color, 1});
-        palette.bind_as_storage(glsl::palette_binding);
+        stored.stream_as_storage(0, {&color, 1});
+        row.stream_to(0, {&color, 1});
         const gl::RenderPass pass(no_attributes, canvas.picture(), gl::blend::replace);
         gl::cover_target();
     };
-    light.bind(glsl::picture_unit);
-    uniforms.set(glsl::PalettePass{.count = 1});
-    quantise.use();
+    paint.use();
     fill(first, {1, 0, 0, 1});
     fill(second, {0, 0, 1, 1});
     CHECK(count_pixels(first.read(), rgb(0xff0000)) == 256 * 256);

@@ -37,7 +37,7 @@ TEST_CASE("every program is valid in all its variants, and every shader is in a 
 
 TEST_CASE("validation finds a fault that only one variant has") {
     const auto with_line = [](const std::string& line) {
-        std::vector<gl::ShaderSource> stages = sources_of({"water/fill.frag", "water/column.vert"});
+        std::vector<gl::ShaderSource> stages = sources_of({"water/deep.frag", "water/rect.vert"});
         std::string& text = stages.back().text;
         text.insert(text.rfind('}'), line);
         return validate(stages).status;

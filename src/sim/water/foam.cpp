@@ -55,8 +55,9 @@ void Foam::add_within(Range span, double amount) {
 void Foam::churn(std::span<const float> nodes, bool either_way, double least, double rate) {
     if (cells_.empty()) return;
     gone_ = false;
-    kernels::churn({nodes, either_way, static_cast<float>(least), static_cast<float>(rate), thickest_foam},
-                   cells_);
+    kernels::churn(
+        {nodes, either_way, static_cast<float>(least), static_cast<float>(rate), thickest_foam},
+        cells_);
 }
 
 void Foam::step(double seconds, double life) {

@@ -165,9 +165,9 @@ struct Froth {
     template <class Lanes>
     HWY_INLINE auto sampled(Lanes lanes, std::size_t cell) const {
         const hn::RebindToSigned<Lanes> whole;
-        const auto position =
-            hn::Mul(hn::Add(hn::Iota(lanes, 0), hn::Set(lanes, static_cast<float>(static_cast<int>(cell)))),
-                    hn::Set(lanes, nodes_each));
+        const auto position = hn::Mul(
+            hn::Add(hn::Iota(lanes, 0), hn::Set(lanes, static_cast<float>(static_cast<int>(cell)))),
+            hn::Set(lanes, nodes_each));
         const auto last_edge = static_cast<std::int32_t>(churn.nodes.size() - 2);
         const auto edges = hn::Min(hn::ConvertTo(whole, position), hn::Set(whole, last_edge));
         const std::int32_t first = hn::GetLane(edges);
@@ -232,9 +232,9 @@ void churn_row(Churn churn, std::span<float> cells) {
 template <class Lanes>
 HWY_INLINE auto diffuse_at(Lanes lanes, Diffusion diffusion, const float* source, float* result) {
     const auto sides = hn::Add(hn::LoadU(lanes, source - 1), hn::LoadU(lanes, source + 1));
-    const auto next = hn::Add(
-        hn::Mul(sides, hn::Set(lanes, diffusion.kept * diffusion.share)),
-        hn::Mul(hn::LoadU(lanes, source), hn::Set(lanes, diffusion.kept * (1 - 2 * diffusion.share))));
+    const auto next = hn::Add(hn::Mul(sides, hn::Set(lanes, diffusion.kept * diffusion.share)),
+                              hn::Mul(hn::LoadU(lanes, source),
+                                      hn::Set(lanes, diffusion.kept * (1 - 2 * diffusion.share))));
     const auto shows = hn::Ge(next, hn::Set(lanes, diffusion.faintest));
     hn::StoreU(hn::IfThenElseZero(shows, next), lanes, result);
     return shows;
@@ -248,7 +248,8 @@ bool diffuse_row(Diffusion diffusion, const float* source, std::span<float> resu
         shows = hn::Or(shows, diffuse_at(Wide(), diffusion, source + cell, &result[cell]));
     bool any = !hn::AllFalse(Wide(), shows);
     for (; cell < result.size(); ++cell)
-        any |= !hn::AllFalse(Single(), diffuse_at(Single(), diffusion, source + cell, &result[cell]));
+        any |=
+            !hn::AllFalse(Single(), diffuse_at(Single(), diffusion, source + cell, &result[cell]));
     return any;
 }
 

@@ -123,7 +123,7 @@ private:
     std::vector<float> heights_;
     std::array<std::vector<float>, 3> history_;  ///< The heights of the ticks before, newest first.
     std::size_t calm_ticks_ = 0;
-    std::size_t windless_ticks_ = 0;  ///< After two, both rows of the swell are 0.
+    std::size_t windless_ticks_ = 0;   ///< After two, both rows of the swell are 0.
     std::array<double, 2> carried_{};  ///< Before the last tick, and after it.
 };
 
