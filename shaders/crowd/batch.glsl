@@ -28,21 +28,23 @@ struct Vote {
     ivec2 cell;
     float luck;    // Its own random number, from 0 to 1. It is picked if that is under its chance.
     float weight;  // That it has added to its cell.
-    // In a spray no denser than this it is always picked. Once it is, how many it stands for.
-    float sparse;
+    float sparse;  // In a spray no denser than this it is always picked. 0 if it is not drawn.
 };
 
 const float most_luck = 16384.0;
 
+// Of each float it keeps the upper half.
 uvec2 texel_of(Vote vote) {
-    return uvec2(uint(vote.cell.x) | uint(vote.cell.y) << 9u | uint(vote.luck * most_luck) << 18u,
-                 packHalf2x16(vec2(vote.weight, vote.sparse)));
+    uvec2 rounded = floatBitsToUint(vec2(vote.weight, vote.sparse)) + 0x8000u;
+    return uvec2(
+        uint(vote.cell.x) | uint(vote.cell.y) << 9u | uint(int(vote.luck * most_luck)) << 18u,
+        rounded.x >> 16u | rounded.y & 0xffff0000u);
 }
 
 Vote vote_from(uvec2 texel) {
-    vec2 halves = unpackHalf2x16(texel.y);
     return Vote(ivec2(texel.x & 511u, (texel.x >> 9u) & 511u),
-                (float(texel.x >> 18u) + 0.5) / most_luck, halves.x, halves.y);
+                (float(int(texel.x >> 18u)) + 0.5) / most_luck, uintBitsToFloat(texel.y << 16u),
+                uintBitsToFloat(texel.y & 0xffff0000u));
 }
 
 Vote vote_of(Batch batch, uint index) {

@@ -1,8 +1,11 @@
 #version 450 core
-// Lists the picked droplets, invocation after invocation, and says how to draw so many.
-#include "crowd/batch.glsl"
+// Takes the picked droplets off their cells and lists them, invocation after invocation.
+#include "crowd/chance.glsl"
 
 layout(binding = picked_image, rg32ui) restrict writeonly uniform uimageBuffer picked;
+
+// The most droplets that one stands for.
+const float strongest = 5.0;
 
 uint tallied(uint first, uint end) {
     uint sum = 0u;
@@ -23,11 +26,14 @@ void main() {
         place += uint(bitCount(imageLoad(masks, int(lane)).r));
 
     Batch batch = own_batch();
+    ivec4 fresh = fresh_cells();
     for (uint mask = imageLoad(masks, int(gl_GlobalInvocationID.x)).r; mask != 0u;
          mask &= mask - 1u) {
         uint index = gl_LocalInvocationID.x + uint(findLSB(mask)) * crowd_lanes;
-        write(picked_header + int(place++), batch.first + index,
-              floatBitsToUint(vote_of(batch, index).sparse));
+        Vote vote = vote_of(batch, index);
+        float strength = min(inversesqrt(chance_of(vote, fresh)), strongest);
+        add_to_cell(vote, -strength);
+        write(picked_header + int(place++), batch.first + index, floatBitsToUint(strength));
     }
 
     // The last invocation knows how many they are, and writes the Picked.

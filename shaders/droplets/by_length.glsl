@@ -9,8 +9,9 @@ shared uint members[droplets_per_group];
 // It is rough, and may be of a slot not in use: the picture does not depend on it.
 uint length_class(uint serial) {
     Droplet droplet = droplet_at(serial);
-    float pixels = (2.0 * droplet.radius + length(droplet.velocity) * pass.stretch) / view.pixel;
-    return min(uint(max(pixels - 2.0, 0.0)), 7u);
+    // Each pair of columns is a turn of the splat's outer loop. Discs differ by single pixels.
+    float pixels = (2.0 * droplet.radius + abs(droplet.velocity.x) * pass.stretch) / view.pixel;
+    return min(uint(max(pass.stretch > 0.0 ? 0.6 * pixels : pixels - 2.0, 0.0)), 7u);
 }
 
 // Each byte becomes the sum of the bytes below it.

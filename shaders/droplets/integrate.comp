@@ -4,6 +4,8 @@
 #include "droplets/step.glsl"
 #include "droplets/surface_table.glsl"
 
+// For each group, where its droplets begin and end.
+layout(binding = list_unit) uniform usamplerBuffer batches;
 layout(binding = blockers_unit) uniform samplerBuffer blocker_table;
 layout(binding = detours_image, rgba32ui) restrict uniform uimageBuffer detours;
 
@@ -70,9 +72,9 @@ bool move(uint index, Droplet droplet, BurstRecord burst) {
 // In a long run each invocation has several droplets, and reads a burst once for all that are in
 // it.
 void main() {
-    uint size = work.droplets_each * droplets_per_group;
-    uint index = gl_WorkGroupID.x * size + gl_LocalInvocationID.x;
-    uint end = min((gl_WorkGroupID.x + 1u) * size, work.count);
+    uvec2 batch = texelFetch(batches, int(gl_WorkGroupID.x)).xy;
+    uint index = batch.x + gl_LocalInvocationID.x;
+    uint end = batch.y;
     uint deaths = 0u;
     while (index < end) {
         Droplet droplet = load_droplet(index);

@@ -73,6 +73,9 @@ void main() {
     vec2 high = min(floor(centre + most), vec2(pass.area.zw - 1));
     if (!all(lessThanEqual(low, high))) return;
     vec2 spine = vec2(min(-forward.x * tail, 0.0), max(-forward.x * tail, 0.0));
+    float run = abs(forward.x) < 1e-3 ? 1e-3 : forward.x;
+    float rise = forward.y / run;
+    float thickness = (edge + 0.1) / abs(run);  // Of its band, up and down.
     ivec2 word = ivec2(int(low.x) >> 1, 0);
     do {
         vec2 x = float(2 * word.x) - centre.x + vec2(0.0, 1.0);
@@ -82,9 +85,14 @@ void main() {
         // The further a column is from the droplet's spine, the fewer rows it has.
         float aside = max(max(spine.x - x.y, x.x - spine.y), 0.0);
         float inset = edge - sqrt(max(edge * edge - aside * aside, 0.0));
-        word.y = int(max(low.y, ceil(centre.y + min(-forward.y * tail, 0.0) - edge + inset)));
-        int last_row =
-            int(min(high.y, floor(centre.y + max(-forward.y * tail, 0.0) + edge - inset)));
+        vec2 rows = vec2(min(-forward.y * tail, 0.0), max(-forward.y * tail, 0.0)) +
+                    vec2(inset - edge, edge - inset);
+        // A slanting one crosses only a part of each.
+        vec2 crossing = x * rise;
+        rows = vec2(max(rows.x, min(crossing.x, crossing.y) - thickness),
+                    min(rows.y, max(crossing.x, crossing.y) + thickness));
+        word.y = int(max(low.y, ceil(centre.y + rows.x)));
+        int last_row = int(min(high.y, floor(centre.y + rows.y)));
         vec2 back = -x * forward.x;
         if (word.y > last_row) continue;
         do {

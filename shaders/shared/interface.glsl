@@ -144,8 +144,9 @@ struct WaterPass {
     float fumes;
     uint first_edge;
     int edge_count;
-    int edges_each;    // In a column.
-    float last_texel;  // Of the profile.
+    int edges_each;     // In a column.
+    float sharp_until;  // The y below which the reflection is coarse.
+    float last_texel;   // Of the profile.
 
     // For a pool with a shore.
     float deepest;     // The depth that has `deep_color`.
@@ -290,13 +291,12 @@ struct DropletStep {
     uint surface_count;
     float seconds;
     uint detour_mask;
-    uint droplets_each;  // For each invocation.
 };
 
 // A crowd is worked through in batches, each of one burst. An invocation has up to 32 droplets.
 const uint crowd_lanes = 64u;
 const uint crowd_batch = 32u * crowd_lanes;
-const uint batches_in_block = 64u;
+const uint batches_in_block = 16u;
 
 // Its cells are at least this many pixels across, and no more than this many cover the picture.
 const int least_cell = 4;
@@ -311,7 +311,7 @@ struct Picked {
 };
 const int picked_header = 4;  // In texels.
 
-const uint footprint_strips = 32u;
+const uint footprint_strips = 16u;
 
 struct DropletPass {
     vec4 color;

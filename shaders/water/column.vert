@@ -1,6 +1,6 @@
 #version 450 core
-// Expands a few edges of the surface, an instance, into a column: a quad that holds the line and
-// the foam under it. Columns do not overlap, so each pixel is blended once.
+// Expands a few edges of the surface, an instance, into a column: a quad that holds the line.
+// Columns do not overlap, so each pixel is blended once.
 #include "water/water.glsl"
 
 layout(location = 0) in float left_height;

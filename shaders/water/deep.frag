@@ -1,5 +1,5 @@
 #version 450 core
-// The liquid below the columns, where there is no edge to smooth and no foam.
+// The liquid below the columns, where there is no edge to smooth. Its foam comes after.
 #include "water/emit.glsl"
 #include "water/liquid.glsl"
 

@@ -1,6 +1,6 @@
 #version 450 core
-// The liquid well under the surface, where only the caustics and what shows through have edges.
-// The rest comes from ripples.frag.
+// As deep.frag, where only the caustics, what shows through and the nearer part of the reflection
+// have edges. The rest comes from ripples.frag.
 #include "water/emit.glsl"
 #include "water/liquid.glsl"
 
@@ -13,5 +13,11 @@ void main() {
     Liquid liquid = Liquid(vec4(light_and_net.rgb, 1.0 - through.a), through);
     carried = has.lapping ? 0.0 : water.carried;
     if (has.caustics) liquid = with_net(liquid, light_and_net.a * net_of_light(ripples.zw));
-    emit(has.refraction ? refracting(liquid, ripples.xy) : liquid, 1.0);
+    if (has.refraction) liquid = refracting(liquid, ripples.xy);
+    if (has.reflection) {
+        Wave wave = wave_at(position.x);
+        vec4 mirrored = reflected(wave, max(wave.height - position.y, 0.0));
+        liquid = under_paint(mirrored * (1.0 - coarse_share_of_reflection()), liquid);
+    }
+    emit(liquid, 1.0);
 }

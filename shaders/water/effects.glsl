@@ -137,6 +137,12 @@ float foam(Wave wave, float under) {
            (toon() ? 1.0 : 0.55 + 0.45 * ramp(0.0, 0.45, lace));
 }
 
+// In a flow, from that of each set of patterns.
+float foam_of_both(float second, float first) {
+    float both = mix(second, first, water.first_set);
+    return toon() ? crisp(both - 0.5) : both;
+}
+
 // Where to look for what shows through the liquid.
 vec2 refracted(vec2 shift) {
     vec2 seen = position + shift;
@@ -145,6 +151,11 @@ vec2 refracted(vec2 shift) {
     seen.x = clamp(seen.x, min(water.pool_x.x + view.pixel, position.x),
                    max(water.pool_x.y - view.pixel, position.x));
     return seen;
+}
+
+// In the depths the reflection is so faint that it can be coarse. This is the share that is.
+float coarse_share_of_reflection() {
+    return ramp(water.sharp_until + 0.25 * water.scale, water.sharp_until, position.y);
 }
 
 // What stands above, upside down and broken into strips that widen toward the eye.
@@ -158,5 +169,5 @@ vec4 reflected(Wave wave, float under) {
         vec2(position.x + (0.5 * ripple.x * water.scale + 0.5 * wave.slope) * min(under + 0.1, 1.0),
              wave.height + under * (1.25 + 0.35 * ripple.y) + 0.03);
     return min(behind_at(seen), vec4(0.6, 0.6, 0.6, 1.0)) * water.reflection * in_view(seen) *
-           exp(-1.5 * under / water.scale) * (1.0 + 0.8 * ripple.y);
+           vec4(1.0, 1.0, 1.0, 0.8) * exp(-1.5 * under / water.scale) * (1.0 + 0.8 * ripple.y);
 }

@@ -69,7 +69,7 @@ Drifting drifting_at(vec3 color, Wave wave, Ripples ripples, float under, float 
     Drifting b = drifting_by(distances.x, color, wave, ripples, under, depth);
     float share = water.first_set;
     return Drifting(mix(a.color, b.color, share), mix(a.caustics, b.caustics, share),
-                    toon() ? crisp(mix(a.foam, b.foam, share) - 0.5) : mix(a.foam, b.foam, share));
+                    foam_of_both(a.foam, b.foam));
 }
 
 Liquid with_net(Liquid liquid, float net) {
@@ -120,8 +120,10 @@ Liquid liquid_under(Wet wet, float along_edge) {
         liquid = with_net(liquid, net);
     }
     if (has.refraction) liquid = refracting(liquid, ripples.shift);
-    if (has.reflection)
-        liquid = under_paint(reflected(wave, under) * vec4(1.0, 1.0, 1.0, 0.8), liquid);
+    if (has.reflection) {
+        liquid = under_paint(
+            reflected(wave, under) * (has.depths ? coarse_share_of_reflection() : 1.0), liquid);
+    }
     if (has.foam) liquid = under_paint(water.foam_color * drifting.foam, liquid);
     return liquid;
 }

@@ -23,8 +23,8 @@ public:
     std::size_t size() const { return size_; }
 
     /// The droplets' rings and the pass's uniforms must be bound. It leaves the blur and the list
-    /// of the picked bound, for the `crowd` variants and their indirect draw or dispatch. No
-    /// droplet may be outside `pixels`.
+    /// of the picked bound, for the `crowd` variants and their indirect draw or dispatch. Both
+    /// are good within `pixels`, which the uniforms must have as their `area`.
     void part(const DrawContext& context, glsl::Features features, int cell, gl::Region pixels);
 
     static void dispatch_picked() { glDispatchComputeIndirect(offsetof(glsl::Picked, groups_x)); }

@@ -4,23 +4,6 @@ namespace springwater {
 
 static_assert(sizeof(glsl::StrandKnot) % 8 == 0 && sizeof(glsl::Web) % 16 == 0, "as in std430");
 
-/// Adds to the footprint what lies on and between some ribs, given their first knots.
-void CrownPass::mark(const View& view, std::span<const std::size_t> ribs, double fringe) {
-    std::optional<Bounds> before;
-    for (std::size_t row = 0; row < shape_.knots_each(); ++row) {
-        std::optional<Bounds> own;
-        for (const std::size_t rib : ribs) {
-            const glsl::StrandKnot& knot = ribs_.knots[rib + row];
-            // A steep flare's weight reaches further: see crown/strand.vert.
-            const double reach = std::max(knot.radius, knot.bulb) +
-                                 fringe * std::clamp(length({1, knot.slope}), 2.0, 5.0);
-            join(own, Bounds::around(view.camera.center + Vec2(knot.position), Vec2(reach)));
-        }
-        footprint_.add(own.value().joined(before.value_or(*own)));
-        before = own;
-    }
-}
-
 /// `offset` is from the view's centre to the burst's origin.
 void CrownPass::add(const DrawContext& context, const Burst& burst, Vec2 offset, double fringe) {
     const glsl::Crown& crown = burst.record.crown;
@@ -31,6 +14,7 @@ void CrownPass::add(const DrawContext& context, const Burst& burst, Vec2 offset,
         Bounds::around(own.centre() - burst.origin() + context.view.camera.center + offset,
                        own.size() / 2.0 + room);
     if (!shown.x.overlaps(context.view.x_range())) return;
+    footprint_.add({shown.x, {shown.y.min + room.y - 2 * fringe, shown.y.max}});
 
     const std::size_t first = ribs_.knots.size();
     const std::size_t each = shape_.knots_each();
@@ -40,10 +24,7 @@ void CrownPass::add(const DrawContext& context, const Burst& burst, Vec2 offset,
     }
     for (std::size_t rib = first; rib < ribs_.knots.size(); rib += each) {
         glsl::StrandKnot& cap = ribs_.knots[rib];
-        mark(context.view, std::array{rib}, fringe);
         if (cap.presence == 0) continue;
-        const Vec2 tip = context.view.camera.center + Vec2(cap.position);
-        footprint_.add(Bounds::around(tip, room + std::max<double>(cap.bulb, cap.radius)));
         cap.from_tip = -std::max(cap.bulb, cap.radius) - static_cast<float>(fringe);
         cap.position += glsl::vec2(cap.normal.y, -cap.normal.x) * cap.from_tip;
         // Under a wall's last row there is only its webs.
@@ -51,7 +32,6 @@ void CrownPass::add(const DrawContext& context, const Burst& burst, Vec2 offset,
     }
     for (glsl::Web web : shape_.webs()) {
         web.ribs += first;
-        mark(context.view, std::array<std::size_t, 2>{web.ribs.x, web.ribs.y}, fringe);
         web_strips_.add(webs_.size() * glsl::web_stride, 2 * (each - 1));
         webs_.push_back(web);
     }

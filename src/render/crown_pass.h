@@ -21,7 +21,6 @@ public:
               bool refracts) const;
 
 private:
-    void mark(const View& view, std::span<const std::size_t> ribs, double fringe);
     void add(const DrawContext& context, const Burst& burst, Vec2 offset, double fringe);
 
     Wall wall_ = Wall::near_side;

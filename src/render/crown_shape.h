@@ -22,7 +22,7 @@ public:
     /// under the surface. Their positions are from the burst's origin.
     std::span<const glsl::StrandKnot> knots() const { return knots_; }
     std::size_t knots_each() const { return rows_ + 2; }
-    /// Their `ribs` count from the start of knots().
+    /// Their `ribs` are the first rows, counted from the start of knots().
     std::span<const glsl::Web> webs() const { return webs_; }
     /// Of the ribs' middle lines above the surface, in the world.
     Bounds bounds() const { return bounds_; }

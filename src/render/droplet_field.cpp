@@ -13,7 +13,7 @@ namespace {
 
 /// So many keep a laptop's GPU busy. Past that, each is given more droplets to move.
 constexpr std::size_t enough_invocations = 16'384;
-constexpr glsl::uint most_droplets_each = 16;
+constexpr std::size_t most_droplets_each = 16;
 
 }  // namespace
 
@@ -55,10 +55,56 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     surfaces.stream(report.pools);
     note_hollows(report);
     note_solids(report);
-    run(blocked ? prepare_blockers(report, before.end) : integrate_, window_,
-        {.surface_count = static_cast<glsl::uint>(report.pools.size()),
-         .seconds = static_cast<float>(1 / tick_rate_),
-         .droplets_each = static_cast<glsl::uint>(window_.size() / enough_invocations)});
+    integrate(blocked ? prepare_blockers(report, before.end) : integrate_, report);
+    note_landings(report);
+}
+
+/// Moves the droplets of every burst that is not over.
+void DropletField::integrate(const gl::Program& program, const TickReport& report) {
+    const std::size_t each =
+        std::clamp<std::size_t>(window_.size() / enough_invocations, 1, most_droplets_each);
+    const std::size_t in_group = each * glsl::droplets_per_group;
+    batches_.clear();
+    for (const LiveBurst& live : bursts_) {
+        if (live.ends < report.tick) continue;
+        const std::size_t end = live.droplets.end - window_.first;
+        std::size_t first = std::max(live.droplets.first, window_.first) - window_.first;
+        // The last batch goes on into it if it can, over any that are in between.
+        if (!batches_.empty() && first < batches_.back().x + in_group)
+            first = batches_.back().y =
+                static_cast<glsl::uint>(std::min(end, batches_.back().x + in_group));
+        for (; first < end; first += in_group)
+            batches_.emplace_back(first, std::min(end, first + in_group));
+    }
+    batch_row_.stream_to(glsl::list_unit, batches_);
+    dispatch(program, batches_.size(),
+             {.first = static_cast<glsl::uint>(window_.first),
+              .surface_count = static_cast<glsl::uint>(report.pools.size()),
+              .seconds = static_cast<float>(1 / tick_rate_)});
+}
+
+/// Ends the bursts that have wholly come down into a pool. A burst's span allows for a miss.
+void DropletField::note_landings(const TickReport& report) {
+    std::array<std::optional<double>, glsl::most_surfaces> troughs;
+    for (LiveBurst& live : bursts_) {
+        const Burst& burst = live.burst;
+        // A splash's burst may also stand for a sheet, a cavity, a puff of mist or a ring.
+        const bool only_droplets = burst.record.shape != glsl::shape_shed && burst.cavity == 0 &&
+                                   burst.mist == 0 && (burst.ring == 0 || live.age > ring_seconds);
+        const bool may_be_falling = live.age * burst.record.gravity > burst.record.slowest;
+        if (live.ends <= report.tick + 1 || !only_droplets || !may_be_falling ||
+            live.met != Met::nothing)
+            continue;
+        const Bounds bounds = extent_of(live, 0).bounds;
+        for (std::size_t index = 0; index < report.pools.size(); ++index) {
+            const PoolFrame& pool = report.pools[index];
+            if (bounds.y.max > pool.shape.level() || !must_land_in(pool, index, burst, bounds.x))
+                continue;
+            std::optional<double>& trough = troughs.at(index);
+            if (!trough) trough = pool.shape.level() + std::ranges::min(pool.heights);
+            if (bounds.y.max < *trough - burst.largest_radius()) live.ends = report.tick + 1;
+        }
+    }
 }
 
 void DropletField::admit(const TickReport& report) {
@@ -164,21 +210,25 @@ void DropletField::spawn(gl::Serials before) {
 }
 
 void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work) {
-    if (droplets.size() == 0) return;
     work.first = static_cast<glsl::uint>(droplets.first);
     work.count = static_cast<glsl::uint>(droplets.size());
+    dispatch(program, (droplets.size() + glsl::droplets_per_group - 1) / glsl::droplets_per_group,
+             work);
+}
+
+void DropletField::dispatch(const gl::Program& program, std::size_t groups,
+                            glsl::DropletStep work) {
+    if (groups == 0) return;
     work.droplet_mask = droplet_mask();
     work.burst_mask = burst_mask();
     work.detour_mask = detour_mask();
-    work.droplets_each = std::clamp(work.droplets_each, 1U, most_droplets_each);
     uniforms_.set(work);
     droplets_.bind_as_image(glsl::droplets_image);
     flights_.bind(glsl::flights_unit);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     count_.bind_as_storage(glsl::count_binding);
     program.use();
-    const glsl::uint in_group = glsl::droplets_per_group * work.droplets_each;
-    glDispatchCompute((work.count + in_group - 1) / in_group, 1, 1);
+    glDispatchCompute(static_cast<GLuint>(groups), 1, 1);
 }
 
 void DropletField::bind() const {

@@ -12,6 +12,9 @@
 
 namespace springwater {
 
+/// The longest that a burst's ring lasts.
+inline constexpr double ring_seconds = 0.5;
+
 /// The droplets, which live on the GPU. The CPU uploads only bursts; compute shaders spawn their
 /// droplets into a ring and move them.
 class DropletField {
@@ -74,6 +77,9 @@ private:
     const gl::Program& prepare_blockers(const TickReport& report, gl::Serial old_end);
     void spawn(gl::Serials before);
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
+    void dispatch(const gl::Program& program, std::size_t groups, glsl::DropletStep work);
+    void integrate(const gl::Program& program, const TickReport& report);
+    void note_landings(const TickReport& report);
 
     std::size_t limit_;
     std::size_t most_bursts_;
@@ -83,10 +89,13 @@ private:
     std::vector<LiveBurst> bursts_ = with_room<LiveBurst>(256);
     std::vector<glsl::BurstRecord> new_records_;
     std::vector<glsl::Flight> new_flights_;
+    /// For each work group, where its droplets begin and end in the window.
+    std::vector<glsl::uvec2> batches_ = with_room<glsl::uvec2>(256);
 
     gl::Ring<glsl::Droplet> droplets_{"droplets"};
     gl::Ring<glsl::Flight> flights_{"flights"};
     gl::Buffer<glsl::BurstRecord> records_{"new bursts"};
+    gl::TexelRow<glsl::uvec2> batch_row_{"droplet batches", GL_RG32UI};
     gl::Uniforms uniforms_{"droplet step", glsl::pass_binding};
     gl::Program spawn_ = compile("droplets/spawn.comp");
     gl::Program integrate_ = compile("droplets/integrate.comp");
@@ -115,6 +124,9 @@ struct SprayExtent {
 
 /// Unset unless it is a crown's, and has few enough drops to follow each.
 std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record);
+
+/// Whether no droplet of a burst that stays within `across` can get past this pool.
+bool must_land_in(const PoolFrame& pool, std::size_t index, const Burst& burst, Range across);
 
 /// For all of the last `seconds`.
 SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds);

@@ -19,7 +19,7 @@ constexpr double most_pixels_each = 250;
 
 /// From this many droplets a spray begins to be a crowd, and at twice as many it wholly is.
 constexpr double fewest_crowded = 20'000;
-constexpr double fewest_merging_crowded = 3000;
+constexpr double fewest_merging_crowded = 8000;
 
 /// Visits each burst of a spray that may be seen, with those of its droplets that the ring holds.
 void for_bursts(const Spray& spray, auto visit) {
@@ -77,6 +77,21 @@ Bounds with_tails(Bounds heads, const Burst& burst, double radius, double stretc
             {heads.y.min - margin, heads.y.max + margin}};
 }
 
+/// Leaves out what is under the surface of the pool that they start from, if they cannot miss it.
+Bounds above_water(const Spray& spray, const DropletField::LiveBurst& live, Bounds heads) {
+    const std::size_t index = live.burst.record.pool;
+    if (index < spray.pools.size() && live.met == DropletField::Met::nothing &&
+        must_land_in(spray.context.frame.pools[index], index, live.burst, heads.x)) {
+        const PoolView& pool = spray.pools[index];
+        heads.y.min = heads.y.clamp(pool.shape.level() + pool.heights.min);
+    }
+    return heads;
+}
+
+glsl::ivec4 corners_of(gl::Region area) {
+    return {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
+}
+
 bool shrinks_strays(const Spray& spray) {
     return spray.context.view.stray_size && is_thrown_up(spray.look.owner);
 }
@@ -122,8 +137,9 @@ bool DropletPass::gather_crowd(const Spray& spray, bool merging, glsl::DropletPa
     return true;
 }
 
-void DropletPass::part_crowd(const Spray& spray, bool merging, const glsl::DropletPass& uniforms,
+void DropletPass::part_crowd(const Spray& spray, bool merging, glsl::DropletPass uniforms,
                              gl::Region area) {
+    uniforms.area = corners_of(area);
     uniforms_.set(uniforms);
     spray.field.bind();
     crowd_.part(spray.context,
@@ -157,7 +173,7 @@ void DropletPass::draw_separate(const Spray& spray) {
                 return;
             }
             footprint.add(with_tails(
-                extent.bounds, live.burst,
+                above_water(spray, live, extent.bounds), live.burst,
                 live.burst.largest_radius() + (glsl::least_radius + 1) * context.view.pixel(),
                 spray.look.stretch));
         });
@@ -170,7 +186,7 @@ void DropletPass::draw_separate(const Spray& spray) {
             std::max(fewest_splatted, static_cast<double>(area.size.area()) / most_pixels_each)) {
         list_rest(spray, false, as_quads_);
     } else if (area.size.area() > 0) {
-        uniforms.area = {area.x, area.y, area.x + area.size.width, area.y + area.size.height};
+        uniforms.area = corners_of(area);
         if (crowded) part_crowd(spray, false, uniforms, area);
         splat(spray, uniforms, splats_picked);
         const auto pass = context.begin_over();
@@ -201,9 +217,7 @@ bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footp
         Bounds own = with_tails(extent_of(live, spray.context.frame.tick_seconds + stretch).bounds,
                                 live.burst, radius, stretch);
         // Nothing of it is drawn under the surface of a pool that they cannot miss.
-        if (glsl::catches(live.burst.record, static_cast<glsl::uint>(index)) &&
-            pool.spans(own.x.min) && pool.spans(own.x.max) &&
-            live.burst.origin().y >= pool.floor_at(live.burst.origin().x)) {
+        if (must_land_in(spray.context.frame.pools[index], index, live.burst, own.x)) {
             own.y.min = std::max(own.y.min, pool.level() + trough - glsl::merge_fade);
             if (own.y.size() <= 0) return;
         }
@@ -216,10 +230,10 @@ bool DropletPass::mark_field(const Spray& spray, double trough, Footprint& footp
 
 void DropletPass::draw_field(const Spray& spray, const Footprint& footprint) {
     glsl::DropletPass uniforms = uniforms_of(spray);
-    const bool crowded = gather_crowd(spray, true, uniforms);
+    const bool crowded = footprint.bounds() && gather_crowd(spray, true, uniforms);
     list_rest(spray, crowded, as_quads_);
-    // Some may be under the footprint, where the surface hides them.
-    if (crowded) part_crowd(spray, true, uniforms, {.size = spray.context.view.size});
+    if (crowded)
+        part_crowd(spray, true, uniforms, spray.context.view.pixels_of(footprint.bounds().value()));
     const auto pass = spray.context.begin(spray.context.targets.field(), gl::blend::add);
     if (crowded) {
         draw_picked(spray, {.merging = true});

@@ -5,7 +5,7 @@
 #include "render/crowd.h"
 #include "render/draw_context.h"
 #include "render/droplet_field.h"
-#include "render/footprint.h"
+#include "render/pool_view.h"
 
 namespace springwater {
 
@@ -18,6 +18,7 @@ public:
         const DropletField& field;
         const SprayLook& look;
         const DrawContext& context;
+        std::span<const PoolView> pools;
     };
 
     /// Those that are drawn one by one: all, or only the mist if the rest merge.
@@ -38,8 +39,7 @@ private:
     static void draw_picked(const Spray& spray, glsl::Features features);
     /// Puts the large bursts in the crowd. False if they are too few for one.
     bool gather_crowd(const Spray& spray, bool merging, glsl::DropletPass& uniforms);
-    void part_crowd(const Spray& spray, bool merging, const glsl::DropletPass& uniforms,
-                    gl::Region area);
+    void part_crowd(const Spray& spray, bool merging, glsl::DropletPass uniforms, gl::Region area);
     void splat(const Spray& spray, glsl::DropletPass uniforms, bool picked);
 
     gl::Uniforms uniforms_{"spray", glsl::spray_binding};

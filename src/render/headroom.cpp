@@ -47,6 +47,7 @@ double top_of(const DrawItem& item, const Frame& frame, std::span<const PoolView
         }
         case body: {
             const BodyFrame& own = frame.bodies[item.index];
+            if (own.def.shape == Shape::circle) return own.pose.position.y + own.def.radius;
             const Vec2 turn = direction(own.pose.angle);
             const Bounds box = own.def.shape == Shape::polygon
                                    ? own.bounds

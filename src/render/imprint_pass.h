@@ -6,8 +6,7 @@
 
 namespace springwater {
 
-// The longest that a burst's ring and its mist last.
-inline constexpr double ring_seconds = 0.5;
+/// The longest that its mist lasts.
 inline double mist_seconds(const Burst& burst) {
     return 0.7 + 1.3 * burst.record.crown.rise;
 }

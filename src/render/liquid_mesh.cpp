@@ -12,6 +12,7 @@ constexpr double column_pixels = 16;
 
 /// Heights are rounded down to this many pixels, so that neighbouring columns mostly agree.
 constexpr double step_pixels = 4;
+constexpr double foam_step_pixels = 8;
 
 /// What the line may colour in a column with no shore.
 struct LineBounds {
@@ -55,8 +56,11 @@ void LiquidMesh::begin(const Liquid& liquid, double pixel) {
     under_.clear();
     depths_.reset();
     rectangles_.clear();
+    foam_.clear();
+    foamy_.clear();
     // A column is in fewer than four rectangles of its own.
     rectangles_.reserve(4 * (edge_count_ / edges_each_ + 1));
+    foamy_.reserve(rectangles_.capacity());
 }
 
 Range LiquidMesh::across(const Liquid& liquid, std::size_t edge) const {
@@ -67,8 +71,8 @@ Range LiquidMesh::across(const Liquid& liquid, std::size_t edge) const {
 }
 
 void LiquidMesh::add_column(const Liquid& liquid, std::size_t edge, double foam_depth) {
-    const auto stepped = [&](double y) {
-        return std::floor(y / (step_pixels * pixel_)) * step_pixels * pixel_;
+    const auto stepped = [&](double y, double pixels = step_pixels) {
+        return std::floor(y / (pixels * pixel_)) * pixels * pixel_;
     };
     const double reach = liquid.line_reach;
     double bottom = -liquid.pool.shape.depth();
@@ -80,6 +84,7 @@ void LiquidMesh::add_column(const Liquid& liquid, std::size_t edge, double foam_
         if (!own) {
             margins_.emplace_back(0);
             under_.push_back({HUGE_VAL, -HUGE_VAL});
+            foam_.push_back(under_.back());
             return;
         }
         const Range surface =
@@ -95,7 +100,9 @@ void LiquidMesh::add_column(const Liquid& liquid, std::size_t edge, double foam_
         top = line.over_sides;
         end = line.lowest;
     }
-    end = std::max(stepped(end - std::max(foam_depth - reach, 0.0) - pixel_), bottom);
+    const double foam_end = std::max(stepped(end + reach - foam_depth, foam_step_pixels), bottom);
+    end = std::max(stepped(end - pixel_), bottom);
+    foam_.push_back({liquid.seen.clamp(foam_depth > 0 ? foam_end : end), liquid.seen.clamp(end)});
     under_.push_back({liquid.seen.clamp(bottom), liquid.seen.clamp(end)});
     margins_.emplace_back(top, under_.back().max, 0, 0);
 }
@@ -111,19 +118,21 @@ void LiquidMesh::cover_all(double depths_begin) {
         depths_.emplace(0, depths.min, x_of(under_.size()), depths.max);
         for (Range& column : under_) column.min = depths.max;
     }
-    cover({0, under_.size()}, std::nullopt);
+    cover(under_, {0, under_.size()}, std::nullopt, rectangles_);
+    cover(foam_, {0, foam_.size()}, std::nullopt, foamy_);
 }
 
 /// Adds a rectangle for the heights that all these columns have, less what is `covered` already,
 /// and then does the same for each half of them.
-void LiquidMesh::cover(ColumnSpan columns, std::optional<Range> covered) {
+void LiquidMesh::cover(std::span<const Range> heights, ColumnSpan columns,
+                       std::optional<Range> covered, std::vector<glsl::vec4>& rectangles) const {
     const auto add = [&](Range y) {
         if (y.size() > 0)
-            rectangles_.emplace_back(x_of(columns.first), y.min, x_of(columns.end), y.max);
+            rectangles.emplace_back(x_of(columns.first), y.min, x_of(columns.end), y.max);
     };
     Range shared{-HUGE_VAL, HUGE_VAL};
     for (std::size_t column = columns.first; column < columns.end; ++column)
-        shared = shared.within(under_[column]);
+        shared = shared.within(heights[column]);
     if (covered) {
         add({shared.min, covered->min});
         add({covered->max, shared.max});
@@ -133,8 +142,8 @@ void LiquidMesh::cover(ColumnSpan columns, std::optional<Range> covered) {
     if (shared.size() > 0) covered = shared;
     if (columns.end - columns.first == 1) return;
     const std::size_t middle = (columns.first + columns.end) / 2;
-    cover({columns.first, middle}, covered);
-    cover({middle, columns.end}, covered);
+    cover(heights, {columns.first, middle}, covered, rectangles);
+    cover(heights, {middle, columns.end}, covered, rectangles);
 }
 
 }  // namespace springwater

@@ -7,8 +7,8 @@
 
 namespace springwater {
 
-/// The quads that cover a pool's liquid in one picture, and little else. Columns hold the line and
-/// the foam, which are costly to shade, and rectangles hold the rest. A GPU shades whole blocks of
+/// The quads that cover a pool's liquid in one picture, and little else. Columns hold the line,
+/// which is costly to shade, and rectangles hold the rest. A GPU shades whole blocks of
 /// pixels, so both are kept wide. Places are from the first edge that is drawn, at the rest level.
 class LiquidMesh {
 public:
@@ -36,6 +36,8 @@ public:
     std::span<const glsl::vec4> margins() const { return margins_; }
     /// Two corners of each.
     std::span<const glsl::vec4> rectangles() const { return rectangles_; }
+    /// The same for the parts of those that foam may reach.
+    std::span<const glsl::vec4> foamy() const { return foamy_; }
     /// One more, under all those.
     const std::optional<glsl::vec4>& depths() const { return depths_; }
 
@@ -50,7 +52,8 @@ private:
     void add_column(const Liquid& liquid, std::size_t edge, double foam_depth);
     void cover_all(double depths_begin);
     float x_of(std::size_t column) const;
-    void cover(ColumnSpan columns, std::optional<Range> covered);
+    void cover(std::span<const Range> heights, ColumnSpan columns, std::optional<Range> covered,
+               std::vector<glsl::vec4>& rectangles) const;
 
     double pixel_ = 0;
     float spacing_ = 0;
@@ -60,6 +63,8 @@ private:
     std::optional<glsl::vec4> depths_;
     std::vector<Range> under_;  ///< The liquid under each column.
     std::vector<glsl::vec4> rectangles_;
+    std::vector<Range> foam_;  ///< Under each column.
+    std::vector<glsl::vec4> foamy_;
 };
 
 }  // namespace springwater

@@ -198,11 +198,14 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     if (shore || needs_profile(*look) || !view.lit()) make_profile(context, index, left);
     aura = aura_of(context.frame, index, heights.max);
     // The reflection has edges, until it has faded.
-    const double sharp_for = look->scale * std::log(std::max(10 * look->reflection, 1.3)) / 1.5;
-    mesh.update({pool, first, edge_count, half_line + view.outline + view.pixel(),
-                 shore ? &shore->spans() : nullptr, picture_.y,
-                 features.depths ? heights.min - sharp_for : -HUGE_VAL},
-                view.pixel(), [&](Range x) { return foam_depth_over(x); });
+    const double sharp_for =
+        look->scale * (std::log(std::max(16 * look->reflection, 1.0)) / 1.5 + 0.15);
+    const double sharp_until = features.reflection ? heights.min - sharp_for : HUGE_VAL;
+    uniforms_.sharp_until = static_cast<float>(sharp_until);
+    mesh.update(
+        {pool, first, edge_count, half_line + view.outline + view.pixel(),
+         shore ? &shore->spans() : nullptr, picture_.y, features.depths ? sharp_until : -HUGE_VAL},
+        view.pixel(), [&](Range x) { return foam_depth_over(x); });
     uniforms_.edges_each = static_cast<int>(mesh.edges_each());
 }
 
@@ -227,7 +230,7 @@ double PoolView::foam_depth_over(Range x) const {
     float amount = 0;
     for (const glsl::vec4 texel : texels_over(x)) amount = std::max(amount, texel.w);
     amount = std::min(amount * uniforms_.foam, glsl::most_foam);
-    constexpr float unseen = 0.003F;
+    constexpr float unseen = 0.008F;
     return amount > unseen ? glsl::foam_depth(amount) * look->scale : 0;
 }
 

@@ -56,6 +56,7 @@ inline constexpr auto all_programs = std::to_array<ProgramFiles>({
     {"water/deep.frag", "water/rect.vert"},
     {"water/depths.frag", "water/rect.vert"},
     {"water/ember.frag", "water/ember.vert"},
+    {"water/foam.frag", "water/rect.vert"},
     {"water/line.frag", "water/column.vert"},
     {"water/merge.frag", "water/rect.vert"},
     {"water/mote.frag", "water/mote.vert"},

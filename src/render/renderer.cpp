@@ -304,14 +304,16 @@ void Renderer::draw_item(const DrawContext& context, const DrawItem& item, Part 
         case Kind::merged: merge_sprays(context, item); break;
         case Kind::droplets:
         case Kind::bubbles:
-            droplet_pass_.draw_separate({droplets_, context.frame.sprays[item.index], context});
+            droplet_pass_.draw_separate(
+                {droplets_, context.frame.sprays[item.index], context, pool_views_});
             break;
     }
 }
 
 DropletPass::Spray Renderer::spray_of(const DrawContext& context, std::size_t pool) const {
     const Owner owner{Owner::Kind::pool, pool};
-    return {droplets_, *std::ranges::find(context.frame.sprays, owner, &SprayLook::owner), context};
+    return {droplets_, *std::ranges::find(context.frame.sprays, owner, &SprayLook::owner), context,
+            pool_views_};
 }
 
 /// The line gives way to the crowns that stand on it, so they are gathered before it is drawn.
@@ -345,7 +347,7 @@ void Renderer::merge_sprays(const DrawContext& context, const DrawItem& item) {
     bool any = false;
     for (const SprayLook& look : context.frame.sprays) {
         if (look.merges_with != item.index || look.z != item.z) continue;
-        const DropletPass::Spray spray{droplets_, look, context};
+        const DropletPass::Spray spray{droplets_, look, context, pool_views_};
         if (!DropletPass::mark_field(spray, pool.heights.min, footprint)) continue;
         if (!std::exchange(any, true)) context.targets.field().clear();
         droplet_pass_.draw_field(spray, footprint);

@@ -100,6 +100,12 @@ std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record)
     return ceiling;
 }
 
+bool must_land_in(const PoolFrame& pool, std::size_t index, const Burst& burst, Range across) {
+    return pool.shore == nullptr && glsl::catches(burst.record, static_cast<glsl::uint>(index)) &&
+           pool.shape.spans(across.min) && pool.shape.spans(across.max) &&
+           burst.origin().y >= pool.shape.lowest();
+}
+
 SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
     using enum DropletField::Met;
     SprayExtent extent = in_free_flight(live, seconds);

@@ -65,25 +65,38 @@ void draw_columns(const DrawContext& context, const PoolView& pool, const Surfac
     surfaces.start_columns_at(pool.first_node, pool.mesh.edges_each());
     pool.bind(context);
     context.set_list(pool.mesh.margins());
-    pool.use(context, "water/line.frag", pool.features);
+    glsl::Features has = pool.features;
+    has.depths = false;
+    pool.use(context, "water/line.frag", has);
     gl::draw_quads(pool.mesh.margins().size());
 }
 
 void draw_deep(const DrawContext& context, const PoolView& pool) {
     const auto pass = context.begin(context.targets.light(), gl::blend::tint);
-    glsl::Features features = pool.features;
-    // These show only in the columns.
-    features.foam = features.highlight = features.crowns = false;
-    features.flow = features.flow && (features.caustics || features.crust);
-    pool.draw_rects(context, "water/deep.frag", features, pool.mesh.rectangles());
-    if (const std::optional<glsl::vec4>& depths = pool.mesh.depths()) {
-        pool.draw_rects(context, "water/depths.frag",
-                        {.large = true,
-                         .lapping = features.lapping,
-                         .refraction = features.refraction,
-                         .caustics = features.caustics},
-                        {&*depths, 1});
+    glsl::Features has = pool.features;
+    has.foam = has.highlight = has.crowns = false;
+    has.flow = has.flow && (has.caustics || has.crust);
+    if (!has.depths) {
+        pool.draw_rects(context, "water/deep.frag", has, pool.mesh.rectangles());
+        return;
     }
+    has = {.large = true,
+           .lapping = has.lapping,
+           .refraction = has.refraction,
+           .reflection = has.reflection,
+           .caustics = has.caustics};
+    pool.draw_rects(context, "water/depths.frag", has, pool.mesh.rectangles());
+    has.reflection = false;
+    if (const std::optional<glsl::vec4>& depths = pool.mesh.depths())
+        pool.draw_rects(context, "water/depths.frag", has, {&*depths, 1});
+}
+
+void draw_foam(const DrawContext& context, const PoolView& pool) {
+    const glsl::Features& has = pool.features;
+    const auto pass = context.begin_over();
+    pool.draw_rects(context, "water/foam.frag",
+                    {.large = has.large, .flow = has.flow, .lapping = has.lapping},
+                    pool.mesh.foamy());
 }
 
 void draw_motes(const DrawContext& context, const PoolView& pool) {
@@ -118,8 +131,9 @@ void draw_glow(const DrawContext& context, const PoolView& pool) {
 
 void draw_embers(const DrawContext& context, const PoolView& pool) {
     const Vec2 origin(pool.shape.extent().min, pool.shape.level());
-    const gl::Region aura =
-        context.view.pixels_of(Bounds::around(origin + pool.aura.centre(), pool.aura.size() / 2.0));
+    // Those whose centres it holds, so that a neighbour's pixels are not drawn twice.
+    const gl::Region aura = context.view.pixels_of(Bounds::around(
+        origin + pool.aura.centre(), glm::max(pool.aura.size() - context.view.pixel(), 0.0) / 2.0));
     const auto pass = context.begin(context.targets.light(), gl::blend::over, aura);
     pool.draw_specks(context, "water/ember.frag", {},
                      {pool.aura.x, {pool.heights.min, pool.aura.y.max}}, glsl::ember_cell,
@@ -138,7 +152,9 @@ bool draw_liquid(const DrawContext& context, const PoolView& pool, const Surface
         context.bind(pool.look->texture, has.quad_mapping ? gl::Wrap::clamp : gl::Wrap::repeat);
     draw_columns(context, pool, surfaces);
     draw_deep(context, pool);
-    if (pool.look->motes > 0 && context.view.lit()) draw_motes(context, pool);
+    if (!context.view.lit()) return true;
+    if (pool.look->motes > 0) draw_motes(context, pool);
+    if (has.foam) draw_foam(context, pool);
     return true;
 }
 
