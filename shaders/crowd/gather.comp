@@ -4,7 +4,7 @@
 #include "droplets/billboard.glsl"
 
 // How many of the picked cover a pixel, where the spray is denser than that.
-const float layers = 0.7;
+const float layers = 0.5;
 const float merging_layers = 1.5;
 
 const float always = 6e4;
@@ -25,9 +25,8 @@ vec2 peak_and_area(Billboard billboard, float head, float tail) {
 
 void main() {
     Batch batch = own_batch();
-    uint slot = droplet_at(batch.first).burst & pass.burst_mask;
-    BurstRecord burst = flight_at(slot);
-    vec2 growth = growth_at(slot);
+    Thrown thrown = thrown_with(droplet_at(batch.first));
+    BurstRecord burst = thrown.burst;
     Surface home = surfaces[min(burst.pool, most_surfaces - 1u)];
     vec2 from_home = offset_between(home.origin, view.center);
     float pixel = view.pixel;
@@ -39,7 +38,7 @@ void main() {
         uint serial = batch.first + index;
         Droplet droplet = droplet_at(serial);
         Billboard billboard;
-        bool shown = shape_of(serial, droplet, burst, growth, billboard);
+        bool shown = shape_of(serial, droplet, thrown, billboard);
         float head = billboard.head / pixel;
         float tail = billboard.tail / pixel;
 

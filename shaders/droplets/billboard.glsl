@@ -96,13 +96,25 @@ float size_at_edge(Droplet droplet, BurstRecord burst, float age, float reach) {
     return clamp(view.tile > 0.0 ? left.y : min(left.x, left.y), 0.0, 1.0);
 }
 
-// All of a billboard but its pool. False if the droplet is not in the pass. `growth` is its
-// burst's.
-bool shape_of(uint serial, inout Droplet droplet, BurstRecord burst, vec2 growth,
-              out Billboard billboard) {
-    float age = droplet.age - pass.lag;
+// What all the droplets of a burst are drawn from.
+struct Thrown {
+    BurstRecord burst;
+    vec2 growth;
+    float behind;  // The seconds for which they have been parked.
+};
+
+Thrown thrown_with(Droplet droplet) {
+    uint slot = droplet.burst & pass.burst_mask;
+    return Thrown(flight_at(slot), growth_at(slot), ticks_behind(slot, pass.tick) * pass.tick_seconds);
+}
+
+// All of a billboard but its pool. False if the droplet is not in the pass.
+bool shape_of(uint serial, inout Droplet droplet, Thrown thrown, out Billboard billboard) {
+    BurstRecord burst = thrown.burst;
+    vec2 growth = thrown.growth;
+    float age = droplet.age + thrown.behind - pass.lag;
     if (droplet.state == droplet_gone || age <= 0.0) return false;
-    Rewound shown = rewound(droplet, burst, serial);
+    Rewound shown = rewound(droplet, burst, serial, thrown.behind);
     droplet = shown.droplet;
 
     if (has.bubbles) {
@@ -178,9 +190,9 @@ bool shape_of(uint serial, inout Droplet droplet, BurstRecord burst, vec2 growth
 bool billboard_of(Drawn drawn, out Billboard billboard) {
     uint serial = drawn.serial;
     Droplet droplet = droplet_at(serial);
-    uint slot = droplet.burst & pass.burst_mask;
-    BurstRecord burst = flight_at(slot);
-    if (!shape_of(serial, droplet, burst, growth_at(slot), billboard)) return false;
+    Thrown thrown = thrown_with(droplet);
+    BurstRecord burst = thrown.burst;
+    if (!shape_of(serial, droplet, thrown, billboard)) return false;
     billboard.pool = pool_beneath(droplet, burst, billboard.head + billboard.tail);
     billboard.in_pool =
         offset_between(surfaces[max(billboard.pool, 0)].origin, burst.origin) + droplet.position;

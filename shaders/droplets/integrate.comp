@@ -54,9 +54,11 @@ void note_detour(uint serial, Moved path, BurstRecord burst, bool newborn) {
 }
 
 // True if it has died.
-bool move(uint index, Droplet droplet, BurstRecord burst) {
+bool move(uint index, Droplet droplet, BurstRecord burst, float behind) {
     bool live = is_live(droplet.state);
     if (live) {
+        droplet = fly(droplet, burst.gravity, burst.drag, behind);
+        droplet.age += behind;
         uint serial = work.first + index;
         Moved path =
             moved(droplet, burst, Stepping(burst.key + serial, work.surface_count, work.seconds));
@@ -80,10 +82,11 @@ void main() {
         Droplet droplet = load_droplet(index);
         uint number = droplet.burst;
         BurstRecord burst = flight_at(number & work.burst_mask);
+        float behind = ticks_behind(number & work.burst_mask, work.tick) * work.seconds;
         home = surfaces[min(burst.pool, most_surfaces - 1u)];
         from_home = offset_between(home.origin, burst.origin);
         do {
-            if (droplet.state != droplet_gone && move(index, droplet, burst)) ++deaths;
+            if (droplet.state != droplet_gone && move(index, droplet, burst, behind)) ++deaths;
             index += droplets_per_group;
             droplet = load_droplet(index);
         } while (index < end && droplet.burst == number);

@@ -22,6 +22,12 @@ vec2 growth_at(uint slot) {
     return uintBitsToFloat(texelFetch(flights, int(4u * slot + 3u)).yz);
 }
 
+// How many ticks a burst's droplets must fly on freely, to be as they are after `tick`.
+float ticks_behind(uint slot, uint tick) {
+    uint parked = texelFetch(flights, int(4u * slot + 3u)).w;
+    return parked == 0u ? 0.0 : float(tick - parked);
+}
+
 // A Flight is four. Only its members are set in the result.
 BurstRecord flight_at(uint slot) {
     uvec4 origin = texelFetch(flights, int(4u * slot));

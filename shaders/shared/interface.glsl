@@ -265,7 +265,9 @@ struct Flight {
     float tumbling_gravity;
     float swells_for;  // Seconds, after a droplet is born.
     float misty;       // One that is larger than this is never mist.
-    float unused;
+    // While its droplets are far from any water they are not moved: see DropletField. This is then
+    // the field's tick at which they last were, and otherwise 0.
+    uint parked;
 };
 
 // What drawing needs to know of a droplet's last tick among blockers.
@@ -291,6 +293,7 @@ struct DropletStep {
     uint surface_count;
     float seconds;
     uint detour_mask;
+    uint tick;  // The field's count of those before this one.
 };
 
 // A crowd is worked through in batches, each of one burst. An invocation has up to 32 droplets.
@@ -330,6 +333,7 @@ struct DropletPass {
     float merge;
     float softness;  // The pool's, if its droplets are drawn as beads, and otherwise 0.
     float shift;     // Sideways, of this copy of a tile.
+    uint tick;  // The field's count of them.
     uint first_batch;
     uint detour_mask;
     float stray_size;  // Multiplies every droplet's, in the variant for strays.

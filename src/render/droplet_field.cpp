@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace springwater {
 
@@ -15,6 +16,22 @@ namespace {
 constexpr std::size_t enough_invocations = 16'384;
 constexpr std::size_t most_droplets_each = 16;
 
+glsl::Flight flight_of(const DropletField::LiveBurst& live) {
+    const glsl::BurstRecord& record = live.burst.record;
+    return {.origin = record.origin,
+            .catchers = record.catchers,
+            .pool = record.pool,
+            .shape = record.shape,
+            .gravity = record.gravity,
+            .drag = record.drag,
+            .lifetime = record.lifetime,
+            .key = record.key - static_cast<glsl::uint>(live.droplets.first),
+            .tumbling_gravity = record.tumbling_gravity,
+            .swells_for = glsl::drop_swells_for * record.crown.rise,
+            .misty = record.shape == glsl::shape_shed ? 0.45F * record.radius : HUGE_VALF,
+            .parked = live.parked};
+}
+
 }  // namespace
 
 DropletField::DropletField(std::size_t limit)
@@ -27,6 +44,7 @@ void DropletField::clear() {
     bursts_.clear();
     window_ = {};
     first_burst_ = 0;
+    ticks_ = 0;
     blockers_.reset();
 
     count_copied_.reset();
@@ -55,8 +73,32 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     surfaces.stream(report.pools);
     note_hollows(report);
     note_solids(report);
+    clear_above_ = blocked ? HUGE_VAL : -HUGE_VAL;
+    for (const PoolFrame& pool : report.pools)
+        clear_above_ = std::max(clear_above_, pool.shape.level() + std::ranges::max(pool.heights));
     integrate(blocked ? prepare_blockers(report, before.end) : integrate_, report);
+    ++ticks_;
+    park_bursts();
     note_landings(report);
+}
+
+bool DropletField::can_park(const LiveBurst& live) const {
+    const Burst& burst = live.burst;
+    return burst.record.count >= glsl::droplets_per_group && !glsl::is_splash(burst.record) &&
+           !burst.owner.bubbly() && live.met == Met::nothing && live.age > burst.leaving() &&
+           live.age < burst.record.lifetime &&
+           lowest_of(live) - burst.largest_radius() > clear_above_;
+}
+
+/// One that has just been moved, and is above the water, has no droplet left under it.
+void DropletField::park_bursts() {
+    for (std::size_t index = 0; index < bursts_.size(); ++index) {
+        LiveBurst& live = bursts_[index];
+        if (can_park(live) == (live.parked != 0)) continue;
+        live.parked = live.parked != 0 ? 0 : ticks_;
+        glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+        flights_.write(first_burst_ + index, std::array{flight_of(live)});
+    }
 }
 
 /// Moves the droplets of every burst that is not over.
@@ -65,12 +107,15 @@ void DropletField::integrate(const gl::Program& program, const TickReport& repor
         std::clamp<std::size_t>(window_.size() / enough_invocations, 1, most_droplets_each);
     const std::size_t in_group = each * glsl::droplets_per_group;
     batches_.clear();
+    bool joins = false;  // Nothing that is parked lies after the last batch.
     for (const LiveBurst& live : bursts_) {
-        if (live.ends < report.tick) continue;
+        const bool stays = live.parked != 0 && can_park(live);
+        joins = joins && !stays;
+        if (stays || live.ends < report.tick) continue;
         const std::size_t end = live.droplets.end - window_.first;
         std::size_t first = std::max(live.droplets.first, window_.first) - window_.first;
-        // The last batch goes on into it if it can, over any that are in between.
-        if (!batches_.empty() && first < batches_.back().x + in_group)
+        // The last batch goes on into it if it can, over any that are over.
+        if (std::exchange(joins, true) && first < batches_.back().x + in_group)
             first = batches_.back().y =
                 static_cast<glsl::uint>(std::min(end, batches_.back().x + in_group));
         for (; first < end; first += in_group)
@@ -80,7 +125,8 @@ void DropletField::integrate(const gl::Program& program, const TickReport& repor
     dispatch(program, batches_.size(),
              {.first = static_cast<glsl::uint>(window_.first),
               .surface_count = static_cast<glsl::uint>(report.pools.size()),
-              .seconds = static_cast<float>(1 / tick_rate_)});
+              .seconds = static_cast<float>(1 / tick_rate_),
+              .tick = ticks_});
 }
 
 /// Ends the bursts that have wholly come down into a pool. A burst's span allows for a miss.
@@ -195,13 +241,8 @@ void DropletField::spawn(gl::Serials before) {
     droplets_.fit(window_.size(), {window_.first, before.end});
     flights_.fit(bursts_.size(), {first_burst_, first_new});
     new_flights_.clear();
-    for (const glsl::BurstRecord& record : records) {
-        new_flights_.push_back(
-            {record.origin, record.catchers, record.pool, record.shape, record.gravity, record.drag,
-             record.lifetime, record.key - record.first, record.tumbling_gravity,
-             glsl::drop_swells_for * record.crown.rise,
-             record.shape == glsl::shape_shed ? 0.45F * record.radius : HUGE_VALF});
-    }
+    for (const LiveBurst& live : std::span(bursts_).last(records.size()))
+        new_flights_.push_back(flight_of(live));
     flights_.write(first_new, new_flights_);
     records_.stream_as_storage(glsl::bursts_binding, records);
     run(spawn_, {std::max(before.end, window_.first), window_.end},
@@ -258,7 +299,19 @@ glsl::DropletCount DropletField::count() const {
 
 std::vector<glsl::Droplet> DropletField::read_back() const {
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    return droplets_.read(window_);
+    std::vector<glsl::Droplet> droplets = droplets_.read(window_);
+    for (const LiveBurst& live : bursts_) {
+        if (live.parked == 0) continue;
+        const glsl::BurstRecord& record = live.burst.record;
+        const auto behind = static_cast<float>((ticks_ - live.parked) / tick_rate_);
+        const gl::Serial first = std::max(live.droplets.first, window_.first);
+        for (glsl::Droplet& droplet :
+             std::span(droplets).subspan(first - window_.first, live.droplets.end - first)) {
+            droplet = glsl::fly(droplet, record.gravity, record.drag, behind);
+            droplet.age += behind;
+        }
+    }
+    return droplets;
 }
 
 }  // namespace springwater

@@ -16,7 +16,8 @@ namespace springwater {
 inline constexpr double ring_seconds = 0.5;
 
 /// The droplets, which live on the GPU. The CPU uploads only bursts; compute shaders spawn their
-/// droplets into a ring and move them.
+/// droplets into a ring and move them. A large burst that is far above all water is parked: its
+/// droplets are left as they are, and whatever reads them flies them on by their exact arcs.
 class DropletField {
 public:
     /// The most that the ring holds: 128 MiB.
@@ -41,6 +42,7 @@ public:
         Tick ends = 0;    ///< The world's tick from which none can be seen.
         Met met = Met::nothing;
         std::optional<Ceiling> ceiling;
+        glsl::uint parked = 0;  ///< As in glsl::Flight.
 
         /// At the moment that is drawn.
         double age_in(const Frame& frame) const { return age - frame.lag(); }
@@ -57,6 +59,8 @@ public:
     std::span<const LiveBurst> bursts() const { return bursts_; }
     /// The droplets that may be alive.
     gl::Serials window() const { return window_; }
+    /// How many it has been stepped by.
+    glsl::uint ticks() const { return ticks_; }
     std::uint32_t droplet_mask() const { return droplets_.mask(); }
     std::uint32_t burst_mask() const { return flights_.mask(); }
     /// Whether the last step had any, so that drawing must follow each droplet's Detour.
@@ -79,11 +83,15 @@ private:
     void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
     void dispatch(const gl::Program& program, std::size_t groups, glsl::DropletStep work);
     void integrate(const gl::Program& program, const TickReport& report);
+    bool can_park(const LiveBurst& live) const;
+    void park_bursts();
     void note_landings(const TickReport& report);
 
     std::size_t limit_;
     std::size_t most_bursts_;
     double tick_rate_ = 0;
+    glsl::uint ticks_ = 0;
+    double clear_above_ = 0;  ///< In this tick, no droplet can meet anything above this y.
     gl::Serials window_;
     gl::Serial first_burst_ = 0;  ///< The serial number of `bursts_.front()`.
     std::vector<LiveBurst> bursts_ = with_room<LiveBurst>(256);
@@ -124,6 +132,9 @@ struct SprayExtent {
 
 /// Unset unless it is a crown's, and has few enough drops to follow each.
 std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record);
+
+/// The lowest that any of a stream's droplets can be now, if they have all left and flown freely.
+double lowest_of(const DropletField::LiveBurst& live);
 
 /// Whether no droplet of a burst that stays within `across` can get past this pool.
 bool must_land_in(const PoolFrame& pool, std::size_t index, const Burst& burst, Range across);

@@ -66,6 +66,7 @@ glsl::DropletPass uniforms_of(const Spray& spray) {
                             ? static_cast<float>(softness_of(
                                   frame.scene.pools[spray.look.owner.index], spray.context.view))
                             : 0,
+            .tick = spray.field.ticks(),
             .detour_mask = spray.field.detour_mask(),
             .stray_size = static_cast<float>(spray.context.view.stray_size.value_or(1))};
 }

@@ -100,6 +100,16 @@ std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record)
     return ceiling;
 }
 
+double lowest_of(const DropletField::LiveBurst& live) {
+    const glsl::BurstRecord& record = live.burst.record;
+    glsl::Droplet slowest{};
+    slowest.velocity.y = static_cast<float>(-fastest_toward(record, std::numbers::pi));
+    const auto after = [&](double seconds) {
+        return glsl::fly(slowest, record.gravity, record.drag, static_cast<float>(seconds)).position.y;
+    };
+    return live.burst.origin().y + std::min(after(live.age - live.burst.leaving()), after(live.age));
+}
+
 bool must_land_in(const PoolFrame& pool, std::size_t index, const Burst& burst, Range across) {
     return pool.shore == nullptr && glsl::catches(burst.record, static_cast<glsl::uint>(index)) &&
            pool.shape.spans(across.min) && pool.shape.spans(across.max) &&
