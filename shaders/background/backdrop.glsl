@@ -20,6 +20,18 @@ vec2 scenery_point() {
     return p;
 }
 
+// How many of `count` things to draw, that all lie between two heights: all or none. It is the same
+// for the four pixels that share derivatives.
+float count_between(float lowest, float highest, float count) {
+    float pair = (2.0 * floor(0.5 * gl_FragCoord.y) + 1.0) * view.pixel;
+    float y = (backdrop.center.y - 1.0 / view.to_clip.y - pair) / backdrop.scale;
+    float margin = 2.0 * view.pixel / backdrop.scale;
+    return y > lowest - margin && y < highest + margin ? count : 0.0;
+}
+
+// Below this the murk hides all but the bed.
+const float murk_ends = -1.5;
+
 // A line of land: smooth noise along x. Each `row` is another one.
 float skyline(float x, float row) {
     return rough_noise(vec2(x, row + backdrop.seed));
@@ -47,8 +59,9 @@ float weed(vec2 p, float ground, float row) {
 // Paints what lies under the water over `color`: banks of rock and weed, darker as they come near.
 vec3 with_bed(vec3 color, vec2 p, float weeds) {
     vec3 murk = blend(backdrop.land_color.rgb, vec3(0.6, 0.7, 0.75), 0.6);
-    color = mix(color, murk, ramp(-0.5, -1.5, p.y));
-    for (float row = 0.0; row < 3.0; ++row) {
+    color = mix(color, murk, ramp(-0.5, murk_ends, p.y));
+    float rows = count_between(-1e30, 1.0, 3.0);
+    for (float row = 0.0; row < rows; ++row) {
         float boulders = noise_at(vec2(p.x * (0.9 - 0.2 * row), 2.3 * row + 0.4)).a;
         float ground = -2.1 - 0.6 * row + 2.6 * (skyline(0.16 * p.x, 8.4 + 2.0 * row) - 0.5) -
                        0.5 * boulders * boulders;

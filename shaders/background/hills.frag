@@ -52,21 +52,24 @@ float wooded_ground(float x, float row) {
            side * (0.9 + 1.3 * skyline(0.2 * x, 6.6 + row)) * (1.0 - 0.15 * row);
 }
 
-// Positive inside a tree.
+// How much of the pixel is inside a tree. The underside of a tier is a step in the distance, so it
+// is smoothed by three samples.
 float pines(vec2 p, float row, float size) {
-    float inside = -1.0;
+    vec3 y = p.y + vec3(-1.0, 0.0, 1.0) * view.pixel / (3.0 * backdrop.scale * sharpness());
+    vec3 inside = vec3(-1.0);
     float gap = 0.3 * size;
-    for (float next = -2.0; next <= 2.0; ++next) {
-        float cell = floor(p.x / gap) + next;
+    float trees = count_between(murk_ends, 2.1 + 1.3 * size, 5.0);
+    for (float tree = 0.0; tree < trees; ++tree) {
+        float cell = floor(p.x / gap) + tree - 2.0;
         vec3 dice = cell_random(vec2(cell, row), 2u);
         float x = (cell + dice.x) * gap;
         float ground = wooded_ground(x, row);
-        float down =
-            ground + size * (0.45 + 0.85 * dice.y * dice.y) * ramp(-0.3, 0.4, ground) - p.y;
-        float tiers = 0.62 + 0.38 * fract(down * 8.0 / size + dice.z + 0.4 * step(x, p.x));
+        vec3 down = ground + size * (0.45 + 0.85 * dice.y * dice.y) * ramp(-0.3, 0.4, ground) - y;
+        vec3 tiers = 0.62 + 0.38 * fract(down * 8.0 / size + dice.z + 0.4 * step(x, p.x));
         inside = max(inside, min(0.3 * down * tiers, 0.4 * size) - abs(p.x - x));
     }
-    return inside;
+    inside *= backdrop.scale;
+    return (coverage(inside.x) + coverage(inside.y) + coverage(inside.z)) / 3.0;
 }
 
 void main() {
@@ -81,7 +84,8 @@ void main() {
     // Shade is lit by the sky alone, and takes its colour.
     vec3 shade = blend(backdrop.land_color.rgb, backdrop.top_color.rgb, 0.75);
     vec3 land = backdrop.land_color.rgb;
-    for (float row = 0.0; row < 3.0; ++row) {
+    float ranges = count_between(murk_ends, 4.0, 3.0);
+    for (float row = 0.0; row < ranges; ++row) {
         float valley = 0.55 + 0.45 * ramp(0.0, 7.0, abs(p.x - backdrop.sun.x));
         float ridge =
             (3.9 - 1.1 * row) * valley * peaks((0.1 + 0.035 * row) * p.x, 2.5 * row + 0.5);
@@ -89,14 +93,9 @@ void main() {
         vec3 rock = blend(haze, blend(shade, land, 0.2 * row), (0.5 + 0.18 * row) * mist);
         color = mix(color, rock, crisp(ridge - p.y));
     }
-    for (float row = 0.0; row < 2.0; ++row) {
-        // The underside of a tier is a step in the distance, so it is smoothed by sampling.
-        float trees = 0.0;
-        for (float tap = -1.0; tap <= 1.0; ++tap) {
-            vec2 at = p + vec2(0.0, tap * view.pixel / (3.0 * backdrop.scale * sharpness()));
-            trees += coverage(pines(at, row, 0.6 + 0.8 * row) * backdrop.scale) / 3.0;
-        }
-        float cover = max(crisp(wooded_ground(p.x, row) - p.y), trees);
+    float woods = count_between(murk_ends, 4.0, 2.0);
+    for (float row = 0.0; row < woods; ++row) {
+        float cover = max(crisp(wooded_ground(p.x, row) - p.y), pines(p, row, 0.6 + 0.8 * row));
         color =
             mix(color,
                 blend(blend(haze, shade, 0.7), land, 0.55 + 0.35 * row + 0.1 * ramp(0.0, 2.0, p.y)),

@@ -105,7 +105,8 @@ struct Thrown {
 
 Thrown thrown_with(Droplet droplet) {
     uint slot = droplet.burst & pass.burst_mask;
-    return Thrown(flight_at(slot), growth_at(slot), ticks_behind(slot, pass.tick) * pass.tick_seconds);
+    return Thrown(flight_at(slot), growth_at(slot),
+                  ticks_behind(slot, pass.tick) * pass.tick_seconds);
 }
 
 // All of a billboard but its pool. False if the droplet is not in the pass.

@@ -42,7 +42,8 @@ Rewound along_detour(Droplet last, BurstRecord burst, Detour detour) {
 // `behind` is the seconds for which it has been parked. Among blockers none is.
 Rewound rewound(Droplet last, BurstRecord burst, uint serial, float behind) {
     if (!has.blockers)
-        return Rewound(fly(last, burst.gravity, burst.drag, behind - pass.lag), endless_room, no_wall);
+        return Rewound(fly(last, burst.gravity, burst.drag, behind - pass.lag), endless_room,
+                       no_wall);
     int texel = int(2u * (serial & pass.detour_mask));
     return along_detour(last, burst,
                         detour_from(texelFetch(detours, texel), texelFetch(detours, texel + 1)));

@@ -47,6 +47,7 @@ const uint votes_image = 3u;
 const uint tallies_image = 4u;
 const uint masks_image = 5u;
 const uint picked_image = 6u;
+const uint density_image = 7u;
 
 const uint most_surfaces = 64u;
 
@@ -333,7 +334,7 @@ struct DropletPass {
     float merge;
     float softness;  // The pool's, if its droplets are drawn as beads, and otherwise 0.
     float shift;     // Sideways, of this copy of a tile.
-    uint tick;  // The field's count of them.
+    uint tick;       // The field's count of them.
     uint first_batch;
     uint detour_mask;
     float stray_size;  // Multiplies every droplet's, in the variant for strays.

@@ -71,12 +71,16 @@ bool PlanRenderer::seek(FrameNumber frame, int exposure, const Player::KeepGoing
            (!ahead_ || ahead_->seek(plan_->time_of(frame + 1, exposure), keep_going));
 }
 
-bool PlanRenderer::draw(FrameNumber frame, const Player::KeepGoing& keep_going) {
+bool PlanRenderer::draw(FrameNumber frame, const Player::KeepGoing& keep_going, Unready unready) {
     const int count = plan_->exposures();
     if (std::exchange(exposing_, frame) != frame) exposure_ = 0;
     while (true) {
         if (!seek(frame, exposure_, keep_going)) return false;
-        for (std::size_t map = 0; map < canvases_.size(); ++map) draw_map(map, {exposure_, count});
+        for (std::size_t map = 0; map < canvases_.size(); ++map) {
+            if (draw_map(map, {exposure_, count}, unready)) continue;
+            exposure_ = 0;  // The maps before it must not get this one twice.
+            return false;
+        }
         exposure_ = (exposure_ + 1) % count;
         if (exposure_ == 0) return true;
         if (!keep_going()) return false;
@@ -91,7 +95,7 @@ const Frame& PlanRenderer::frame_of(const Player& player, Camera camera,
                      *kept);
 }
 
-void PlanRenderer::draw_map(std::size_t map, Exposure exposure) {
+bool PlanRenderer::draw_map(std::size_t map, Exposure exposure, Unready unready) {
     const RenderOptions options = plan_->options(plan_->maps()[map].output, player_.time());
     const Camera camera = plan_->camera_for(player_.shown());
     std::optional<NextFrame> next;
@@ -102,8 +106,8 @@ void PlanRenderer::draw_map(std::size_t map, Exposure exposure) {
                                ahead_->time() - player_.time(),
                                plan_->settings().motion_scale.value_or(1)});
     }
-    renderer_->draw(frame_of(player_, camera, calmed_), canvases_[map], camera, options, exposure,
-                    next ? &*next : nullptr);
+    return renderer_->draw(unready, frame_of(player_, camera, calmed_), canvases_[map], camera,
+                           options, exposure, next ? &*next : nullptr);
 }
 
 std::vector<std::string> PlanRenderer::warnings() const {

@@ -21,7 +21,8 @@ public:
     /// InputError.
     bool finish_survey(const Player::KeepGoing& keep_going);
     /// True once the canvases hold the frame. It is quickest in order.
-    bool draw(FrameNumber frame, const Player::KeepGoing& keep_going);
+    bool draw(FrameNumber frame, const Player::KeepGoing& keep_going,
+              Unready unready = Unready::wait);
 
     /// There is one for each of the plan's maps.
     const Canvas& canvas(std::size_t map = 0) const { return canvases_.at(map); }
@@ -37,7 +38,7 @@ private:
     /// Brings the players to one exposure of a frame.
     bool seek(FrameNumber frame, int exposure, const Player::KeepGoing& keep_going);
     const Frame& frame_of(const Player& player, Camera camera, CalmedFrame& calmed) const;
-    void draw_map(std::size_t map, Exposure exposure);
+    bool draw_map(std::size_t map, Exposure exposure, Unready unready = Unready::wait);
 
     RenderPlan* plan_;
     Renderer* renderer_;

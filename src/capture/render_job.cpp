@@ -9,10 +9,11 @@
 namespace springwater {
 
 RenderJob::RenderJob(std::vector<RenderPlan> plans, std::optional<CaptionedGrid> grid,
-                     bool counts_droplets)
+                     bool counts_droplets, std::shared_ptr<Programs> programs)
     : plans_(std::move(plans)),
       grid_(std::move(grid)),
       counts_droplets_(counts_droplets),
+      programs_(std::move(programs)),
       cells_(plans_.size()) {
     remove_abandoned_parts(plan().output().path());
     // What cannot be written is found out now, and not after a long search for a camera.
@@ -47,7 +48,7 @@ std::string RenderJob::time_left() const {
 
 bool RenderJob::draw_next(const Player::KeepGoing& keep_going) {
     std::optional<Cell>& cell = cells_[cell_];
-    if (!cell) cell.emplace(plans_[cell_], counts_droplets_);
+    if (!cell) cell.emplace(plans_[cell_], counts_droplets_, programs_);
     PlanRenderer& drawing = cell->drawing;
     if (!drawing.prepare(keep_going)) return false;
     if (queues_.empty()) {

@@ -23,7 +23,8 @@ public:
     /// A sweep has a `grid`, and a plan for each of its cells. The first plan says what frames and
     /// file to make.
     explicit RenderJob(std::vector<RenderPlan> plans, std::optional<CaptionedGrid> grid = {},
-                       bool counts_droplets = false);
+                       bool counts_droplets = false,
+                       std::shared_ptr<Programs> programs = std::make_shared<Programs>());
 
     /// Works for about this long. True once the files are whole. Throws SystemError.
     bool step(std::chrono::milliseconds budget);
@@ -44,7 +45,8 @@ public:
 
 private:
     struct Cell {
-        Cell(RenderPlan& plan, bool counts_droplets) : drawing(plan, renderer, counts_droplets) {}
+        Cell(RenderPlan& plan, bool counts_droplets, std::shared_ptr<Programs> programs)
+            : renderer(std::move(programs)), drawing(plan, renderer, counts_droplets) {}
 
         Renderer renderer;
         PlanRenderer drawing;
@@ -59,6 +61,7 @@ private:
     std::vector<RenderPlan> plans_;
     std::optional<CaptionedGrid> grid_;
     bool counts_droplets_;
+    std::shared_ptr<Programs> programs_;
     std::deque<std::optional<Cell>> cells_;
     std::size_t cell_ = 0;           ///< The next to draw.
     std::deque<FrameQueue> queues_;  ///< One for each of the plan's maps.

@@ -86,6 +86,12 @@ struct Frame {
     std::span<const Blocker> blockers;  ///< The bodies that block water, at this moment.
     const Ribbons& ribbons;
 
+    /// The same moment of a scene that differs only in how it is drawn.
+    Frame of(const Scene& other) const {
+        return {other, time,  lap,    shimmer, tick,     tick_seconds,
+                phase, pools, bodies, sprays,  blockers, ribbons};
+    }
+
     /// Seconds by which the moment is before the last tick.
     double lag() const { return (1 - phase) * tick_seconds; }
 };

@@ -65,9 +65,17 @@ private:
     // target.
     //
     // Workaround "intel-windows-named-buffer-data": with that same call, the picture flickers.
+    //
+    // Workaround "llvmpipe-buffer-sizes": Mesa 22.3 compiles a shader again whenever the size of a
+    // buffer texture becomes a power of two, or its second byte 0. So those get a little more room.
     void allocate(std::size_t count, const T* items, GLenum usage) {
         glBindBuffer(target_, name());
-        glBufferData(target_, bytes(count), items, usage);
+        if (target_ != GL_TEXTURE_BUFFER && target_ != GL_ARRAY_BUFFER) {
+            glBufferData(target_, bytes(count), items, usage);
+            return;
+        }
+        glBufferData(target_, bytes(count) | 0x300, nullptr, usage);
+        if (items != nullptr) write(0, {items, count});
     }
 
     Object<GL_BUFFER> object_;

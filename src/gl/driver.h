@@ -23,6 +23,11 @@ std::string renderer_name();
 /// Whether the driver draws on the processor, with no GPU.
 bool is_software();
 
+/// Whether it is Mesa's usual software driver itself, and not Zink on top of one.
+inline bool is_llvmpipe() {
+    return renderer_name().starts_with("llvmpipe");
+}
+
 /// An OpenGL 4.5 context that needs no display, current on this thread while it lives.
 class HeadlessContext {
 public:

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "gl/program.h"
 #include "gl/texture.h"
 
 namespace springwater::gl {
@@ -47,6 +48,12 @@ private:
 /// For common/full_screen.vert.
 inline void cover_target() {
     glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+/// Makes the driver take up a program's state.
+inline void draw_nothing(const Program& program) {
+    program.use();
+    glDrawArrays(GL_TRIANGLES, 0, 1);
 }
 
 inline void draw_quads(std::size_t count = 1, GLint first_vertex = 0) {

@@ -113,4 +113,15 @@ float Window::content_scale() const {
     return std::clamp(scale, 0.5F, 4.0F);
 }
 
+// The hints are still those that the window was made with, so it is not shown.
+SharedContext::SharedContext(const Window& window)
+    : hidden_(glfwCreateWindow(16, 16, "", nullptr, window.handle()), glfwDestroyWindow) {
+    if (!hidden_) no_suitable_driver(last_glfw_error());
+}
+
+OnExit SharedContext::make_current() const {
+    glfwMakeContextCurrent(hidden_.get());
+    return OnExit([] { glfwMakeContextCurrent(nullptr); });
+}
+
 }  // namespace springwater::gl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "core/geometry.h"
@@ -34,6 +35,20 @@ private:
     OnExit terminate_;  ///< GLFW destroys the window as it ends.
     GLFWwindow* window_ = nullptr;
     double next_frame_ = 0;  ///< On GLFW's clock.
+};
+
+/// A second context, for another thread, which shares a window's programs. Make it and destroy it
+/// on the window's thread.
+class SharedContext {
+public:
+    /// Throws SystemError.
+    explicit SharedContext(const Window& window);
+
+    /// On the calling thread, until the result goes.
+    [[nodiscard]] OnExit make_current() const;
+
+private:
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> hidden_;
 };
 
 }  // namespace springwater::gl

@@ -37,8 +37,7 @@ void draw_art(const DrawContext& context, glsl::Features features, gl::Region re
     context.bind_behind(region);
     paint.bind(glsl::picture_unit);
     const auto pass = context.begin(context.targets.light(), gl::blend::replace, region);
-    context.use("output/paint.frag");
-    gl::cover_target();
+    if (context.use("output/paint.frag")) gl::cover_target();
 }
 
 }  // namespace springwater

@@ -7,6 +7,15 @@ bool is_flat(const Background& background) {
     return background.scenery == Scenery::none && !background.top_color;
 }
 
+ProgramId program_of(Scenery scenery) {
+    switch (scenery) {
+        case Scenery::hills: return "background/hills.frag";
+        case Scenery::cave: return "background/cave.frag";
+        case Scenery::none: break;
+    }
+    return "background/gradient.frag";
+}
+
 void draw_scenery(const DrawContext& context) {
     const Scene& scene = context.frame.scene;
     const Background& background = scene.background;
@@ -21,12 +30,7 @@ void draw_scenery(const DrawContext& context) {
         .scale = static_cast<float>(background.scale),
         .clouds = static_cast<float>(background.clouds),
         .seed = static_cast<float>(glsl::noise_cells * scene.key().with("scenery").uniform(0))});
-    switch (background.scenery) {
-        case Scenery::none: context.use("background/gradient.frag"); break;
-        case Scenery::hills: context.use("background/hills.frag"); break;
-        case Scenery::cave: context.use("background/cave.frag"); break;
-    }
-    gl::cover_target();
+    if (context.use(program_of(background.scenery))) gl::cover_target();
 }
 
 /// False if it is as it was.
@@ -40,6 +44,7 @@ bool renew_backdrop(const DrawContext& context) {
         return false;
     kept = {scene.background, scene.style, view.camera, scene.seed, view.tile};
     if (!is_flat(scene.background)) draw_scenery(context);
+    if (context.resources.missed) kept.reset();
     return true;
 }
 
@@ -64,6 +69,7 @@ void draw_backdrop(const DrawContext& context, BodyPass& quads, std::size_t laye
         is_flat(background) ? targets.light().clear(to_light(background.color))
                             : targets.light().copy_from(targets.backdrop(), stale);
         quads.draw(context, layers);
+        if (context.resources.missed) targets.layers_key = {};
         if (layers > 0) targets.layered_backdrop().copy_from(targets.light());
         if (layers > 0) headroom.copied = 0;  // Half-clear ones have used that.
     }

@@ -131,10 +131,11 @@ void BodyPass::draw_still(const DrawContext& context, std::size_t count) {
         return;
     }
     const gl::Target& kept = context.targets.still(stills_);
-    if (rekey(context.view, count, context.targets.still_keys.at(stills_++))) {
+    if (QuadsKey& key = context.targets.still_keys.at(stills_++); rekey(context.view, count, key)) {
         kept.clear();
         const auto pass = context.begin(kept, gl::blend::over);
         draw_until(context, end);
+        if (context.resources.missed) key = {};
     }
     const auto pass = context.begin_over();
     kept.bind(glsl::picture_unit);
@@ -208,8 +209,7 @@ void BodyPass::draw_until(const DrawContext& context, std::size_t end) const {
         while (first + count < end && shadings_[first + count] == shading) ++count;
         if (shading.features.art) context.bind(*shading.picture);
         context.set_uniforms(glsl::BodyPass{.first = static_cast<glsl::uint>(first)});
-        context.use("bodies/body.frag", shading.features);
-        gl::draw_quads(count);
+        if (context.use("bodies/body.frag", shading.features)) gl::draw_quads(count);
         first += count;
     }
 }

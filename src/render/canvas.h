@@ -73,12 +73,6 @@ public:
 
     gl::Region from_row(int row) const { return {0, row, {size().width, size().height - row}}; }
     gl::Region under_headroom() const { return from_row(headroom.rows); }
-    /// Makes the next frame draw everything afresh.
-    void forget() {
-        backdrop_key.reset();
-        layers_key = {};
-        still_keys = {};
-    }
 
     std::optional<BackdropKey> backdrop_key;
     QuadsKey layers_key;

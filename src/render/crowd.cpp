@@ -31,8 +31,7 @@ void Crowd::part(const DrawContext& context, glsl::Features features, int cell, 
     const auto groups = static_cast<GLuint>(batches_.size());
     const auto run = [&](ProgramId program, glsl::Features variant = {}) {
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
-        context.use(program, variant);
-        glDispatchCompute(groups, 1, 1);
+        if (context.use(program, variant)) glDispatchCompute(groups, 1, 1);
     };
     // The last crowd's writes come first.
     glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
@@ -60,12 +59,13 @@ void Crowd::part(const DrawContext& context, glsl::Features features, int cell, 
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
         const auto pass = context.begin(result, gl::blend::replace, used);
         cells_.bind(glsl::picture_unit);
-        context.use(program, {.merging = features.merging});
-        gl::cover_target();
+        if (context.use(program, {.merging = features.merging})) gl::cover_target();
         result.bind(glsl::crowd_unit);
     };
     run("crowd/gather.comp", features);
     read_cells("crowd/density.frag", density_);
+    glBindImageTexture(glsl::density_image, density_.name(), 0, GL_FALSE, 0, GL_READ_ONLY,
+                       GL_RG16F);
     run("crowd/pick.comp");
     run("crowd/list.comp");
     read_cells("crowd/blur.frag", blur_);

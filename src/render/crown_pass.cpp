@@ -74,11 +74,9 @@ void CrownPass::gather(const DropletPass::Spray& spray, Wall wall, PoolView& poo
     }
     const auto pass = context.begin(field, gl::blend::add, area);
     pool.bind(context);
-    context.use("crown/rib.frag");
-    ribs_.draw();
+    if (context.use("crown/rib.frag")) ribs_.draw();
     web_buffer_.stream_as_storage(glsl::webs_binding, webs_);
-    context.use("crown/web.frag");
-    if (!webs_.empty()) web_strips_.draw();
+    if (context.use("crown/web.frag") && !webs_.empty()) web_strips_.draw();
     droplets.draw_beads(spray, footprint_, {.merging = true, .far_wall = wall == Wall::far_side});
     field.bind(glsl::sheets_unit);
 }

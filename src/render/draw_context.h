@@ -12,14 +12,18 @@ namespace springwater {
 
 /// The GL objects that all passes share, from frame to frame.
 struct PassResources {
-    /// Each variant is compiled when it is first used, so one that never runs costs nothing.
-    std::map<std::tuple<std::size_t, RenderOutput, FeatureBits>, gl::Program> programs;
+    std::shared_ptr<Programs> programs;
+    /// A program that this frame needs is not ready, so nothing more of it is drawn.
+    bool missed = false;
     /// Each picture is uploaded once, and lasts while any scene holds it.
     std::map<std::weak_ptr<const Image>, gl::Texture, std::owner_less<>> pictures;
     gl::TexelRow<glsl::vec4> list{"list", GL_RGBA32F};
     gl::Uniforms uniforms{"pass", glsl::pass_binding};
     gl::VertexArray no_attributes{"no attributes"};
 };
+
+/// What to do about a program that is still being compiled.
+enum class Unready : std::uint8_t { wait, give_up };
 
 /// What a pass is given: the moment, how it is seen, and what to draw it with.
 struct DrawContext {
@@ -28,6 +32,7 @@ struct DrawContext {
     RenderTargets& targets;
     PassResources& resources;
     const Frame* next = nullptr;  ///< For motion vectors, the moment that they lead to.
+    Unready unready = Unready::wait;
 
     gl::RenderPass begin(const gl::Target& target, gl::Blend blend,
                          std::optional<gl::Region> scissor = {}) const {
@@ -44,16 +49,20 @@ struct DrawContext {
     /// Lays things over the frame so far.
     gl::RenderPass begin_over() const { return begin(targets.light(), gl::blend::over); }
 
-    /// The variant for these features, in this view.
-    void use(ProgramId program, glsl::Features features = {}) const {
+    /// The variant for these features, in this view. Bind the textures first, and draw only if this
+    /// is true.
+    [[nodiscard]] bool use(ProgramId program, glsl::Features features = {}) const {
         features.repeats = view.tile > 0;
         features.toon = view.toon();
         features.pixel_art = view.pixel_art;
-        const std::tuple key(program.index, view.output, bits_of(features));
-        if (!resources.programs.contains(key))
-            resources.programs.emplace(
-                key, compile(all_programs.at(program.index), view.output, features));
-        resources.programs.at(key).use();
+        return use(Variant{program, features, view.output});
+    }
+    [[nodiscard]] bool use(const Variant& variant) const {
+        Programs& programs = *resources.programs;
+        if (unready == Unready::give_up && !programs.is_ready(variant)) resources.missed = true;
+        if (resources.missed) return false;
+        programs.use(variant);
+        return true;
     }
     void set_uniforms(const auto& block) const { resources.uniforms.set(block); }
     void set_list(std::span<const glsl::vec4> texels) const {
@@ -72,8 +81,7 @@ struct DrawContext {
             rects.at(count++) = {seen(strip.x.min, strip.y.min), seen(strip.x.max, strip.y.max)};
         });
         set_list(rects);
-        use(program, features);
-        gl::draw_quads(count);
+        if (use(program, features)) gl::draw_quads(count);
     }
     void bind(const Picture& picture, gl::Wrap wrap = gl::Wrap::clamp) const {
         auto& textures = resources.pictures;

@@ -20,8 +20,7 @@ void DropletBlockers::prepare(const TickReport& report, gl::Serials window, gl::
         throw SystemError(
             "the bodies that block water have more corners than this graphics driver can read; "
             "turn off blocks_water for some");
-    buffer_.stream(table_.texels());
-    texels_.bind(glsl::blockers_unit, buffer_.name());
+    row_.stream_to(glsl::blockers_unit, table_.texels());
 
     // Resizing copies what the last step wrote.
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);

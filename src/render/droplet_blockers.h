@@ -23,8 +23,7 @@ public:
 private:
     std::size_t most_texels_ = gl::Texels::most();
     BlockerTable table_;
-    gl::Buffer<glsl::vec4> buffer_{"blockers", 1, GL_TEXTURE_BUFFER};
-    gl::Texels texels_{"blockers", GL_RGBA32F};
+    gl::TexelRow<glsl::vec4> row_{"blockers", GL_RGBA32F};
     gl::Ring<glsl::Detour> detours_{"detours"};
 };
 

@@ -16,6 +16,11 @@ namespace {
 constexpr std::size_t enough_invocations = 16'384;
 constexpr std::size_t most_droplets_each = 16;
 
+constexpr Variant spawning{"droplets/spawn.comp"};
+constexpr Variant retiring{"droplets/retire.comp"};
+constexpr Variant flying{"droplets/integrate.comp"};
+constexpr Variant flying_among_blockers{"droplets/integrate.comp", {.blockers = true}};
+
 glsl::Flight flight_of(const DropletField::LiveBurst& live) {
     const glsl::BurstRecord& record = live.burst.record;
     return {.origin = record.origin,
@@ -34,10 +39,28 @@ glsl::Flight flight_of(const DropletField::LiveBurst& live) {
 
 }  // namespace
 
-DropletField::DropletField(std::size_t limit)
-    : limit_(std::min(limit, gl::Ring<glsl::Droplet>::longest())),
+DropletField::DropletField(Programs& programs, std::size_t limit)
+    : programs_(&programs),
+      limit_(std::min(limit, gl::Ring<glsl::Droplet>::longest())),
       most_bursts_(gl::Ring<glsl::Flight>::longest()) {
     clear();
+}
+
+void DropletField::prepare_programs() {
+    if (std::exchange(prepared_, true)) return;
+    // The compiler is told the formats of what is bound, so these stand in for the blockers' rows.
+    const gl::TexelRow<glsl::vec4> table("no blockers", GL_RGBA32F);
+    table.bind(glsl::blockers_unit);
+    droplets_.bind_as_image(glsl::detours_image);
+    droplets_.bind_as_image(glsl::droplets_image);
+    flights_.bind(glsl::flights_unit);
+    batch_row_.bind(glsl::list_unit);
+    for (const Variant& variant : {flying_among_blockers, retiring, flying, spawning})
+        programs_->prepare(variant);
+}
+
+bool DropletField::is_ready() const {
+    return programs_->is_ready(spawning) && programs_->is_ready(flying);
 }
 
 void DropletField::clear() {
@@ -58,7 +81,7 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     tick_rate_ = report.tick_rate;  // A new one restarts the scene, which clears the field.
     admit(report);
     drop_old_bursts(report.tick);
-    run(retire_, {before.first, std::min(before.end, window_.first)});
+    run(retiring, {before.first, std::min(before.end, window_.first)});
     spawn(before);
     for (LiveBurst& live : bursts_) live.age += 1 / tick_rate_;
 
@@ -76,7 +99,8 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
     clear_above_ = blocked ? HUGE_VAL : -HUGE_VAL;
     for (const PoolFrame& pool : report.pools)
         clear_above_ = std::max(clear_above_, pool.shape.level() + std::ranges::max(pool.heights));
-    integrate(blocked ? prepare_blockers(report, before.end) : integrate_, report);
+    if (blocked) prepare_blockers(report, before.end);
+    integrate(blocked ? flying_among_blockers : flying, report);
     ++ticks_;
     park_bursts();
     note_landings(report);
@@ -102,7 +126,7 @@ void DropletField::park_bursts() {
 }
 
 /// Moves the droplets of every burst that is not over.
-void DropletField::integrate(const gl::Program& program, const TickReport& report) {
+void DropletField::integrate(const Variant& variant, const TickReport& report) {
     const std::size_t each =
         std::clamp<std::size_t>(window_.size() / enough_invocations, 1, most_droplets_each);
     const std::size_t in_group = each * glsl::droplets_per_group;
@@ -122,7 +146,7 @@ void DropletField::integrate(const gl::Program& program, const TickReport& repor
             batches_.emplace_back(first, std::min(end, first + in_group));
     }
     batch_row_.stream_to(glsl::list_unit, batches_);
-    dispatch(program, batches_.size(),
+    dispatch(variant, batches_.size(),
              {.first = static_cast<glsl::uint>(window_.first),
               .surface_count = static_cast<glsl::uint>(report.pools.size()),
               .seconds = static_cast<float>(1 / tick_rate_),
@@ -222,13 +246,9 @@ void DropletField::note_solids(const TickReport& report) {
     }
 }
 
-/// Returns the variant that moves droplets among them.
-const gl::Program& DropletField::prepare_blockers(const TickReport& report, gl::Serial old_end) {
+void DropletField::prepare_blockers(const TickReport& report, gl::Serial old_end) {
     if (!blockers_) blockers_.emplace(gl::Serials{window_.first, old_end});
     blockers_->prepare(report, window_, old_end);
-    if (!integrate_blocked_)
-        integrate_blocked_ = compile("droplets/integrate.comp", {.blockers = true});
-    return *integrate_blocked_;
 }
 
 void DropletField::spawn(gl::Serials before) {
@@ -245,20 +265,19 @@ void DropletField::spawn(gl::Serials before) {
         new_flights_.push_back(flight_of(live));
     flights_.write(first_new, new_flights_);
     records_.stream_as_storage(glsl::bursts_binding, records);
-    run(spawn_, {std::max(before.end, window_.first), window_.end},
+    run(spawning, {std::max(before.end, window_.first), window_.end},
         {.first_burst = static_cast<glsl::uint>(first_new),
          .burst_count = static_cast<glsl::uint>(records.size())});
 }
 
-void DropletField::run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work) {
+void DropletField::run(const Variant& variant, gl::Serials droplets, glsl::DropletStep work) {
     work.first = static_cast<glsl::uint>(droplets.first);
     work.count = static_cast<glsl::uint>(droplets.size());
-    dispatch(program, (droplets.size() + glsl::droplets_per_group - 1) / glsl::droplets_per_group,
+    dispatch(variant, (droplets.size() + glsl::droplets_per_group - 1) / glsl::droplets_per_group,
              work);
 }
 
-void DropletField::dispatch(const gl::Program& program, std::size_t groups,
-                            glsl::DropletStep work) {
+void DropletField::dispatch(const Variant& variant, std::size_t groups, glsl::DropletStep work) {
     if (groups == 0) return;
     work.droplet_mask = droplet_mask();
     work.burst_mask = burst_mask();
@@ -268,7 +287,7 @@ void DropletField::dispatch(const gl::Program& program, std::size_t groups,
     flights_.bind(glsl::flights_unit);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     count_.bind_as_storage(glsl::count_binding);
-    program.use();
+    programs_->use(variant);
     glDispatchCompute(static_cast<GLuint>(groups), 1, 1);
 }
 

@@ -49,7 +49,12 @@ public:
     };
 
     /// Past `limit` droplets, or as many as the driver can read, the oldest give way.
-    explicit DropletField(std::size_t limit);
+    DropletField(Programs& programs, std::size_t limit);
+
+    /// Starts the compiler on what its steps will need. The pools' heights must be bound.
+    void prepare_programs();
+    /// Whether a step need not wait for the compiler.
+    bool is_ready() const;
 
     void step(const TickReport& report, Surfaces& surfaces);
     void clear();
@@ -78,15 +83,17 @@ private:
     void drop_old_bursts(Tick now);
     void note_hollows(const TickReport& report);
     void note_solids(const TickReport& report);
-    const gl::Program& prepare_blockers(const TickReport& report, gl::Serial old_end);
+    void prepare_blockers(const TickReport& report, gl::Serial old_end);
     void spawn(gl::Serials before);
-    void run(const gl::Program& program, gl::Serials droplets, glsl::DropletStep work = {});
-    void dispatch(const gl::Program& program, std::size_t groups, glsl::DropletStep work);
-    void integrate(const gl::Program& program, const TickReport& report);
+    void run(const Variant& variant, gl::Serials droplets, glsl::DropletStep work = {});
+    void dispatch(const Variant& variant, std::size_t groups, glsl::DropletStep work);
+    void integrate(const Variant& variant, const TickReport& report);
     bool can_park(const LiveBurst& live) const;
     void park_bursts();
     void note_landings(const TickReport& report);
 
+    Programs* programs_;
+    bool prepared_ = false;
     std::size_t limit_;
     std::size_t most_bursts_;
     double tick_rate_ = 0;
@@ -105,11 +112,7 @@ private:
     gl::Buffer<glsl::BurstRecord> records_{"new bursts"};
     gl::TexelRow<glsl::uvec2> batch_row_{"droplet batches", GL_RG32UI};
     gl::Uniforms uniforms_{"droplet step", glsl::pass_binding};
-    gl::Program spawn_ = compile("droplets/spawn.comp");
-    gl::Program integrate_ = compile("droplets/integrate.comp");
-    gl::Program retire_ = compile("droplets/retire.comp");
     std::optional<DropletBlockers> blockers_;
-    std::optional<gl::Program> integrate_blocked_;  ///< Compiled when it is first needed.
 
     gl::Buffer<glsl::DropletCount> count_{"droplet count"};
     gl::Buffer<glsl::DropletCount> count_copy_{"droplet count copy"};

@@ -247,8 +247,7 @@ void DropletPass::draw_picked(const Spray& spray, glsl::Features features) {
     features.crowd = true;
     features.blockers = spray.field.has_blockers();
     features.strays = shrinks_strays(spray);
-    spray.context.use("droplets/draw.frag", features);
-    Crowd::draw_picked();
+    if (spray.context.use("droplets/draw.frag", features)) Crowd::draw_picked();
 }
 
 void DropletPass::draw_beads(const Spray& spray, const Footprint& crowned,
@@ -287,7 +286,7 @@ void DropletPass::draw_quads(const Spray& spray, ProgramId program, glsl::Featur
     spray.field.bind();
     features.blockers = spray.field.has_blockers();
     features.strays = shrinks_strays(spray);
-    spray.context.use(program, features);
+    if (!spray.context.use(program, features)) return;
     for (const double shift : spray.context.view.copies()) {
         uniforms.shift = static_cast<float>(shift);
         uniforms_.set(uniforms);
@@ -321,16 +320,15 @@ void DropletPass::splat(const Spray& spray, glsl::DropletPass uniforms, bool pic
     for (std::size_t first = 0; first < batches_.size(); first += most_groups) {
         uniforms.first_batch = static_cast<glsl::uint>(first);
         uniforms_.set(uniforms);
-        context.use("droplets/splat.comp", features);
-        glDispatchCompute(static_cast<GLuint>(std::min(most_groups, batches_.size() - first)), 1,
-                          1);
+        if (context.use("droplets/splat.comp", features))
+            glDispatchCompute(static_cast<GLuint>(std::min(most_groups, batches_.size() - first)),
+                              1, 1);
     }
     uniforms.first_batch = 0;
     uniforms_.set(uniforms);
     if (picked) {
         features.crowd = true;
-        context.use("droplets/splat.comp", features);
-        Crowd::dispatch_picked();
+        if (context.use("droplets/splat.comp", features)) Crowd::dispatch_picked();
     }
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     sums.bind(glsl::picture_unit);

@@ -138,8 +138,7 @@ void ImprintPass::draw(const DrawContext& context, const PoolView& pool, Program
     if (strands_.strips.empty()) return;
     const auto pass = context.begin_over();
     pool.bind(context);
-    pool.use(context, program, {.absorption = pool.features.absorption});
-    strands_.draw();
+    if (pool.use(context, program, {.absorption = pool.features.absorption})) strands_.draw();
 }
 
 }  // namespace springwater

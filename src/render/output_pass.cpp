@@ -10,8 +10,7 @@ void filter(const DrawContext& context, const gl::Target& source, ProgramId prog
             gl::Blend blend = gl::blend::replace) {
     const auto pass = context.begin(target, blend);
     source.bind(glsl::picture_unit);
-    context.use(program, features);
-    gl::cover_target();
+    if (context.use(program, features)) gl::cover_target();
 }
 
 /// Adds the frame's light to the film, which is as large, or smaller by a whole factor.
@@ -42,8 +41,7 @@ void draw_output(const DrawContext& context, Canvas& canvas, bool transparent, E
             canvas.picture(), gl::blend::replace,
             gl::Region{0, first, {canvas.size().width, canvas.size().height - first}});
         light->bind(glsl::picture_unit);
-        context.use("output/encode.frag", {.transparent = transparent});
-        gl::cover_target();
+        if (context.use("output/encode.frag", {.transparent = transparent})) gl::cover_target();
         return;
     }
     std::array<glsl::vec4, limits::palette_colors> colors{};

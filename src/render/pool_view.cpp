@@ -344,8 +344,7 @@ void PoolView::draw_rects(const DrawContext& context, ProgramId program, glsl::F
     if (rects.empty()) return;
     bind(context);
     context.set_list(rects);
-    use(context, program, variant);
-    gl::draw_quads(rects.size());
+    if (use(context, program, variant)) gl::draw_quads(rects.size());
 }
 
 void PoolView::draw_specks(const DrawContext& context, ProgramId program, glsl::Features variant,
@@ -363,9 +362,9 @@ void PoolView::draw_specks(const DrawContext& context, ProgramId program, glsl::
         glm::ceil((Vec2(seen.z - seen.x, seen.w - seen.y) + 2.0 * margin) * frequency) + 1.0,
         most_cells);
     bind(context, uniforms);
-    use(context, program, variant);
-    gl::draw_quads(static_cast<std::size_t>(uniforms.speck_cells.x) * uniforms.speck_cells.y *
-                   planes);
+    if (use(context, program, variant))
+        gl::draw_quads(static_cast<std::size_t>(uniforms.speck_cells.x) * uniforms.speck_cells.y *
+                       planes);
 }
 
 }  // namespace springwater

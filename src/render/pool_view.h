@@ -41,9 +41,10 @@ public:
     Range heights_over(Range x) const;
 
     /// Uses a program, in the variant for its shore.
-    void use(const DrawContext& context, ProgramId program, glsl::Features variant = {}) const {
+    [[nodiscard]] bool use(const DrawContext& context, ProgramId program,
+                           glsl::Features variant = {}) const {
         variant.ground = features.ground;
-        context.use(program, variant);
+        return context.use(program, variant);
     }
 
     const Look* look = nullptr;

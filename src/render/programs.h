@@ -2,9 +2,10 @@
 
 #include <array>
 #include <bit>
+#include <map>
 #include <vector>
 
-#include "gl/program.h"
+#include "gl/compiler.h"
 #include "render/options.h"
 
 namespace springwater {
@@ -21,6 +22,7 @@ inline constexpr auto all_programs = std::to_array<ProgramFiles>({
     {"background/gradient.frag"},
     {"background/hills.frag"},
     {"bodies/body.frag", "bodies/body.vert"},
+    {"common/sampler_reset.frag"},
     {"crowd/blur.frag"},
     {"crowd/density.frag"},
     {"crowd/field.frag", "common/patches.vert"},
@@ -78,10 +80,48 @@ inline FeatureBits bits_of(glsl::Features features) {
 
 /// A program's stages as they are embedded, with all their variants in them.
 std::vector<gl::ShaderSource> sources_of(ProgramFiles files);
-/// One variant: see common/variant.glsl. Throws SystemError.
-gl::Program compile(ProgramFiles files, RenderOutput output, glsl::Features features);
-inline gl::Program compile(ProgramId id, glsl::Features features = {}) {
-    return compile(all_programs.at(id.index), RenderOutput::color, features);
-}
+/// One variant: see common/variant.glsl.
+std::vector<gl::ShaderSource> sources_of(ProgramFiles files, RenderOutput output,
+                                         glsl::Features features);
+
+struct Variant {
+    ProgramId program;
+    glsl::Features features{};
+    RenderOutput output = RenderOutput::color;
+};
+
+/// Each variant is compiled when it is first wanted, so one that never runs costs nothing. The
+/// renderers of one context may share them.
+class Programs {
+public:
+    /// With no compiler they are compiled on this thread. One must outlive this, and serve no
+    /// other.
+    explicit Programs(gl::Compiler* compiler = nullptr);
+    ~Programs();
+    Programs(const Programs&) = delete;
+    Programs& operator=(const Programs&) = delete;
+    Programs(Programs&&) = delete;
+    Programs& operator=(Programs&&) = delete;
+
+    /// Waits for it, and makes it the one in use. Throws SystemError.
+    void use(const Variant& variant);
+    /// False while the compiler is at work on it, which this starts.
+    bool is_ready(const Variant& variant);
+    /// Starts the compiler on it, if there is one.
+    void prepare(const Variant& variant);
+    /// How many the compiler has yet to finish.
+    std::size_t pending() const;
+
+private:
+    using Entry = std::shared_future<gl::Program>;
+
+    const Entry& entry(const Variant& variant);
+    /// Null for a compute shader, and on most drivers.
+    const gl::Program* reset_for(const Variant& variant) const;
+
+    gl::Compiler* compiler_;
+    std::optional<gl::Program> sampler_reset_;
+    std::map<std::tuple<std::size_t, RenderOutput, FeatureBits>, Entry> entries_;
+};
 
 }  // namespace springwater

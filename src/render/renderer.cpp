@@ -138,18 +138,8 @@ double far_wall_z(const Frame& frame, const PoolDef& pool) {
 
 }  // namespace
 
-Renderer::Renderer(std::size_t droplet_limit)
-    : droplets_(droplet_limit),
-      noise_("noise", {glsl::noise_side, glsl::noise_side}, GL_RGBA16, gl::Mipmaps::all) {
-    const gl::RenderPass pass(resources_.no_attributes, noise_, gl::blend::replace);
-    const gl::Program make = compile("noise/make.frag");
-    make.use();
-    gl::cover_target();
-    fine_noise_.copy_from(noise_);
-    glGenerateTextureMipmap(noise_.name());
-    // Noise is nearly always enlarged, so blending two levels would double its cost for nothing.
-    glTextureParameteri(noise_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-}
+Renderer::Renderer(std::shared_ptr<Programs> programs, std::size_t droplet_limit)
+    : resources_{std::move(programs)}, droplets_(*resources_.programs, droplet_limit) {}
 
 void Renderer::time_passes(bool on) {
     using enum PassTimer::Method;
@@ -166,6 +156,11 @@ void Renderer::on_tick(const TickReport& report) {
 
 void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOptions options,
                     Exposure exposure, const NextFrame* next_frame) {
+    draw(Unready::wait, frame, canvas, camera, options, exposure, next_frame);
+}
+
+bool Renderer::draw(Unready unready, const Frame& frame, Canvas& canvas, Camera camera,
+                    RenderOptions options, Exposure exposure, const NextFrame* next_frame) {
     expect((next_frame != nullptr) == (options.output == RenderOutput::motion),
            "motion vectors, and nothing else, need the next frame");
     const Style& style = frame.scene.style;
@@ -174,22 +169,39 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
                                  : own_layout(style, camera, canvas.size());
     View view = view_for(frame, layout, options);
     if (next_frame != nullptr) view.interval = next_frame->interval;
-    const DrawContext context{frame, view, canvas.targets(view.size), resources_,
-                              next_frame != nullptr ? &next_frame->frame : nullptr};
+    const DrawContext context{frame,
+                              view,
+                              canvas.targets(view.size),
+                              resources_,
+                              next_frame != nullptr ? &next_frame->frame : nullptr,
+                              unready};
+    resources_.missed = false;
     timer_.enter(Pass::upload);
     upload(context, motion_uniforms(camera, canvas.size(), next_frame));
-    sort_items(frame, options);
+    draw_items(context, options,
+               view.shortcuts && view.size == canvas.size() && exposure.count == 1);
+    timer_.enter(Pass::output);
+    if (options.part == Part::splash) {
+        for (const PoolView& pool : pool_views_) erase_base(context, pool);
+    }
+    draw_output(context, canvas, options.transparent, exposure, layout.enlarging);
+    if (resources_.missed) context.targets.headroom = {};
+    timer_.end_frame();
+    return !resources_.missed;
+}
+
+void Renderer::draw_items(const DrawContext& context, RenderOptions options, bool has_headroom) {
+    sort_items(context.frame, options);
     list_quads(context);
     timer_.enter(Pass::backdrop);
     auto next = items_.begin();
     if (shows(options, Kind::layer)) {
         std::size_t layers = 0;
         for (; next != items_.end() && next->kind == Kind::layer; ++next) layers += next->quads;
-        const bool direct = view.shortcuts && view.size == canvas.size() && exposure.count == 1;
-        draw_backdrop(
-            context, body_pass_, layers,
-            direct ? empty_rows(context, {next, items_.end()}, pool_views_, droplets_, traced_)
-                   : 0);
+        draw_backdrop(context, body_pass_, layers,
+                      has_headroom ? empty_rows(context, {next, items_.end()}, pool_views_,
+                                                droplets_, traced_)
+                                   : 0);
     } else {
         draw_no_backdrop(context);
     }
@@ -202,12 +214,6 @@ void Renderer::draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOpt
             item.quads += next->quads;
         draw_item(context, item, options.part);
     }
-    timer_.enter(Pass::output);
-    if (options.part == Part::splash) {
-        for (const PoolView& pool : pool_views_) erase_base(context, pool);
-    }
-    draw_output(context, canvas, options.transparent, exposure, layout.enlarging);
-    timer_.end_frame();
 }
 
 void Renderer::upload(const DrawContext& context, glsl::View motion) {
@@ -230,10 +236,10 @@ void Renderer::upload(const DrawContext& context, glsl::View motion) {
                          .pan = motion.pan,
                          .to_vector = motion.to_vector,
                          .zoom = motion.zoom});
-    noise_.bind(glsl::noise_unit, gl::Wrap::repeat);
-    fine_noise_.bind(glsl::fine_noise_unit, gl::Wrap::repeat);
+    noise_.bind(context);
 
     surfaces_.stream(frame.pools);
+    if (context.unready == Unready::give_up) droplets_.prepare_programs();
     pool_views_.resize(frame.pools.size());
     for (std::size_t index = 0; index < pool_views_.size(); ++index)
         pool_views_[index].update(context, index, surfaces_.table()[index]);

@@ -7,6 +7,7 @@
 #include "render/crown_pass.h"
 #include "render/draw_item.h"
 #include "render/imprint_pass.h"
+#include "render/noise.h"
 #include "render/pass_timer.h"
 #include "render/passes.h"
 #include "render/ribbon_pass.h"
@@ -26,7 +27,8 @@ struct NextFrame {
 class Renderer final : public TickListener {
 public:
     /// See DropletField for `droplet_limit`.
-    explicit Renderer(std::size_t droplet_limit = DropletField::default_limit);
+    explicit Renderer(std::shared_ptr<Programs> programs = std::make_shared<Programs>(),
+                      std::size_t droplet_limit = DropletField::default_limit);
 
     void on_tick(const TickReport& report) override;
     void on_jump() override { droplets_.clear(); }
@@ -35,7 +37,14 @@ public:
     /// `next_frame`.
     void draw(const Frame& frame, Canvas& canvas, Camera camera, RenderOptions options = {},
               Exposure exposure = {}, const NextFrame* next_frame = nullptr);
+    /// The same, but it may give up if a program is still being compiled. It then leaves the
+    /// canvas's picture as it was, has the compiler start on all that the frame needs, and returns
+    /// false.
+    bool draw(Unready unready, const Frame& frame, Canvas& canvas, Camera camera,
+              RenderOptions options = {}, Exposure exposure = {},
+              const NextFrame* next_frame = nullptr);
 
+    const Programs& programs() const { return *resources_.programs; }
     DropletField& droplets() { return droplets_; }
 
     /// On a software driver, timing makes each pass wait for the one before.
@@ -44,6 +53,7 @@ public:
     std::span<const PassTime> pass_times() const { return timer_.times(); }
 
 private:
+    void draw_items(const DrawContext& context, RenderOptions options, bool has_headroom);
     void upload(const DrawContext& context, glsl::View motion);
     void sort_items(const Frame& frame, RenderOptions options);
     void list_quads(const DrawContext& context);
@@ -54,10 +64,9 @@ private:
 
     PassTimer timer_;
     Surfaces surfaces_;
-    DropletField droplets_;
     PassResources resources_;
-    gl::Target noise_;
-    gl::Texture fine_noise_{"fine noise", noise_.size(), GL_RGBA16};
+    DropletField droplets_;
+    Noise noise_;
     gl::Uniforms view_{"view", glsl::view_binding};
 
     DropletPass droplet_pass_;

@@ -57,12 +57,12 @@ void RibbonPass::draw(const DrawContext& context, const SprayLook& spray) {
     uniforms.deepest = static_cast<float>(shore != nullptr ? shore->depth : PoolShape().depth());
 
     const auto pass = context.begin(context.targets.light(), gl::blend::tint);
-    context.use("streams/ribbon.frag", {.ground = true,
-                                        .absorption = look.absorption > 0,
-                                        .sheen = look.sheen > 0,
-                                        .foam = look.foam > 0});
     context.set_uniforms(uniforms);
-    strips_.draw();
+    if (context.use("streams/ribbon.frag", {.ground = true,
+                                            .absorption = look.absorption > 0,
+                                            .sheen = look.sheen > 0,
+                                            .foam = look.foam > 0}))
+        strips_.draw();
 }
 
 }  // namespace springwater

@@ -105,9 +105,11 @@ double lowest_of(const DropletField::LiveBurst& live) {
     glsl::Droplet slowest{};
     slowest.velocity.y = static_cast<float>(-fastest_toward(record, std::numbers::pi));
     const auto after = [&](double seconds) {
-        return glsl::fly(slowest, record.gravity, record.drag, static_cast<float>(seconds)).position.y;
+        return glsl::fly(slowest, record.gravity, record.drag, static_cast<float>(seconds))
+            .position.y;
     };
-    return live.burst.origin().y + std::min(after(live.age - live.burst.leaving()), after(live.age));
+    return live.burst.origin().y +
+           std::min(after(live.age - live.burst.leaving()), after(live.age));
 }
 
 bool must_land_in(const PoolFrame& pool, std::size_t index, const Burst& burst, Range across) {

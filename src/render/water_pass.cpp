@@ -67,8 +67,8 @@ void draw_columns(const DrawContext& context, const PoolView& pool, const Surfac
     context.set_list(pool.mesh.margins());
     glsl::Features has = pool.features;
     has.depths = false;
-    pool.use(context, "water/line.frag", has);
-    gl::draw_quads(pool.mesh.margins().size());
+    if (has.crowns) context.targets.field().bind(glsl::sheets_unit);
+    if (pool.use(context, "water/line.frag", has)) gl::draw_quads(pool.mesh.margins().size());
 }
 
 void draw_deep(const DrawContext& context, const PoolView& pool) {

@@ -17,7 +17,7 @@ namespace {
 class App {
 public:
     App(Document document, std::optional<double> scale, const CaptureSettings& settings)
-        : gui_(window_, scale), app_(std::move(document), settings) {}
+        : gui_(window_, scale), app_(std::move(document), settings, &compiler_) {}
 
     void run() {
         if (workspace_.document.file) note_recent_file(*workspace_.document.file);
@@ -60,6 +60,7 @@ private:
                             !workspace_.transport.paused || workspace_.transport.seeking() ||
                             app_.exporter.busy() || gui_.input.waiting() ||
                             workspace_.notices.changing() || workspace_.questions.is_new() ||
+                            viewport_.state() != Preview::State::current ||
                             viewport_.resolution() < 1 || workspace_.page == Page::performance ||
                             shown_revision_ != workspace_.transport.revision();
         if (active) last_active_ = glfwGetTime();
@@ -71,6 +72,9 @@ private:
         if (app_.exporter.job() == nullptr && (window_.minimised() || idle())) {
             glfwWaitEventsTimeout(0.25);
             log_idle();
+        } else if (viewport_.state() == Preview::State::stalled && app_.programs->pending() > 0) {
+            glfwWaitEventsTimeout(
+                0.05);  // The compiler needs the processor more than the panels do.
         } else {
             glfwPollEvents();
         }
@@ -91,9 +95,14 @@ private:
             app_.exporter.preview().play(elapsed);
         } else if (app_.captures.recorded_seconds() && !transport.paused && !transport.seeking()) {
             app_.captures.record(elapsed);
-        } else {
+        } else if (transport.seeking() || !awaits_shaders()) {
             transport.play(elapsed);
         }
+    }
+
+    /// The scene stands still meanwhile, so that nothing of it is missed.
+    bool awaits_shaders() {
+        return viewport_.state() == Preview::State::stalled || !app_.renderer.droplets().is_ready();
     }
 
     void handle_shortcuts() {
@@ -143,7 +152,7 @@ private:
         draw_timeline(app_, timeline_, {{0, split}, {right, bottom - split}});
         viewport_.draw(picture);
         shown_revision_ = workspace_.transport.revision();
-        draw_status_line(app_, viewport_.resolution(),
+        draw_status_line(app_, viewport_.resolution(), viewport_.state() != Preview::State::current,
                          {{0, bottom}, {screen.x, screen.y - bottom}});
         draw_file_browser(workspace_.browser);
         draw_question(workspace_.questions);
@@ -271,6 +280,7 @@ private:
     }
 
     gl::Window window_{"Springwater", {1280, 720}, {880, 540}};
+    gl::Compiler compiler_{window_};
     Gui gui_;
     AppState app_;
     Workspace& workspace_ = app_.workspace;

@@ -9,17 +9,20 @@ namespace springwater::ui {
 
 /// What the panels show and act on.
 struct AppState {
-    AppState(Document document, CaptureSettings settings)
-        : workspace(std::move(document)), captures(workspace, renderer, std::move(settings)) {
+    AppState(Document document, CaptureSettings settings, gl::Compiler* compiler = nullptr)
+        : programs(std::make_shared<Programs>(compiler)),
+          workspace(std::move(document)),
+          captures(workspace, renderer, std::move(settings)) {
         workspace.transport.set_listeners(&renderer, &pinned_renderer);
     }
 
-    Renderer renderer;
-    Renderer pinned_renderer;
+    std::shared_ptr<Programs> programs;  ///< All the window's renderers share them.
+    Renderer renderer{programs};
+    Renderer pinned_renderer{programs};
     Workspace workspace;
     Files files{workspace};
     Captures captures;
-    Exporter exporter{workspace, captures};
+    Exporter exporter{workspace, captures, programs};
     Form form{workspace.notices};
     /// It is carried out once the frame is laid out, so that no panel sees the scene change under
     /// it.

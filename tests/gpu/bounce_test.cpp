@@ -121,7 +121,8 @@ TEST_CASE("a closed flask keeps its spray in, however it is shaken and spun") {
     CAPTURE(corners, x, violence);
     const NeedsGl gl;
     Surfaces surfaces;
-    DropletField field(DropletField::default_limit);
+    Programs programs;
+    DropletField field(programs, DropletField::default_limit);
     const Burst burst{.record = {.origin = glsl::place_of({x, 0}),
                                  .pool = glsl::no_pool,
                                  .key = 7,

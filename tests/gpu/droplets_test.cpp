@@ -227,7 +227,7 @@ TEST_CASE("a full ring gives up its oldest droplets, wherever it has wrapped to"
     Scene scene = scene_from("pool = [{droplets = {rule = 'article', gravity = 0}}]");
     for (int tick = 0; tick < 12; ++tick)
         scene.splashes.push_back({.time = tick / 50.0, .droplets = 700});
-    Renderer renderer(2048);
+    Renderer renderer(std::make_shared<Programs>(), 2048);
     const DropletField& field = renderer.droplets();
     Player player(scene);
     player.set_listener(&renderer);

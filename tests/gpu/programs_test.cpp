@@ -53,8 +53,8 @@ TEST_CASE("the driver takes every program with all its features on, as constants
     all.fill(true);
     for (const ProgramFiles files : all_programs) {
         CAPTURE(files.main);
-        const gl::Program program =
-            compile(files, RenderOutput::color, std::bit_cast<glsl::Features>(all));
+        const gl::Program program(
+            sources_of(files, RenderOutput::color, std::bit_cast<glsl::Features>(all)));
         program.use();
         GLint name = 0;
         glGetIntegerv(GL_CURRENT_PROGRAM, &name);

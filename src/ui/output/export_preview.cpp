@@ -39,7 +39,7 @@ double ExportPreview::time_at_playhead(const RenderPlan& plan) const {
 /// moment to show something, or none ever would.
 void ExportPreview::take_up_plan() {
     if (!waiting_ || (run_ && run_->kept.empty() && Clock::now() < run_->begun + 700ms)) return;
-    if (!renderer_) renderer_.emplace();
+    if (!renderer_) renderer_.emplace(programs_);
     given_->set_time(time_at_playhead(*given_));
     waiting_ = false;
     run_.emplace(*given_, *renderer_);
@@ -128,7 +128,7 @@ void ExportPreview::go_to(FrameNumber frame) {
 }
 
 void ExportPreview::draw(const Player::KeepGoing& keep_going) {
-    if (!run_->drawing.draw(frame_, keep_going)) return;
+    if (!run_->drawing.draw(frame_, keep_going, Unready::give_up)) return;
     const RenderPlan& plan = run_->plan;
     Picture picture{.place = frame_ - plan.frames().first,
                     .count = plan.frames().size(),

@@ -23,7 +23,8 @@ public:
     };
 
     /// It shows the frame that is nearest to the playhead, and moves that as it plays.
-    explicit ExportPreview(Transport& transport) : transport_(transport) {}
+    ExportPreview(Transport& transport, std::shared_ptr<Programs> programs)
+        : transport_(transport), programs_(std::move(programs)) {}
 
     /// The last picture stays until there is one of this plan.
     void show(RenderPlan plan);
@@ -77,7 +78,8 @@ private:
     void draw(const Player::KeepGoing& keep_going);
 
     Transport& transport_;
-    std::optional<Renderer> renderer_;  ///< It outlasts each run, and so do its shaders.
+    std::shared_ptr<Programs> programs_;
+    std::optional<Renderer> renderer_;
     std::optional<RenderPlan> given_;
     bool waiting_ = false;  ///< That plan is due a new run.
     std::optional<Run> run_;

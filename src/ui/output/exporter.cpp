@@ -59,7 +59,8 @@ void Exporter::start() {
     const bool reserves =
         scene.exported.file.empty() && scene.exported.format != Format::png_sequence;
     const bool started = workspace_.notices.attempt([&] {
-        job_.emplace(std::vector{plan_to(reserves ? new_name_.emplace(file()).path() : file())});
+        job_.emplace(std::vector{plan_to(reserves ? new_name_.emplace(file()).path() : file())},
+                     std::nullopt, false, programs_);
     });
     if (!started) new_name_.reset();
 }

@@ -13,8 +13,8 @@ namespace springwater::ui {
 /// Previews and runs the scene's own [export] from the window, a little in each frame.
 class Exporter {
 public:
-    Exporter(Workspace& workspace, const Captures& captures)
-        : workspace_(workspace), captures_(captures) {}
+    Exporter(Workspace& workspace, const Captures& captures, std::shared_ptr<Programs> programs)
+        : workspace_(workspace), captures_(captures), programs_(std::move(programs)) {}
 
     /// While the page is open the canvas shows the export, whatever the inspector does.
     void open();
@@ -52,11 +52,12 @@ private:
 
     Workspace& workspace_;
     const Captures& captures_;
+    std::shared_ptr<Programs> programs_;
     std::optional<std::uint64_t> planned_;  ///< The transport's edits, as of `plan_`.
     std::optional<RenderPlan> plan_;
     std::string problem_;
     bool open_ = false;
-    ExportPreview preview_{workspace_.transport};
+    ExportPreview preview_{workspace_.transport, programs_};
     std::set<Path> written_;
     std::optional<ReservedName> new_name_;
     std::optional<RenderJob> job_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
 #include "render/renderer.h"
@@ -8,7 +7,8 @@
 namespace springwater::ui {
 
 /// A player's picture for the window. It is drawn only when it has changed: at a lower resolution
-/// while it moves, and in full once it rests.
+/// while it moves, and in full once it rests. It never waits for a shader: until an effect's are
+/// compiled, the scene goes on without it.
 class Preview {
 public:
     struct Request {
@@ -21,40 +21,38 @@ public:
         bool operator==(const Request&) const = default;
     };
 
+    /// How far the picture is behind, while shaders are being compiled.
+    enum class State : std::uint8_t {
+        current,
+        older_effects,  ///< It has those that it had before some were turned on or off.
+        stalled,        ///< It is of an earlier moment, or it is the first and has no effects.
+    };
+
     /// `now` is the wall clock's, in seconds. With `always`, it draws though nothing has changed.
     void update(Renderer& renderer, const Frame& frame, const Request& request, double share,
-                double now, bool always) {
-        constexpr double settling = 0.3;
-        moved_ = drawn_ != request;
-        if (moved_) changed_at_ = now;
-        const bool settled = is_draft_ && now - changed_at_ >= settling;
-        if (!always && !moved_ && !settled) return;
-        // Pixel art is small already, and its blocks must not change size.
-        is_draft_ = moved_ && share < 1 && frame.scene.style.mode != StyleMode::pixel;
-        const auto scaled = [&](int side) {
-            return is_draft_ ? std::max(1, static_cast<int>(std::lround(side * share))) : side;
-        };
-        const Size size{scaled(request.size.width), scaled(request.size.height)};
-        std::optional<Canvas>& canvas = is_draft_ ? draft_ : full_;
-        drawn_ = request;
-        if (!canvas || canvas->size() != size) canvas.emplace(size);
-        renderer.draw(frame, *canvas, request.camera, request.options);
-    }
+                double now, bool always);
 
     /// Null until there is one.
-    const gl::Texture* picture() const {
-        const std::optional<Canvas>& canvas = is_draft_ ? draft_ : full_;
-        return canvas ? &canvas->picture() : nullptr;
-    }
-    /// Whether the last update() drew a moving picture.
-    bool moved() const { return moved_; }
+    const gl::Texture* picture() const { return shown_ != nullptr ? &shown_->picture() : nullptr; }
+    State state() const { return state_; }
+    /// Whether the last update() drew a moving picture, at its usual cost.
+    bool moved() const { return moved_ && state_ == State::current; }
     bool is_draft() const { return is_draft_; }
 
 private:
+    Canvas& canvas_for(Size size);
+    bool draw_with_older_effects(Renderer& renderer, const Frame& frame, Canvas& canvas) const;
+    void note_look(const Scene& scene);
+
     std::optional<Request> drawn_;
     // Each keeps its own backdrop.
     std::optional<Canvas> full_;
     std::optional<Canvas> draft_;
+    const Canvas* shown_ = nullptr;
+    State state_ = State::stalled;
+    std::size_t pending_ = 0;  ///< Programs, when the scene's own look was last tried.
+    std::vector<Look> looks_;
+    std::optional<Style> style_;  ///< Unset until there has been a whole picture.
     double changed_at_ = 0;
     bool moved_ = false;
     bool is_draft_ = false;

@@ -135,7 +135,7 @@ void draw_toolbar(AppState& app, ToolbarState& state, Area area) {
     ImGui::End();
 }
 
-void draw_status_line(AppState& app, double resolution, Area area) {
+void draw_status_line(AppState& app, double resolution, bool compiling, Area area) {
     const Workspace& workspace = app.workspace;
     std::size_t nodes = 0;
     for (const PoolDef& pool : workspace.shown().pools) nodes += pool.node_count();
@@ -153,6 +153,8 @@ void draw_status_line(AppState& app, double resolution, Area area) {
              palette::danger);
     } else if (workspace.transport.seeking()) {
         text(fmt::format("Catching up to {:.2f} s…", workspace.transport.time()), palette::warning);
+    } else if (compiling) {
+        text("Compiling shaders…", palette::warning);
     } else if (resolution < 1) {
         text(fmt::format("Preview at {:.0f}% to keep up. Captures are full quality.",
                          100 * resolution),

@@ -17,6 +17,7 @@ namespace springwater::ui {
 struct GalleryState {
     std::deque<Canvas> thumbnails;
     std::optional<RenderedPlayer> rendered;
+    std::optional<Canvas> unfinished;
     bool wants_frame = false;  ///< A thumbnail has just been made, and there may be more to make.
     std::vector<UserMaterial> materials;
 };
@@ -52,7 +53,7 @@ float timeline_height();
 /// The buttons and boxes above the timeline.
 void draw_play_controls(AppState& app);
 /// `resolution` is the share of its full resolution at which the picture stands.
-void draw_status_line(AppState& app, double resolution, Area area);
+void draw_status_line(AppState& app, double resolution, bool compiling, Area area);
 
 /// Its tooltip gives the action's name and keys. The next widget goes beside it.
 void action_button(AppState& app, Action action, const char* glyph, bool lit = false);

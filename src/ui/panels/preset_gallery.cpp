@@ -25,12 +25,18 @@ Scene thinned(Scene scene) {
     return scene;
 }
 
-void render_thumbnail(GalleryState& state, std::string_view name) {
-    const Scene scene = thinned(parse_scene(*find_preset(name)));
-    if (!state.rendered) state.rendered.emplace(scene);
-    state.rendered->player.start(scene);
-    state.rendered->player.seek(std::min(scene.duration / 5, 1.0));
-    state.rendered->draw(state.thumbnails.emplace_back(Size{320, 180}));
+/// It is tried again until its programs have been compiled.
+void render_thumbnail(const AppState& app, GalleryState& state, std::string_view name) {
+    if (!state.unfinished) {
+        const Scene scene = thinned(parse_scene(*find_preset(name)));
+        if (!state.rendered) state.rendered.emplace(scene, Playback(), app.programs);
+        state.rendered->player.start(scene);
+        state.rendered->player.seek(std::min(scene.duration / 5, 1.0));
+        state.unfinished.emplace(Size{320, 180});
+    }
+    if (!state.rendered.value().draw(*state.unfinished, Unready::give_up)) return;
+    state.thumbnails.push_back(std::move(*state.unfinished));
+    state.unfinished.reset();
 }
 
 /// Returns the one that was clicked, if any.
@@ -64,7 +70,7 @@ std::optional<PoolDef> draw_materials(GalleryState& state) {
 void draw_gallery(AppState& app, GalleryState& state) {
     const std::vector<std::string_view> names = preset_names();
     if (state.thumbnails.size() < names.size()) {
-        render_thumbnail(state, names[state.thumbnails.size()]);
+        render_thumbnail(app, state, names[state.thumbnails.size()]);
         state.wants_frame = true;
     } else {
         state.rendered.reset();

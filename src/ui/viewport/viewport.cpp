@@ -76,6 +76,13 @@ void Viewport::note_frame(double seconds) {
         resolution_.note(seconds);
 }
 
+Preview::State Viewport::state() const {
+    if (app_.exporter.previews() || app_.exporter.job() != nullptr) return Preview::State::current;
+    return workspace_.transport.pinned() != nullptr
+               ? std::max(preview_.state(), pinned_preview_.state())
+               : preview_.state();
+}
+
 void Viewport::draw(Area area) {
     if (area.size.x < 4 || area.size.y < 4) return;
     begin_area("viewport", area, {0, 0, 0, 0}, {0, 0});
@@ -172,7 +179,8 @@ void Viewport::draw_scene(Player& player, Renderer& renderer, Preview& preview,
         });
     if (preview.picture() == nullptr) return;
     draw_texture(*preview.picture(), area);
-    name_control("whole scene", area.corner, area.far_corner());
+    name_control(preview.state() == Preview::State::current ? "whole scene" : "scene so far",
+                 area.corner, area.far_corner());
 }
 
 }  // namespace springwater::ui

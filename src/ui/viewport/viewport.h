@@ -22,6 +22,8 @@ public:
     double resolution() const {
         return preview_.is_draft() && !app_.exporter.previews() ? resolution_.share() : 1;
     }
+    /// How far the picture is behind, for want of shaders.
+    Preview::State state() const;
 
 private:
     void use_tools(const Projection& projection);
