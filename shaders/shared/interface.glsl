@@ -71,9 +71,9 @@ struct View {
     float tile;     // The width after which the world repeats sideways, or 0.
     // For motion vectors.
     float interval;  // The scene's seconds until the next frame.
+    float zoom;      // How many times larger things look by then.
     vec2 pan;        // How far the camera moves by then.
     vec2 to_vector;  // Multiplies world units, into the map's range of -0.5 to 0.5.
-    float zoom;      // How many times larger things then look.
 };
 
 // Where one pool is, and where its nodes are in the buffer of heights.

@@ -20,12 +20,12 @@ std::future<Program> Compiler::compile(std::vector<ShaderSource> stages, const P
     // program first draws, and then for that context and those formats alone. A rehearsal leaves
     // the code in its shader cache, where the window's context finds it.
     std::optional<DrawState> state;
-    if (is_llvmpipe()) state = DrawState::current();
+    if (is_llvmpipe()) state = DrawState::current(stages.back().path.ends_with(".comp"));
 
     std::packaged_task<Program()> task(
         [stages = std::move(stages), state = std::move(state), before] {
             Program program(stages);
-            if (state) state->rehearse(program, stages.back().path.ends_with(".comp"), before);
+            if (state) state->rehearse(program, before);
             glFinish();  // Only then may another context use it.
             return program;
         });
@@ -46,10 +46,11 @@ void Compiler::work(const std::stop_token& stop, const SharedContext& context) {
         std::unique_lock lock(mutex_);
         queued_.wait(lock, stop, [this] { return !queue_.empty(); });
         if (stop.stop_requested()) return;
-        std::packaged_task<Program()> task = std::move(queue_.back());
-        queue_.pop_back();
+        std::packaged_task<Program()> task = std::move(queue_.front());
+        queue_.pop_front();
         lock.unlock();
         task();
+        Window::wake();
     }
 }
 

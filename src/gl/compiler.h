@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <deque>
 #include <future>
 #include <mutex>
 #include <thread>
@@ -17,7 +18,7 @@ public:
     /// The window must outlive it.
     explicit Compiler(const Window& window);
 
-    /// The last that was asked for comes first. Call it with all bound as for the program's draws.
+    /// They are begun in the order asked. Call it with all bound as for the program's draws.
     /// `before` is what draw_nothing() is given before each of those, or null. The result throws
     /// what Program's constructor does.
     std::future<Program> compile(std::vector<ShaderSource> stages, const Program* before);
@@ -29,7 +30,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable_any queued_;
-    std::vector<std::packaged_task<Program()>> queue_;
+    std::deque<std::packaged_task<Program()>> queue_;
     std::vector<SharedContext> contexts_;
     std::vector<std::jthread> threads_;  ///< Last, so that they end first.
 };

@@ -55,7 +55,7 @@ DrawState::Row DrawState::row_of(GLuint unit, GLuint texture) {
     return {unit, static_cast<GLenum>(level_parameter(texture, GL_TEXTURE_INTERNAL_FORMAT))};
 }
 
-DrawState DrawState::current() {
+DrawState DrawState::current(bool compute) {
     DrawState state;
     for (GLuint unit = 0; unit < texture_units; ++unit) {
         if (const GLuint texture = integer(GL_TEXTURE_BINDING_2D, unit))
@@ -66,14 +66,13 @@ DrawState DrawState::current() {
     for (GLuint unit = 0; unit < image_units; ++unit) {
         const GLuint texture = integer(GL_IMAGE_BINDING_NAME, unit);
         if (texture == 0) continue;
-        if (parameter(texture, GL_TEXTURE_TARGET) == GL_TEXTURE_2D) {
+        if (level_parameter(texture, GL_TEXTURE_BUFFER_DATA_STORE_BINDING) == 0) {
             state.images_.push_back(picture_of(unit, texture));
         } else {
             state.row_images_.push_back(row_of(unit, texture));
         }
     }
-    // Outside a RenderPass there is no vertex array, and the target is of no account.
-    if (integer(GL_VERTEX_ARRAY_BINDING) == 0) return state;
+    if (compute) return state;
     for (GLuint output = 0; output < outputs && integer(GL_DRAW_BUFFER0 + output) != GL_NONE;
          ++output) {
         GLint texture = 0;
@@ -85,7 +84,7 @@ DrawState DrawState::current() {
     return state;
 }
 
-void DrawState::rehearse(const Program& program, bool compute, const Program* before) const {
+void DrawState::rehearse(const Program& program, const Program* before) const {
     std::deque<Texture> textures;
     const auto like = [&](const Picture& picture) -> const Texture& {
         const Texture& texture =
@@ -106,10 +105,10 @@ void DrawState::rehearse(const Program& program, bool compute, const Program* be
     for (const Row row : row_images_)
         rows.emplace_back("stand-in", row.format).bind_as_image(row.unit, zeros.name());
 
-    if (compute) {
+    if (targets_.empty()) {
         program.use();
         glDispatchCompute(1, 1, 1);
-    } else if (!targets_.empty()) {
+    } else {
         const Target target("stand-in", targets_[0].size, targets_[0].format);
         std::vector<const Texture*> others;
         for (const Picture& other : std::span(targets_).subspan(1)) others.push_back(&like(other));

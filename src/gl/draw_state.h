@@ -11,12 +11,12 @@ namespace springwater::gl {
 /// The formats of all that is bound for a draw, and its blending, but none of its data.
 class DrawState {
 public:
-    /// Of this thread's context.
-    static DrawState current();
+    /// Of this thread's context, which is in a RenderPass unless it is for `compute`.
+    static DrawState current(bool compute);
 
     /// Makes one draw or dispatch in a state like it, of tiny stand-ins, on this thread's context.
     /// See Compiler::compile() for `before`.
-    void rehearse(const Program& program, bool compute, const Program* before) const;
+    void rehearse(const Program& program, const Program* before) const;
 
 private:
     struct Picture {

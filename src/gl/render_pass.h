@@ -18,6 +18,10 @@ inline constexpr Blend over{GL_ONE, GL_ONE_MINUS_SRC_ALPHA};  ///< S + D (1 - S.
 inline constexpr Blend add{GL_ONE, GL_ONE};                   ///< S + D
 inline constexpr Blend tint{GL_ONE, GL_SRC1_COLOR};  ///< S + D times the shader's second output
 inline constexpr Blend mask{GL_ZERO, GL_SRC_COLOR};  ///< D S
+/// S, on a target that has been cleared.
+/// Workaround "llvmpipe-opaque-twice": it compiles a shader that does not blend twice over, which
+/// doubles the wait for a long one.
+inline constexpr Blend fill = add;
 }  // namespace blend
 
 /// The scope in which things are drawn. It sets all the state that they depend on, so none is left

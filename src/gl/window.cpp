@@ -88,6 +88,10 @@ Window::Window(const std::string& title, Size size, Size smallest) : Window(titl
     glfwShowWindow(handle());
 }
 
+void Window::wake() {
+    glfwPostEmptyEvent();
+}
+
 void Window::present() {
     glfwSwapBuffers(handle());
     if (!on_wayland()) return;

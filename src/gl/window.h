@@ -20,6 +20,9 @@ public:
     struct Hidden {};
     explicit Window(Hidden /*tag*/) : Window("Springwater", {16, 16}) {}
 
+    /// Ends a wait for events. Any thread may call it.
+    static void wake();
+
     GLFWwindow* handle() const { return window_; }
     /// Shows what has been drawn, and waits for the next frame to be due.
     void present();

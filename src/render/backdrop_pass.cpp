@@ -19,7 +19,8 @@ ProgramId program_of(Scenery scenery) {
 void draw_scenery(const DrawContext& context) {
     const Scene& scene = context.frame.scene;
     const Background& background = scene.background;
-    const auto pass = context.begin(context.targets.backdrop(), gl::blend::replace);
+    context.targets.backdrop().clear();
+    const auto pass = context.begin(context.targets.backdrop(), gl::blend::fill);
     context.set_uniforms(glsl::BackdropPass{
         .bottom_color = to_light(background.color),
         .top_color = to_light(background.top_color.value_or(background.color)),

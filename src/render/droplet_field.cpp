@@ -55,7 +55,7 @@ void DropletField::prepare_programs() {
     droplets_.bind_as_image(glsl::droplets_image);
     flights_.bind(glsl::flights_unit);
     batch_row_.bind(glsl::list_unit);
-    for (const Variant& variant : {flying_among_blockers, retiring, flying, spawning})
+    for (const Variant& variant : {spawning, flying, retiring, flying_among_blockers})
         programs_->prepare(variant);
 }
 

@@ -20,7 +20,8 @@ public:
 
 private:
     void draw(const DrawContext& context) {
-        const auto pass = context.begin(levels_, gl::blend::replace);
+        levels_.clear();
+        const auto pass = context.begin(levels_, gl::blend::fill);
         if (!context.use(Variant{"noise/make.frag"})) return;
         gl::cover_target();
         fine_.copy_from(levels_);

@@ -10,6 +10,9 @@
 #include "render/headroom.h"
 
 namespace springwater {
+
+static_assert(offsetof(glsl::View, pan) % 8 == 0, "std140 puts a vec2 there");
+
 namespace {
 
 using Kind = DrawItem::Kind;
@@ -74,9 +77,9 @@ View view_for(const Frame& frame, const ArtLayout& layout, RenderOptions options
 glsl::View motion_uniforms(Camera camera, Size size, const NextFrame* next) {
     if (next == nullptr) return {};
     return {.interval = static_cast<float>(next->interval),
+            .zoom = static_cast<float>(camera.width / next->camera.width),
             .pan = next->camera.center - camera.center,
-            .to_vector = Vec2(1, size.aspect()) / (2 * next->scale * camera.width),
-            .zoom = static_cast<float>(camera.width / next->camera.width)};
+            .to_vector = Vec2(1, size.aspect()) / (2 * next->scale * camera.width)};
 }
 
 /// How far something that drifts at one unit a second has gone: straight on, and to its left. In a
@@ -233,13 +236,12 @@ void Renderer::upload(const DrawContext& context, glsl::View motion) {
                          .lap = static_cast<float>(frame.lap),
                          .tile = static_cast<float>(view.tile),
                          .interval = motion.interval,
+                         .zoom = motion.zoom,
                          .pan = motion.pan,
-                         .to_vector = motion.to_vector,
-                         .zoom = motion.zoom});
+                         .to_vector = motion.to_vector});
     noise_.bind(context);
 
     surfaces_.stream(frame.pools);
-    if (context.unready == Unready::give_up) droplets_.prepare_programs();
     pool_views_.resize(frame.pools.size());
     for (std::size_t index = 0; index < pool_views_.size(); ++index)
         pool_views_[index].update(context, index, surfaces_.table()[index]);

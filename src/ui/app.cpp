@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "gl/driver.h"
 #include "scene/table/schema.h"
 #include "ui/panels/panels.h"
 #include "ui/toolkit/gui.h"
@@ -72,9 +73,9 @@ private:
         if (app_.exporter.job() == nullptr && (window_.minimised() || idle())) {
             glfwWaitEventsTimeout(0.25);
             log_idle();
-        } else if (viewport_.state() == Preview::State::stalled && app_.programs->pending() > 0) {
-            glfwWaitEventsTimeout(
-                0.05);  // The compiler needs the processor more than the panels do.
+        } else if (app_.programs->pending() > 0 && (software_ || awaits_shaders())) {
+            // The compiler needs the processor more, and ends the wait when it has finished one.
+            glfwWaitEventsTimeout(0.1);
         } else {
             glfwPollEvents();
         }
@@ -293,6 +294,7 @@ private:
     double last_played_ = glfwGetTime();
     double last_active_ = glfwGetTime();
     std::uint64_t shown_revision_ = 0;
+    bool software_ = gl::is_software();
     bool wants_help_ = false;
     bool quitting_ = false;
 };

@@ -9,12 +9,11 @@
 namespace springwater::bench {
 namespace {
 
-/// A `plain` pool over rolling ground, which has 20 columns a unit. If it is `stirred`, its springs
+/// A default pool over rolling ground, which has 20 columns a unit. If it is `stirred`, its springs
 /// are struck all along, and its flow is set going by dams that vanish.
 Scene river(double width, bool stirred) {
     Scene scene;
     PoolDef& pool = scene.pools[0];
-    pool.apply_material(Material::plain);
     pool.left = 0;
     pool.width = width;
     pool.flow = true;
@@ -53,7 +52,7 @@ Contender whole_ticks(std::string name, const Scene& scene, bool moving) {
 }  // namespace
 
 void flow(const Options& options) {
-    print_heading("flow: a whole tick of a plain flowing pool over ground");
+    print_heading("flow: a whole tick of a flowing pool over ground");
     const std::vector<float> row(4001, 0.1F);
     const Contender article{"the article's loop on 4,001 nodes", [&] {
                                 Loops loops(row, row, passes_for({}, 0.2));

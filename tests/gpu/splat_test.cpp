@@ -20,6 +20,7 @@ struct Drawn {
 };
 
 Drawn drawn(Stage& stage, bool splats) {
+    stage.draw(stage.canvas);  // The first frame also draws the noise.
     GLuint query = 0;
     glCreateQueries(GL_PRIMITIVES_GENERATED, 1, &query);
     glBeginQuery(GL_PRIMITIVES_GENERATED, query);

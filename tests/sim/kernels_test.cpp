@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "sim/water/foam.h"
 #include "sim/water/springs.h"
 #include "support/numbers.h"
 #include "support/plain_loop.h"
@@ -70,6 +71,62 @@ TEST_CASE("every vector variant gives the same bits, against the floor and at an
     const std::vector<float> best = played();
     REQUIRE(amplitude(best) > 0.05);
     for_each_variant([&] { CHECK(largest_difference(played(), best) == 0); });
+}
+
+TEST_CASE("every vector variant makes and spreads the foam that the plain sums do") {
+    constexpr double width = 70;
+    const std::size_t count = GENERATE(2, 71, 351, 690, 7001);
+    CAPTURE(count);
+    // The first third is too slow to make any.
+    std::vector<float> speeds(count);
+    for (std::size_t node = 0; node < count; ++node) {
+        const double x = width * static_cast<double>(node) / static_cast<double>(count - 1);
+        speeds[node] = static_cast<float>((x < width / 3 ? 0.02 : 0.4) * std::sin(x));
+    }
+    const auto made = [&](std::size_t cell) {
+        const double place =
+            static_cast<double>(std::min<std::size_t>(cell, 700) * (count - 1)) / 700;
+        const double amount = 0.3 * std::max(std::abs(sample_linear(speeds, place)) - 0.03, 0.0);
+        return 1.3 * amount / (1 + amount);
+    };
+    std::vector<float> wanted(701);
+    for (std::size_t cell = 0; cell < wanted.size(); ++cell) {
+        const double sides = made(std::max<std::size_t>(cell, 1) - 1) + made(cell + 1);
+        wanted[cell] =
+            static_cast<float>(std::exp(-0.02 / 1.6) * (0.52 * made(cell) + 0.24 * sides));
+    }
+    REQUIRE(amplitude(wanted) > 0.05);
+
+    std::set<std::vector<float>> results;
+    for_each_variant([&] {
+        Foam foam;
+        foam.fit(width, false);
+        foam.churn(speeds, true, 0.03, 0.3);
+        foam.step(0.02, 1.6);
+        CHECK(largest_difference(foam.cells(), wanted) < 1.1e-4);  // Less than 1e-4 is none.
+        results.emplace(foam.cells().begin(), foam.cells().end());
+    });
+    CHECK(results.size() == 1);
+}
+
+TEST_CASE(
+    "foam shows the tick before, whatever is done first in a tick, and knows when it has gone") {
+    Foam foam;
+    foam.fit(10, false);
+    foam.add({4, 6}, 1);
+    for (const bool adds_first : {true, false, false, true}) {
+        const float before = foam.at(5);
+        foam.begin_tick();
+        if (adds_first) foam.add({4, 6}, 1);
+        foam.step(0.02, 1.6);
+        foam.add({4, 6}, 0.5);
+        CHECK(foam.at(5, 0) == before);
+        CHECK(foam.at(5) > before);
+    }
+    CHECK_FALSE(foam.gone());
+    foam.step(100, 1.6);
+    foam.churn(std::vector{0.01F, -0.01F}, true, 0.03, 0.3);
+    CHECK(foam.gone());
 }
 
 }  // namespace springwater::test

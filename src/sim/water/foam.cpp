@@ -16,7 +16,6 @@ constexpr float thickest_foam = 1.3F;
 
 void Foam::fit(double width, bool wraps) {
     wraps_ = wraps;
-    gone_before_ = false;
     if (width == 0) {
         cells_.clear();
         return;
@@ -33,6 +32,7 @@ void Foam::gain(std::size_t cell, double amount) {
 }
 
 void Foam::add(Range span, double amount) {
+    keep_previous();
     add_within(span, amount);
     if (!wraps_ || cells_.empty()) return;
     const double width = spacing_ * static_cast<double>(cells_.size() - 1);
@@ -54,10 +54,11 @@ void Foam::add_within(Range span, double amount) {
 
 void Foam::churn(std::span<const float> nodes, bool either_way, double least, double rate) {
     if (cells_.empty()) return;
-    gone_ = false;
-    kernels::churn(
-        {nodes, either_way, static_cast<float>(least), static_cast<float>(rate), thickest_foam},
-        cells_);
+    keep_previous();
+    if (kernels::churn(
+            {nodes, either_way, static_cast<float>(least), static_cast<float>(rate), thickest_foam},
+            cells_))
+        gone_ = false;
 }
 
 void Foam::step(double seconds, double life) {
@@ -77,18 +78,18 @@ void Foam::step(double seconds, double life) {
                            kernels::diffuse(diffusion, &cells_[1], next.subspan(1, last - 1)),
                            kernels::diffuse(diffusion, &right[1], next.last(1))};
     gone_ = std::ranges::none_of(shows, std::identity());
+    if (std::exchange(untouched_, false)) std::swap(previous_, cells_);
     std::swap(cells_, spare_);
 }
 
-void Foam::remember() {
-    if (!gone_ || !gone_before_) previous_ = cells_;
-    gone_before_ = gone_;
+void Foam::keep_previous() {
+    if (std::exchange(untouched_, false)) previous_ = cells_;
 }
 
 float Foam::at(double x, double phase) const {
     if (cells_.empty()) return 0;
     const float now = sample_linear(cells_, x / spacing_);
-    if (previous_.size() != cells_.size()) return now;
+    if (untouched_ || previous_.size() != cells_.size()) return now;
     return std::lerp(sample_linear(previous_, x / spacing_), now, static_cast<float>(phase));
 }
 

@@ -18,16 +18,18 @@ public:
     void add(Range span, double amount);
     /// Gains `amount(x)` all along.
     void add_along(auto amount) {
+        keep_previous();
         for (std::size_t cell = 0; cell < cells_.size(); ++cell)
             gain(cell, amount(spacing_ * static_cast<double>(cell)));
     }
     /// Gains `rate` times what a row of nodes has over `least`: by its size, if `either_way`.
     void churn(std::span<const float> nodes, bool either_way, double least, double rate);
-    /// Spreads a little, and fades by e in `life` seconds.
+    /// Spreads a little, and fades by e in `life` seconds. It is quickest before anything is added.
     void step(double seconds, double life);
 
     /// Moves the foam at each x along by `travel(x)`.
     void carry(auto travel) {
+        keep_previous();
         spare_ = cells_;
         for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
             const double x = spacing_ * static_cast<double>(cell);
@@ -38,7 +40,7 @@ public:
         }
     }
     /// Call it before anything is added in a tick.
-    void remember();
+    void begin_tick() { untouched_ = true; }
     /// Whether the last step left none, and none has come since.
     bool gone() const { return gone_; }
     /// `phase` of the way from the tick before (0) to the last (1).
@@ -46,6 +48,7 @@ public:
     std::span<const float> cells() const { return cells_; }
 
 private:
+    void keep_previous();
     void gain(std::size_t cell, double amount);
     void add_within(Range span, double amount);
 
@@ -55,7 +58,8 @@ private:
     double spacing_ = 1;
     bool wraps_ = false;
     bool gone_ = true;
-    bool gone_before_ = false;
+    /// Nothing has changed in this tick, so `cells_` stands for `previous_` too.
+    bool untouched_ = true;
 };
 
 }  // namespace springwater

@@ -1,6 +1,7 @@
 #include "sim/water/kernels.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 // Highway compiles what follows once for each instruction set.
@@ -150,16 +151,34 @@ void spread_row(Kernel kernel, const float* source, const float* moved, Bounds b
 
 /// Calls `work(lanes, index)` until it has had each index from `first` up to `end` once.
 template <class Work>
-HWY_INLINE void for_lanes(std::size_t first, std::size_t end, const Work& work) {
+HWY_INLINE void for_lanes(std::size_t first, std::size_t end, Work work) {
     const std::size_t step = hn::Lanes(Wide());
     for (; first + step <= end; first += step) work(Wide(), first);
     for (; first < end; ++first) work(Single(), first);
 }
 
-struct Froth {
-    Churn churn;
+struct FlooredSum {
+    float floor;
+    const float* row;
+    const float* other;
+    float* sums;
+
+    template <class Lanes>
+    HWY_INLINE void operator()(Lanes lanes, std::size_t node) const {
+        const auto sum = hn::Add(hn::LoadU(lanes, row + node), hn::LoadU(lanes, other + node));
+        hn::StoreU(hn::Max(sum, hn::Set(lanes, floor)), lanes, sums + node);
+    }
+};
+
+void add_rows(float floor, std::span<const float> row, const float* other, std::span<float> sums) {
+    for_lanes(0, row.size(), FlooredSum{floor, row.data(), other, sums.data()});
+}
+
+struct Resample {
+    std::span<const float> row;
     float nodes_each;  ///< For each cell.
-    float* cells;
+    std::size_t first_cell;
+    float* samples;
 
     /// The straight line between nodes, at a vector of cells.
     template <class Lanes>
@@ -168,10 +187,12 @@ struct Froth {
         const auto position = hn::Mul(
             hn::Add(hn::Iota(lanes, 0), hn::Set(lanes, static_cast<float>(static_cast<int>(cell)))),
             hn::Set(lanes, nodes_each));
-        const auto last_edge = static_cast<std::int32_t>(churn.nodes.size() - 2);
+        const auto last_edge = static_cast<std::int32_t>(row.size() - 2);
         const auto edges = hn::Min(hn::ConvertTo(whole, position), hn::Set(whole, last_edge));
-        const std::int32_t first = hn::GetLane(edges);
-        const float* const nodes = churn.nodes.data();
+        // The same as the first lane's, but known sooner.
+        const auto first =
+            static_cast<std::int32_t>(static_cast<float>(static_cast<int>(cell)) * nodes_each);
+        const float* const nodes = row.data();
         auto left = hn::Zero(lanes);
         auto right = left;
         // Where cells are well finer than nodes, one vector holds all that they lie between.
@@ -189,7 +210,18 @@ struct Froth {
 
     template <class Lanes>
     HWY_INLINE void operator()(Lanes lanes, std::size_t cell) const {
-        const auto value = sampled(lanes, cell);
+        hn::StoreU(sampled(lanes, cell), lanes, samples + (cell - first_cell));
+    }
+};
+
+struct Froth {
+    Churn churn;
+    const float* samples;
+    float* cells;
+
+    template <class Lanes>
+    HWY_INLINE void operator()(Lanes lanes, std::size_t cell) const {
+        const auto value = hn::LoadU(lanes, samples + cell);
         const auto excess =
             hn::Sub(churn.either_way ? hn::Abs(value) : value, hn::Set(lanes, churn.least));
         const auto amount = hn::Mul(hn::Max(excess, hn::Zero(lanes)), hn::Set(lanes, churn.rate));
@@ -211,22 +243,28 @@ HWY_INLINE bool any_beyond(float size, std::span<const float> values) {
     return !hn::AllFalse(lanes, hn::Gt(largest, hn::Set(lanes, size)));
 }
 
-void churn_row(Churn churn, std::span<float> cells) {
-    const Froth froth{
-        churn, static_cast<float>(churn.nodes.size() - 1) / static_cast<float>(cells.size() - 1),
-        cells.data()};
+bool churn_row(Churn churn, std::span<float> cells) {
+    const float nodes_each =
+        static_cast<float>(churn.nodes.size() - 1) / static_cast<float>(cells.size() - 1);
     const auto node_at = [&](std::size_t cell) {
         return static_cast<std::size_t>(
-            static_cast<int>(static_cast<float>(static_cast<int>(cell)) * froth.nodes_each));
+            static_cast<int>(static_cast<float>(static_cast<int>(cell)) * nodes_each));
     };
-    // Most of a pool is too slow to make any, and is passed over a block at a time.
-    constexpr std::size_t block = 128;
+    // Most of a pool is too slow to make any, and is passed over a block at a time. The rest takes
+    // two short loops, whose turns overlap better than one long one's.
+    constexpr std::size_t block = 256;
+    std::array<float, block> samples{};
+    bool any = false;
     for (std::size_t first = 0; first < cells.size(); first += block) {
         const std::size_t end = std::min(first + block, cells.size());
         const auto nodes = churn.nodes.first(std::min(node_at(end) + 2, churn.nodes.size()));
-        if (any_beyond(churn.least, nodes.subspan(std::min(node_at(first), nodes.size() - 1))))
-            for_lanes(first, end, froth);
+        if (!any_beyond(churn.least, nodes.subspan(std::min(node_at(first), nodes.size() - 1))))
+            continue;
+        for_lanes(first, end, Resample{churn.nodes, nodes_each, first, samples.data()});
+        for_lanes(0, end - first, Froth{churn, samples.data(), &cells[first]});
+        any = true;
     }
+    return any;
 }
 
 template <class Lanes>
@@ -267,6 +305,7 @@ namespace springwater::kernels {
 HWY_EXPORT(integrate_row);
 HWY_EXPORT(convolve_row);
 HWY_EXPORT(spread_row);
+HWY_EXPORT(add_rows);
 HWY_EXPORT(churn_row);
 HWY_EXPORT(diffuse_row);
 HWY_EXPORT(target_name);
@@ -283,8 +322,12 @@ void spread(Kernel kernel, const float* source, const float* moved, Bounds bound
     HWY_DYNAMIC_DISPATCH(spread_row)(kernel, source, moved, bounds, nodes);
 }
 
-void churn(Churn churn, std::span<float> cells) {
-    HWY_DYNAMIC_DISPATCH(churn_row)(churn, cells);
+void add_above(float floor, std::span<const float> row, const float* other, std::span<float> sums) {
+    HWY_DYNAMIC_DISPATCH(add_rows)(floor, row, other, sums);
+}
+
+bool churn(Churn churn, std::span<float> cells) {
+    return HWY_DYNAMIC_DISPATCH(churn_row)(churn, cells);
 }
 
 bool diffuse(Diffusion diffusion, const float* source, std::span<float> result) {

@@ -41,6 +41,9 @@ void convolve(Kernel kernel, const float* source, std::span<float> result);
 /// that is from `moved`.
 void spread(Kernel kernel, const float* source, const float* moved, Bounds bounds, Nodes nodes);
 
+/// Sets `sums` to those of two rows, but no lower than `floor`.
+void add_above(float floor, std::span<const float> row, const float* other, std::span<float> sums);
+
 /// Foam that a row of nodes makes. Where a node's value is `excess` over `least`, a cell goes
 /// a / (1 + a) of the way to `most`, with a = rate × excess.
 struct Churn {
@@ -51,7 +54,8 @@ struct Churn {
     float most = 0;
 };
 
-void churn(Churn churn, std::span<float> cells);
+/// False if no cell can have gained.
+bool churn(Churn churn, std::span<float> cells);
 
 /// Each cell takes `share` of the difference to each neighbour, and then `kept` of it is left.
 struct Diffusion {

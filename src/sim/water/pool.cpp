@@ -96,14 +96,12 @@ void Pool::combine() {
         waterway_->shore().compose(waterway_->channel(), riders(), heights_);
         return;
     }
-    const float floor = Springs::lowest(basin());
-    std::ranges::transform(
-        springs_.heights(), swell_heights_, heights_.begin(),
-        [floor](float springs, float swell) { return std::max(springs + swell, floor); });
+    kernels::add_above(Springs::lowest(basin()), springs_.heights(), swell_heights_.data(),
+                       heights_);
 }
 
 void Pool::begin_tick() {
-    foam_.remember();
+    foam_.begin_tick();
     if (waterway_) waterway_->begin_tick();
 }
 
@@ -155,6 +153,7 @@ void Pool::age_shore(Clock clock, double tick_rate) {
 
 void Pool::step_foam(double seconds) {
     if (!desc_.foam_life || (calm() && foam_.gone())) return;
+    foam_.step(seconds, *desc_.foam_life);
     if (waterway_ && !waterway_->at_rest()) {
         const Shoreline& line = waterway_->shore().line();
         foam_.carry([&](double along) { return line.speed[line.grid.at(along)] * seconds; });
@@ -165,7 +164,6 @@ void Pool::step_foam(double seconds) {
     if (const double gale = std::clamp(std::abs(desc_.wind) / 6 - 1, 0.0, 1.5); gale > 0)
         foam_.churn(swell_heights_, false, 0.22, 4 * gale * seconds);
     if (waterway_) foam_.add_along([&](double along) { return seconds * shore_churn_at(along); });
-    foam_.step(seconds, *desc_.foam_life);
 }
 
 /// The foam that comes each second from surf, which is a crest that is tall for its depth, and from

@@ -1,7 +1,6 @@
 #include "ui/output/preview.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace springwater::ui {
 namespace {
@@ -40,18 +39,18 @@ void Preview::update(Renderer& renderer, const Frame& frame, const Request& requ
     state_ = State::current;  // What fails is not tried again until something changes.
     Canvas& canvas = canvas_for({scaled(request.size.width), scaled(request.size.height)});
     // The first picture's few shaders go ahead of all that its effects need.
-    const bool sketched =
-        style_ || shown_ != nullptr || draw_with_older_effects(renderer, frame, canvas);
-    if (sketched && may_be_ready &&
+    const bool first = shown_ == nullptr && !style_;
+    if (!first && may_be_ready &&
         renderer.draw(Unready::give_up, frame, canvas, request.camera, request.options)) {
         note_look(frame.scene);
         shown_ = &canvas;
-    } else {
-        const bool drawn = draw_with_older_effects(renderer, frame, canvas);
-        if (drawn) shown_ = &canvas;
-        state_ = drawn && style_ ? State::older_effects : State::stalled;
-        pending_ = renderer.programs().pending();
+        renderer.droplets().prepare_programs();
+        return;
     }
+    const bool drawn = draw_with_older_effects(renderer, frame, canvas);
+    if (drawn) shown_ = &canvas;
+    state_ = drawn && style_ ? State::older_effects : State::stalled;
+    pending_ = renderer.programs().pending();
 }
 
 Canvas& Preview::canvas_for(Size size) {
