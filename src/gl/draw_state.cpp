@@ -10,7 +10,7 @@ namespace {
 
 constexpr GLuint texture_units = 32;
 constexpr GLuint image_units = 8;
-constexpr GLuint outputs = 4;
+constexpr GLuint most_outputs = 4;
 
 GLuint integer(GLenum name) {
     GLint value = 0;
@@ -73,7 +73,7 @@ DrawState DrawState::current(bool compute) {
         }
     }
     if (compute) return state;
-    for (GLuint output = 0; output < outputs && integer(GL_DRAW_BUFFER0 + output) != GL_NONE;
+    for (GLuint output = 0; output < most_outputs && integer(GL_DRAW_BUFFER0 + output) != GL_NONE;
          ++output) {
         GLint texture = 0;
         glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + output,

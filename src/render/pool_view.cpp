@@ -220,9 +220,9 @@ std::span<const glsl::vec4> PoolView::texels_over(Range x) const {
 }
 
 Range PoolView::heights_over(Range x) const {
-    const auto [lowest, highest] = std::ranges::minmax(
-        texels_over(x) | std::views::transform([](glsl::vec4 texel) { return texel.x; }));
-    return {lowest, highest};
+    Range all{HUGE_VAL, -HUGE_VAL};
+    for (const glsl::vec4 texel : texels_over(x)) all = all.joined({texel.x, texel.x});
+    return all;
 }
 
 double PoolView::foam_depth_over(Range x) const {

@@ -72,8 +72,11 @@ void draw_columns(const DrawContext& context, const PoolView& pool, const Surfac
 }
 
 void draw_deep(const DrawContext& context, const PoolView& pool) {
-    const auto pass = context.begin(context.targets.light(), gl::blend::tint);
     glsl::Features has = pool.features;
+    // What refracts lets nothing straight through, so it need not read what it covers.
+    const bool opaque = has.depths && has.refraction;
+    const auto pass =
+        context.begin(context.targets.light(), opaque ? gl::blend::replace : gl::blend::tint);
     has.foam = has.highlight = has.crowns = false;
     has.flow = has.flow && (has.caustics || has.crust);
     if (!has.depths) {

@@ -70,8 +70,9 @@ TEST_CASE("a crowd covers what all its droplets would, with as much grain") {
     double surplus = 0;
     for (std::size_t block = 0; block < wanted.size(); ++block) {
         CAPTURE(block);
-        CHECK(std::abs(drawn[block] - wanted[block]) < 12);
-        if (wanted[block] == 0) CHECK(drawn[block] == 0);
+        // An opaque edge that is one pixel off is worth 255 / 20.
+        CHECK(std::abs(drawn[block] - wanted[block]) < 16);
+        if (wanted[block] == 0) CHECK(drawn[block] < 0.1);
         total += wanted[block];
         surplus += drawn[block] - wanted[block];
     }

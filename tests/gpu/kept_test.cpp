@@ -39,7 +39,7 @@ TEST_CASE("an edit to a still body or a rear layer shows at once") {
     for (const char* const edit :
          {"body.color=#c04020", "body.finish=stone", "body.angle=10",
           "body.points=[[-2, -1], [2, -1], [2, 1], [0, 0.6], [-2, 1]]", "layer.opacity=0.4",
-          "layer.position=[1, 1]", "background.clouds=1", "style.mode=toon",
+          "layer.position=[1, 0]", "background.clouds=1", "style.mode=toon",
           "style.outline_color=#ff0000", "camera.center=[0.3, 0]", "layer.z=-1"}) {
         CAPTURE(edit);
         const Image before = stage.picture();

@@ -26,7 +26,7 @@ TEST_CASE("the window goes on drawing while an effect's shaders are compiled") {
     const Image screen = desktop.screen();
     int crusted = 0;
     for (int step = 0; step < 100; ++step) {
-        const Pixel at = picture.at(0.2 + 0.006 * step, 0.9);
+        const Pixel at = picture.at(0.2 + 0.006 * step, 0.77);
         crusted += screen.at(at.x, at.y).r < 100 ? 1 : 0;
     }
     CHECK((crusted > 10 && crusted < 95));

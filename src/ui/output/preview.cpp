@@ -64,8 +64,12 @@ bool Preview::draw_with_older_effects(Renderer& renderer, const Frame& frame,
                                       Canvas& canvas) const {
     Scene older = frame.scene;
     if (style_ && style_->mode != older.style.mode) older.style = *style_;
-    for (std::size_t pool = 0; pool < older.pools.size(); ++pool)
-        keep_effects_of(pool < looks_.size() ? looks_[pool] : Look(), older.pools[pool].look);
+    for (std::size_t pool = 0; pool < older.pools.size(); ++pool) {
+        Look& look = older.pools[pool].look;
+        // A pool that is new has none yet, but for absorption, which is most of its colour.
+        keep_effects_of(pool < looks_.size() ? looks_[pool] : Look{.absorption = look.absorption},
+                        look);
+    }
     const Request& request = drawn_.value();
     return renderer.draw(Unready::give_up, frame.of(older), canvas, request.camera,
                          request.options);

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <vector>
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): it is timed as one function.
 int main() {
     constexpr int nodes = 4001;
     constexpr int ticks = 2000;
