@@ -28,16 +28,24 @@ Scene choppy(double width, double node_density) {
 }
 
 /// Whole ticks, as `simulate` and the window make them, from just after the splashes.
+double tick_seconds(const Scene& scene) {
+    Player player(scene);
+    player.step();
+    const double seconds = seconds_each(solver_ticks, [&] { player.step(); });
+    const Pool& pool = player.simulation().pools()[0];
+    expect(pool.calm() == scene.splashes.empty(), "water that still moves");
+    expect(pool.calm() || std::ranges::all_of(pool.foam().cells(), std::identity()),
+           "foam all along it");
+    return seconds;
+}
+
+/// A sample is the mean of as many ticks as pass_loop.cpp makes, so both meet the same noise.
 Contender whole_ticks(std::string name, Scene scene) {
     return {std::move(name), [scene = std::move(scene)] {
-                Player player(scene);
-                player.step();
-                const double seconds = seconds_each(solver_ticks, [&] { player.step(); });
-                const Pool& pool = player.simulation().pools()[0];
-                expect(pool.calm() == player.scene().splashes.empty(), "water that still moves");
-                expect(pool.calm() || std::ranges::all_of(pool.foam().cells(), std::identity()),
-                       "foam all along it");
-                return seconds;
+                constexpr int runs = 10;
+                double seconds = 0;
+                for (int run = 0; run < runs; ++run) seconds += tick_seconds(scene);
+                return seconds / runs;
             }};
 }
 

@@ -83,17 +83,18 @@ TEST_CASE("every vector variant makes and spreads the foam that the plain sums d
         const double x = width * static_cast<double>(node) / static_cast<double>(count - 1);
         speeds[node] = static_cast<float>((x < width / 3 ? 0.02 : 0.4) * std::sin(x));
     }
-    const auto made = [&](std::size_t cell) {
+    const auto share = [&](std::size_t cell, double rate) {
         const double place =
             static_cast<double>(std::min<std::size_t>(cell, 700) * (count - 1)) / 700;
-        const double amount = 0.3 * std::max(std::abs(sample_linear(speeds, place)) - 0.03, 0.0);
-        return 1.3 * amount / (1 + amount);
+        const double amount = rate * std::max(std::abs(sample_linear(speeds, place)) - 0.03, 0.0);
+        return amount / (1 + amount);
     };
+    const auto made = [&](std::size_t cell) { return 1.3 * share(cell, 0.3); };
     std::vector<float> wanted(701);
     for (std::size_t cell = 0; cell < wanted.size(); ++cell) {
         const double sides = made(std::max<std::size_t>(cell, 1) - 1) + made(cell + 1);
-        wanted[cell] =
-            static_cast<float>(std::exp(-0.02 / 1.6) * (0.52 * made(cell) + 0.24 * sides));
+        const double left = std::exp(-0.02 / 1.6) * (0.52 * made(cell) + 0.24 * sides);
+        wanted[cell] = static_cast<float>(std::lerp(left, 1.3, share(cell, 0.1)));
     }
     REQUIRE(amplitude(wanted) > 0.05);
 
@@ -101,8 +102,8 @@ TEST_CASE("every vector variant makes and spreads the foam that the plain sums d
     for_each_variant([&] {
         Foam foam;
         foam.fit(width, false);
-        foam.churn(speeds, true, 0.03, 0.3);
-        foam.step(0.02, 1.6);
+        foam.churn({speeds, true, 0.03, 0.3});
+        foam.step(0.02, 1.6, {speeds, true, 0.03, 0.1});
         CHECK(largest_difference(foam.cells(), wanted) < 1.1e-4);  // Less than 1e-4 is none.
         results.emplace(foam.cells().begin(), foam.cells().end());
     });
@@ -111,6 +112,8 @@ TEST_CASE("every vector variant makes and spreads the foam that the plain sums d
 
 TEST_CASE(
     "foam shows the tick before, whatever is done first in a tick, and knows when it has gone") {
+    const std::vector speeds{0.01F, -0.01F};
+    const Foam::Churn slow{speeds, true, 0.03, 0.3};
     Foam foam;
     foam.fit(10, false);
     foam.add({4, 6}, 1);
@@ -118,14 +121,14 @@ TEST_CASE(
         const float before = foam.at(5);
         foam.begin_tick();
         if (adds_first) foam.add({4, 6}, 1);
-        foam.step(0.02, 1.6);
+        foam.step(0.02, 1.6, slow);
         foam.add({4, 6}, 0.5);
         CHECK(foam.at(5, 0) == before);
         CHECK(foam.at(5) > before);
     }
     CHECK_FALSE(foam.gone());
-    foam.step(100, 1.6);
-    foam.churn(std::vector{0.01F, -0.01F}, true, 0.03, 0.3);
+    foam.step(100, 1.6, slow);
+    foam.churn(slow);
     CHECK(foam.gone());
 }
 

@@ -19,8 +19,10 @@ struct Grid {
     double centre(std::size_t column) const { return face(column) + spacing / 2; }
     /// The nearest column.
     std::size_t at(double x) const {
+        // By way of a signed integer, which most processors convert in one step.
+        const auto last = static_cast<double>(static_cast<std::ptrdiff_t>(count - 1));
         return static_cast<std::size_t>(
-            std::clamp(x / spacing, 0.0, static_cast<double>(count - 1)));
+            static_cast<std::ptrdiff_t>(std::clamp(x / spacing, 0.0, last)));
     }
     bool operator==(const Grid&) const = default;
 };

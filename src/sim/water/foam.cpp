@@ -1,18 +1,9 @@
 #include "sim/water/foam.h"
 
-#include <array>
 #include <cmath>
-#include <functional>
 #include <utility>
 
-#include "sim/water/kernels.h"
-
 namespace springwater {
-namespace {
-
-constexpr float thickest_foam = 1.3F;
-
-}  // namespace
 
 void Foam::fit(double width, bool wraps) {
     wraps_ = wraps;
@@ -20,7 +11,8 @@ void Foam::fit(double width, bool wraps) {
         cells_.clear();
         return;
     }
-    const double edges = std::clamp(std::round(width * 10), 2.0, 20'000.0);
+    // An even number, so that there are two to each edge of the springs at the default density.
+    const double edges = 2 * std::clamp(std::round(width * 5), 1.0, 10'000.0);
     spacing_ = width / edges;
     const auto count = static_cast<std::size_t>(edges) + 1;
     cells_ = cells_.empty() ? std::vector<float>(count) : resampled(cells_, count);
@@ -28,7 +20,7 @@ void Foam::fit(double width, bool wraps) {
 
 void Foam::gain(std::size_t cell, double amount) {
     gone_ = gone_ && amount == 0;
-    cells_[cell] += (thickest_foam - cells_[cell]) * static_cast<float>(amount / (1 + amount));
+    cells_[cell] += (thickest - cells_[cell]) * static_cast<float>(amount / (1 + amount));
 }
 
 void Foam::add(Range span, double amount) {
@@ -52,32 +44,31 @@ void Foam::add_within(Range span, double amount) {
     }
 }
 
-void Foam::churn(std::span<const float> nodes, bool either_way, double least, double rate) {
-    if (cells_.empty()) return;
-    keep_previous();
-    if (kernels::churn(
-            {nodes, either_way, static_cast<float>(least), static_cast<float>(rate), thickest_foam},
-            cells_))
-        gone_ = false;
+void Foam::churn(Churn churn) {
+    if (!cells_.empty()) run({}, churn);
 }
 
-void Foam::step(double seconds, double life) {
+void Foam::step(double seconds, double life, Churn churn) {
     if (cells_.empty()) return;
     constexpr double spreading = 0.12;  // Square units per second.
-    const kernels::Diffusion diffusion{
-        .share = static_cast<float>(std::min(0.3, spreading * seconds / (spacing_ * spacing_))),
-        .kept = static_cast<float>(std::exp(-seconds / life)),
-        .faintest = 1e-4F};
     if (wraps_) cells_.front() = cells_.back() = std::max(cells_.front(), cells_.back());
-    const std::size_t last = cells_.size() - 1;
-    const std::array left{cells_[wraps_ ? last - 1 : 0], cells_[0], cells_[1]};
-    const std::array right{cells_[last - 1], cells_[last], cells_[wraps_ ? 1 : last]};
+    run({.share = static_cast<float>(std::min(0.3, spreading * seconds / (spacing_ * spacing_))),
+         .kept = static_cast<float>(std::exp(-seconds / life)),
+         .faintest = 1e-4F,
+         .wraps = wraps_},
+        churn);
+}
+
+void Foam::run(kernels::Diffusion diffusion, Churn churn) {
     spare_.resize(cells_.size());
-    const std::span next(spare_);
-    const std::array shows{kernels::diffuse(diffusion, &left[1], next.first(1)),
-                           kernels::diffuse(diffusion, &cells_[1], next.subspan(1, last - 1)),
-                           kernels::diffuse(diffusion, &right[1], next.last(1))};
-    gone_ = std::ranges::none_of(shows, std::identity());
+    gone_ = !kernels::step_foam(diffusion,
+                                {churn.nodes, churn.either_way, static_cast<float>(churn.least),
+                                 static_cast<float>(churn.rate), thickest},
+                                cells_, spare_);
+    take_spare();
+}
+
+void Foam::take_spare() {
     if (std::exchange(untouched_, false)) std::swap(previous_, cells_);
     std::swap(cells_, spare_);
 }

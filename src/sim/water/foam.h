@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/geometry.h"
+#include "sim/water/kernels.h"
 #include "sim/water/resample.h"
 
 namespace springwater {
@@ -12,6 +13,16 @@ namespace springwater {
 /// is the same at any node density. x runs from the pool's left end.
 class Foam {
 public:
+    static constexpr float thickest = 1.3F;
+
+    /// Foam comes at `rate` times what a row of nodes has over `least`.
+    struct Churn {
+        std::span<const float> nodes;
+        bool either_way = false;  ///< A value counts by its size, whatever its sign.
+        double least = 0;
+        double rate = 0;
+    };
+
     /// Keeps what is there, stretched. A width of 0 turns it off, and it then costs nothing.
     void fit(double width, bool wraps);
 
@@ -19,25 +30,27 @@ public:
     /// Gains `amount(x)` all along.
     void add_along(auto amount) {
         keep_previous();
-        for (std::size_t cell = 0; cell < cells_.size(); ++cell)
-            gain(cell, amount(spacing_ * static_cast<double>(cell)));
+        double place = 0;
+        for (std::size_t cell = 0; cell < cells_.size(); ++cell, ++place) {
+            if (const double more = amount(spacing_ * place); more > 0) gain(cell, more);
+        }
     }
-    /// Gains `rate` times what a row of nodes has over `least`: by its size, if `either_way`.
-    void churn(std::span<const float> nodes, bool either_way, double least, double rate);
-    /// Spreads a little, and fades by e in `life` seconds. It is quickest before anything is added.
-    void step(double seconds, double life);
+    void churn(Churn churn);
+    /// Spreads a little, fades by e in `life` seconds, and is churned.
+    void step(double seconds, double life, Churn churn);
 
     /// Moves the foam at each x along by `travel(x)`.
     void carry(auto travel) {
-        keep_previous();
-        spare_ = cells_;
-        for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-            const double x = spacing_ * static_cast<double>(cell);
-            const double from = (x - travel(x)) / spacing_;
-            const auto edges = static_cast<double>(cells_.size() - 1);
-            cells_[cell] =
-                sample_linear(spare_, wraps_ ? from - edges * std::floor(from / edges) : from);
+        spare_.resize(cells_.size());
+        const auto edges = static_cast<double>(cells_.size() - 1);
+        const double cells_per_unit = 1 / spacing_;
+        double place = 0;
+        for (float& cell : spare_) {
+            const double from = place - travel(spacing_ * place) * cells_per_unit;
+            cell = sample_linear(cells_, wraps_ ? from - edges * std::floor(from / edges) : from);
+            ++place;
         }
+        take_spare();
     }
     /// Call it before anything is added in a tick.
     void begin_tick() { untouched_ = true; }
@@ -49,6 +62,9 @@ public:
 
 private:
     void keep_previous();
+    /// Makes `spare_` the cells, which keeps the tick before without a copy.
+    void take_spare();
+    void run(kernels::Diffusion diffusion, Churn churn);
     void gain(std::size_t cell, double amount);
     void add_within(Range span, double amount);
 

@@ -19,17 +19,40 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Wide = hn::ScalableTag<float>;
 using Single = hn::CappedTag<float, 1>;
 
-template <class Lanes>
-HWY_INLINE void integrate_at(Lanes lanes, std::size_t node, Hooke hooke, Nodes nodes,
-                             float* moved) {
-    const auto height = hn::LoadU(lanes, &nodes.heights[node]);
-    const auto before = hn::LoadU(lanes, &nodes.velocities[node]);
-    const auto after =
-        hn::Sub(before, hn::Add(hn::Mul(hn::Set(lanes, hooke.springconstant), height),
-                                hn::Mul(hn::Set(lanes, hooke.damping), before)));
-    hn::StoreU(hn::Add(height, hooke.leapfrog ? after : before), lanes, moved + node);
-    hn::StoreU(after, lanes, &nodes.velocities[node]);
+/// Calls `work(lanes, index)` until it has had each index from `first` up to `end` once.
+template <class Work>
+HWY_INLINE void for_lanes(std::size_t first, std::size_t end, Work work) {
+    const std::size_t step = hn::Lanes(Wide());
+    for (; first + step <= end; first += step) work(Wide(), first);
+    for (; first < end; ++first) work(Single(), first);
 }
+
+/// The same from the far end. A row that does not fit in the nearest cache is quickest to go
+/// through from where the last loop left off.
+template <class Work>
+HWY_INLINE void for_lanes_backward(std::size_t count, Work work) {
+    const std::size_t step = hn::Lanes(Wide());
+    while (count % step != 0) work(Single(), --count);
+    while (count > 0) work(Wide(), count -= step);
+}
+
+struct Integrate {
+    Hooke hooke;
+    Nodes nodes;
+    float* moved;
+
+    template <class Lanes>
+    HWY_INLINE void operator()(Lanes lanes, std::size_t node) const {
+        const auto height = hn::LoadU(lanes, &nodes.heights[node]);
+        const auto before = hn::LoadU(lanes, &nodes.velocities[node]);
+        const auto after =
+            hn::Sub(before, hn::Add(hn::Mul(hn::Set(lanes, hooke.springconstant), height),
+                                    hn::Mul(hn::Set(lanes, hooke.damping), before)));
+        hn::StoreU(hooke.leapfrog ? hn::Add(height, after) : hn::Add(height, before), lanes,
+                   moved + node);
+        hn::StoreU(after, lanes, &nodes.velocities[node]);
+    }
+};
 
 /// What a tap adds to a sum, from the nodes `offset` to each side.
 template <class Lanes, class Vector>
@@ -133,11 +156,7 @@ struct Settle {
 };
 
 void integrate_row(Hooke hooke, Nodes nodes, std::span<float> moved) {
-    const std::size_t step = hn::Lanes(Wide());
-    std::size_t node = 0;
-    for (; node + step <= moved.size(); node += step)
-        integrate_at(Wide(), node, hooke, nodes, moved.data());
-    for (; node < moved.size(); ++node) integrate_at(Single(), node, hooke, nodes, moved.data());
+    for_lanes_backward(moved.size(), Integrate{hooke, nodes, moved.data()});
 }
 
 void convolve_row(Kernel kernel, const float* source, std::span<float> result) {
@@ -147,14 +166,6 @@ void convolve_row(Kernel kernel, const float* source, std::span<float> result) {
 void spread_row(Kernel kernel, const float* source, const float* moved, Bounds bounds,
                 Nodes nodes) {
     sum_all(kernel, source, nodes.heights.size(), Settle{moved, bounds, nodes});
-}
-
-/// Calls `work(lanes, index)` until it has had each index from `first` up to `end` once.
-template <class Work>
-HWY_INLINE void for_lanes(std::size_t first, std::size_t end, Work work) {
-    const std::size_t step = hn::Lanes(Wide());
-    for (; first + step <= end; first += step) work(Wide(), first);
-    for (; first < end; ++first) work(Single(), first);
 }
 
 struct FlooredSum {
@@ -171,27 +182,28 @@ struct FlooredSum {
 };
 
 void add_rows(float floor, std::span<const float> row, const float* other, std::span<float> sums) {
-    for_lanes(0, row.size(), FlooredSum{floor, row.data(), other, sums.data()});
+    for_lanes_backward(row.size(), FlooredSum{floor, row.data(), other, sums.data()});
 }
 
-struct Resample {
+/// The straight line between a row's nodes, at cells that run from its first to its last.
+struct Line {
     std::span<const float> row;
     float nodes_each;  ///< For each cell.
-    std::size_t first_cell;
-    float* samples;
 
-    /// The straight line between nodes, at a vector of cells.
+    std::size_t node_at(std::size_t cell) const {
+        return static_cast<std::size_t>(
+            static_cast<int>(static_cast<float>(static_cast<int>(cell)) * nodes_each));
+    }
+
     template <class Lanes>
-    HWY_INLINE auto sampled(Lanes lanes, std::size_t cell) const {
+    HWY_INLINE auto operator()(Lanes lanes, std::size_t cell) const {
         const hn::RebindToSigned<Lanes> whole;
         const auto position = hn::Mul(
             hn::Add(hn::Iota(lanes, 0), hn::Set(lanes, static_cast<float>(static_cast<int>(cell)))),
             hn::Set(lanes, nodes_each));
         const auto last_edge = static_cast<std::int32_t>(row.size() - 2);
         const auto edges = hn::Min(hn::ConvertTo(whole, position), hn::Set(whole, last_edge));
-        // The same as the first lane's, but known sooner.
-        const auto first =
-            static_cast<std::int32_t>(static_cast<float>(static_cast<int>(cell)) * nodes_each);
+        const auto first = static_cast<std::int32_t>(node_at(cell));
         const float* const nodes = row.data();
         auto left = hn::Zero(lanes);
         auto right = left;
@@ -207,88 +219,132 @@ struct Resample {
         return hn::Add(
             left, hn::Mul(hn::Sub(right, left), hn::Sub(position, hn::ConvertTo(lanes, edges))));
     }
+};
+
+template <class Lanes>
+HWY_INLINE auto diffused(Lanes lanes, Diffusion diffusion, const float* cell) {
+    const auto sides = hn::Add(hn::LoadU(lanes, cell - 1), hn::LoadU(lanes, cell + 1));
+    const auto next = hn::Add(hn::Mul(sides, hn::Set(lanes, diffusion.kept * diffusion.share)),
+                              hn::Mul(hn::LoadU(lanes, cell),
+                                      hn::Set(lanes, diffusion.kept * (1 - 2 * diffusion.share))));
+    return hn::IfThenElseZero(hn::Ge(next, hn::Set(lanes, diffusion.faintest)), next);
+}
+
+template <class Lanes, class Vector>
+HWY_INLINE Vector amount_from(Lanes lanes, Churn churn, Vector value) {
+    const auto excess =
+        hn::Sub(churn.either_way ? hn::Abs(value) : value, hn::Set(lanes, churn.least));
+    return hn::Mul(hn::Max(excess, hn::Zero(lanes)), hn::Set(lanes, churn.rate));
+}
+
+template <class Lanes, class Vector>
+HWY_INLINE Vector frothed(Lanes lanes, Vector own, Vector amount, float most) {
+    return hn::Div(hn::Add(own, hn::Mul(amount, hn::Set(lanes, most))),
+                   hn::Add(amount, hn::Set(lanes, 1)));
+}
+
+struct AmountsOnLine {
+    Churn churn;
+    Line line;
+    std::size_t first_cell;
+    float* amounts;
 
     template <class Lanes>
-    HWY_INLINE void operator()(Lanes lanes, std::size_t cell) const {
-        hn::StoreU(sampled(lanes, cell), lanes, samples + (cell - first_cell));
+    HWY_INLINE void operator()(Lanes lanes, std::size_t index) const {
+        hn::StoreU(amount_from(lanes, churn, line(lanes, first_cell + index)), lanes,
+                   amounts + index);
     }
 };
 
-struct Froth {
+/// The same where there are two cells to an edge, as at the default density: one at its middle, and
+/// one at its right end.
+struct AmountsOnEdges {
     Churn churn;
-    const float* samples;
-    float* cells;
+    const float* nodes;
+    float* amounts;
+
+    template <class Lanes>
+    HWY_INLINE void operator()(Lanes lanes, std::size_t edge) const {
+        const auto right = hn::LoadU(lanes, nodes + edge + 1);
+        const auto middle =
+            hn::Mul(hn::Add(hn::LoadU(lanes, nodes + edge), right), hn::Set(lanes, 0.5F));
+        hn::StoreInterleaved2(amount_from(lanes, churn, middle), amount_from(lanes, churn, right),
+                              lanes, amounts + 2 * edge);
+    }
+};
+
+struct Diffuse {
+    Diffusion diffusion;
+    const float* source;
+    float* result;
 
     template <class Lanes>
     HWY_INLINE void operator()(Lanes lanes, std::size_t cell) const {
-        const auto value = hn::LoadU(lanes, samples + cell);
-        const auto excess =
-            hn::Sub(churn.either_way ? hn::Abs(value) : value, hn::Set(lanes, churn.least));
-        const auto amount = hn::Mul(hn::Max(excess, hn::Zero(lanes)), hn::Set(lanes, churn.rate));
-        const auto share = hn::Div(amount, hn::Add(amount, hn::Set(lanes, 1)));
-        const auto own = hn::LoadU(lanes, cells + cell);
-        hn::StoreU(hn::Add(own, hn::Mul(hn::Sub(hn::Set(lanes, churn.most), own), share)), lanes,
-                   cells + cell);
+        hn::StoreU(diffused(lanes, diffusion, source + cell), lanes, result + cell);
+    }
+};
+
+struct DiffuseAndFroth {
+    Diffuse cells;
+    const float* amounts;
+    float most;
+
+    template <class Lanes>
+    HWY_INLINE void operator()(Lanes lanes, std::size_t cell) const {
+        const auto own = diffused(lanes, cells.diffusion, cells.source + cell);
+        hn::StoreU(frothed(lanes, own, hn::LoadU(lanes, amounts + cell), most), lanes,
+                   cells.result + cell);
     }
 };
 
 HWY_INLINE bool any_beyond(float size, std::span<const float> values) {
     const Wide lanes;
     const std::size_t step = hn::Lanes(lanes);
-    if (values.size() < step)
-        return std::ranges::any_of(values, [=](float value) { return std::abs(value) > size; });
-    auto largest = hn::Abs(hn::LoadU(lanes, &values[values.size() - step]));
-    for (std::size_t index = 0; index + step <= values.size(); index += step)
-        largest = hn::Max(largest, hn::Abs(hn::LoadU(lanes, &values[index])));
-    return !hn::AllFalse(lanes, hn::Gt(largest, hn::Set(lanes, size)));
-}
-
-bool churn_row(Churn churn, std::span<float> cells) {
-    const float nodes_each =
-        static_cast<float>(churn.nodes.size() - 1) / static_cast<float>(cells.size() - 1);
-    const auto node_at = [&](std::size_t cell) {
-        return static_cast<std::size_t>(
-            static_cast<int>(static_cast<float>(static_cast<int>(cell)) * nodes_each));
-    };
-    // Most of a pool is too slow to make any, and is passed over a block at a time. The rest takes
-    // two short loops, whose turns overlap better than one long one's.
-    constexpr std::size_t block = 256;
-    std::array<float, block> samples{};
-    bool any = false;
-    for (std::size_t first = 0; first < cells.size(); first += block) {
-        const std::size_t end = std::min(first + block, cells.size());
-        const auto nodes = churn.nodes.first(std::min(node_at(end) + 2, churn.nodes.size()));
-        if (!any_beyond(churn.least, nodes.subspan(std::min(node_at(first), nodes.size() - 1))))
-            continue;
-        for_lanes(first, end, Resample{churn.nodes, nodes_each, first, samples.data()});
-        for_lanes(0, end - first, Froth{churn, samples.data(), &cells[first]});
-        any = true;
+    std::size_t index = 0;
+    for (; index + step <= values.size(); index += step) {
+        if (!hn::AllFalse(lanes,
+                          hn::Gt(hn::Abs(hn::LoadU(lanes, &values[index])), hn::Set(lanes, size))))
+            return true;
     }
-    return any;
+    return std::ranges::any_of(values.subspan(index),
+                               [=](float value) { return std::abs(value) > size; });
 }
 
-template <class Lanes>
-HWY_INLINE auto diffuse_at(Lanes lanes, Diffusion diffusion, const float* source, float* result) {
-    const auto sides = hn::Add(hn::LoadU(lanes, source - 1), hn::LoadU(lanes, source + 1));
-    const auto next = hn::Add(hn::Mul(sides, hn::Set(lanes, diffusion.kept * diffusion.share)),
-                              hn::Mul(hn::LoadU(lanes, source),
-                                      hn::Set(lanes, diffusion.kept * (1 - 2 * diffusion.share))));
-    const auto shows = hn::Ge(next, hn::Set(lanes, diffusion.faintest));
-    hn::StoreU(hn::IfThenElseZero(shows, next), lanes, result);
-    return shows;
-}
-
-bool diffuse_row(Diffusion diffusion, const float* source, std::span<float> result) {
-    const std::size_t step = hn::Lanes(Wide());
-    auto shows = hn::FirstN(Wide(), 0);
-    std::size_t cell = 0;
-    for (; cell + step <= result.size(); cell += step)
-        shows = hn::Or(shows, diffuse_at(Wide(), diffusion, source + cell, &result[cell]));
-    bool any = !hn::AllFalse(Wide(), shows);
-    for (; cell < result.size(); ++cell)
-        any |=
-            !hn::AllFalse(Single(), diffuse_at(Single(), diffusion, source + cell, &result[cell]));
-    return any;
+bool step_foam_row(Diffusion diffusion, Churn churn, std::span<const float> source,
+                   std::span<float> result) {
+    const std::size_t last = source.size() - 1;
+    const std::span<const float> nodes = churn.nodes;
+    const Line line{nodes, static_cast<float>(nodes.size() - 1) / static_cast<float>(last)};
+    // Most of a pool is too slow to make any, which is found a block at a time. The rest takes two
+    // short loops, whose turns overlap better than one long one's.
+    constexpr std::size_t block = 256;
+    HWY_ALIGN std::array<float, block> amounts{};
+    for (std::size_t first = 1; first < last; first += block) {
+        const std::size_t count = std::min(block, last - first);
+        const Diffuse cells{diffusion, &source[first], &result[first]};
+        const auto near = nodes.first(std::min(line.node_at(first + count) + 2, nodes.size()));
+        if (!any_beyond(churn.least,
+                        near.subspan(std::min(line.node_at(first), near.size() - 1)))) {
+            for_lanes(0, count, cells);
+            continue;
+        }
+        if (last == 2 * (nodes.size() - 1)) {
+            for_lanes(0, (count + 1) / 2, AmountsOnEdges{churn, &nodes[first / 2], amounts.data()});
+        } else {
+            for_lanes(0, count, AmountsOnLine{churn, line, first, amounts.data()});
+        }
+        for_lanes(0, count, DiffuseAndFroth{cells, amounts.data(), churn.most});
+    }
+    const auto step_end = [&](float value, std::array<float, 3> around) {
+        const Single lane;
+        return hn::GetLane(frothed(lane, diffused(lane, diffusion, &around[1]),
+                                   amount_from(lane, churn, hn::Set(lane, value)), churn.most));
+    };
+    result[0] =
+        step_end(nodes.front(), {source[diffusion.wraps ? last - 1 : 0], source[0], source[1]});
+    result[last] = step_end(nodes.back(),
+                            {source[last - 1], source[last], source[diffusion.wraps ? 1 : last]});
+    return any_beyond(0, result);
 }
 
 std::string_view target_name() {
@@ -306,8 +362,7 @@ HWY_EXPORT(integrate_row);
 HWY_EXPORT(convolve_row);
 HWY_EXPORT(spread_row);
 HWY_EXPORT(add_rows);
-HWY_EXPORT(churn_row);
-HWY_EXPORT(diffuse_row);
+HWY_EXPORT(step_foam_row);
 HWY_EXPORT(target_name);
 
 void integrate(Hooke hooke, Nodes nodes, std::span<float> moved) {
@@ -326,12 +381,9 @@ void add_above(float floor, std::span<const float> row, const float* other, std:
     HWY_DYNAMIC_DISPATCH(add_rows)(floor, row, other, sums);
 }
 
-bool churn(Churn churn, std::span<float> cells) {
-    return HWY_DYNAMIC_DISPATCH(churn_row)(churn, cells);
-}
-
-bool diffuse(Diffusion diffusion, const float* source, std::span<float> result) {
-    return HWY_DYNAMIC_DISPATCH(diffuse_row)(diffusion, source, result);
+bool step_foam(Diffusion diffusion, Churn churn, std::span<const float> source,
+               std::span<float> result) {
+    return HWY_DYNAMIC_DISPATCH(step_foam_row)(diffusion, churn, source, result);
 }
 
 std::string_view variant() {

@@ -54,18 +54,17 @@ struct Churn {
     float most = 0;
 };
 
-/// False if no cell can have gained.
-bool churn(Churn churn, std::span<float> cells);
-
 /// Each cell takes `share` of the difference to each neighbour, and then `kept` of it is left.
 struct Diffusion {
     float share = 0;
-    float kept = 0;
+    float kept = 1;
     float faintest = 0;  ///< Less than this becomes 0.
+    bool wraps = false;  ///< The first cell is the last. Otherwise nothing passes an end.
 };
 
-/// `source` must be readable one past each end. False if all of `result` is 0.
-bool diffuse(Diffusion diffusion, const float* source, std::span<float> result);
+/// Sets `result` to the cells of `source`, diffused and then churned. False if all of it is 0.
+bool step_foam(Diffusion diffusion, Churn churn, std::span<const float> source,
+               std::span<float> result);
 
 /// The name of the instruction set in use.
 std::string_view variant();

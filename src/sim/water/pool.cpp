@@ -153,32 +153,36 @@ void Pool::age_shore(Clock clock, double tick_rate) {
 
 void Pool::step_foam(double seconds) {
     if (!desc_.foam_life || (calm() && foam_.gone())) return;
-    foam_.step(seconds, *desc_.foam_life);
     if (waterway_ && !waterway_->at_rest()) {
         const Shoreline& line = waterway_->shore().line();
         foam_.carry([&](double along) { return line.speed[line.grid.at(along)] * seconds; });
     }
     if (desc_.current != 0) foam_.carry([&](double) { return desc_.current * seconds; });
     // It comes from springs faster than 1.5 units a second, and from a strong wind's tall crests.
-    foam_.churn(springs_.velocities(), true, 1.5 * seconds, 0.3);
+    foam_.step(seconds, *desc_.foam_life, {springs_.velocities(), true, 1.5 * seconds, 0.3});
     if (const double gale = std::clamp(std::abs(desc_.wind) / 6 - 1, 0.0, 1.5); gale > 0)
-        foam_.churn(swell_heights_, false, 0.22, 4 * gale * seconds);
-    if (waterway_) foam_.add_along([&](double along) { return seconds * shore_churn_at(along); });
+        foam_.churn({swell_heights_, false, 0.22, 4 * gale * seconds});
+    if (waterway_) churn_shore(seconds);
 }
 
-/// The foam that comes each second from surf, which is a crest that is tall for its depth, and from
-/// flow that piles into slower liquid.
-double Pool::shore_churn_at(double along) const {
-    const double crest = sample_linear(swell_heights_, along / springs_.spacing());
+/// Foam comes from surf, which is a crest that is tall for its depth, and from flow that piles into
+/// slower liquid.
+void Pool::churn_shore(double seconds) {
     const Shoreline& line = waterway_->shore().line();
-    const std::size_t column = line.grid.at(along);
-    if (heights_[line.centre_node(column)] <= line.floor[column]) return 0;
-    const double depth = std::max<double>(line.level[column] - line.floor[column], 0.0);
-    const double surf = ramp(0.15, 0.9, crest / (depth + 0.1));
-    const double reach = 0.1 + 0.15 * depth;
-    const double piling =
-        line.speed[line.grid.at(along - reach)] - line.speed[line.grid.at(along + reach)];
-    return 2.2 * surf + 4 * std::clamp(piling - 0.35, 0.0, 2.0);
+    const Grid columns{1, line.grid.count};
+    const double per_unit = 1 / line.grid.spacing;
+    const bool swells = !swell_.calm();
+    foam_.add_along([&](double along) {
+        const std::size_t column = columns.at(along * per_unit);
+        if (heights_[line.centre_node(column)] <= line.floor[column]) return 0.0;
+        const double depth = std::max<double>(line.level[column] - line.floor[column], 0.0);
+        const double crest = swells ? sample_linear(swell_heights_, along / springs_.spacing()) : 0;
+        const double surf = crest > 0 ? ramp(0.15, 0.9, crest / (depth + 0.1)) : 0;
+        const double reach = 0.1 + 0.15 * depth;
+        const double piling = line.speed[columns.at((along - reach) * per_unit)] -
+                              line.speed[columns.at((along + reach) * per_unit)];
+        return seconds * (2.2 * surf + 4 * std::clamp(piling - 0.35, 0.0, 2.0));
+    });
 }
 
 double Pool::volume() const {

@@ -110,7 +110,7 @@ private:
     void age_shore(Clock clock, double tick_rate);
     void step_foam(double seconds);
     void combine();
-    double shore_churn_at(double along) const;
+    void churn_shore(double seconds);
 
     PoolDesc desc_;
     std::optional<Waterway> waterway_;

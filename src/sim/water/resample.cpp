@@ -12,9 +12,10 @@ struct Between {
 };
 
 Between locate(std::span<const float> nodes, double position) {
-    position = std::clamp(position, 0.0, static_cast<double>(nodes.size() - 1));
-    const std::size_t edge = std::min(static_cast<std::size_t>(position), nodes.size() - 2);
-    return {edge, position - static_cast<double>(edge)};
+    const std::ptrdiff_t last = std::ssize(nodes) - 1;  // Signed integers convert in one step.
+    position = std::clamp(position, 0.0, static_cast<double>(last));
+    const std::ptrdiff_t edge = std::min(static_cast<std::ptrdiff_t>(position), last - 1);
+    return {static_cast<std::size_t>(edge), position - static_cast<double>(edge)};
 }
 
 /// A Catmull-Rom spline through the nodes.
