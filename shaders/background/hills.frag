@@ -14,7 +14,9 @@ vec3 with_stars(vec3 sky, vec2 p) {
     vec3 dice = cell_random(floor(p * 2.5), 1u);
     float away = length(fract(p * 2.5) - 0.15 - 0.7 * dice.xy) / 2.5;
     float dark = ramp(0.07, 0.01, dot(sky, vec3(0.3, 0.6, 0.1)));
-    return sky + 0.6 * dark * pow(dice.z, 5.0) * crisp(0.016 - away);
+    // `away` jumps from cell to cell, so its own derivative would draw their borders.
+    float cover = clamp((0.016 - away) * sharpness() / fwidth(p.x) + 0.5, 0.0, 1.0);
+    return sky + 0.6 * dark * pow(dice.z, 5.0) * cover;
 }
 
 vec3 with_clouds(vec3 sky, vec2 p) {

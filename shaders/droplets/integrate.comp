@@ -53,9 +53,10 @@ void note_detour(uint serial, Moved path, BurstRecord burst, bool newborn) {
     imageStore(detours, texel + 1, uvec4(floatBitsToUint(lengths), packHalf2x16(path.off_solid)));
 }
 
-// True if it has died.
-bool move(uint index, Droplet droplet, BurstRecord burst, float behind) {
-    bool live = is_live(droplet.state);
+// True if it has died. A parked droplet is `behind` by so many seconds.
+bool move(uint index, Droplet stored, BurstRecord burst, bool parked, float behind) {
+    bool live = is_live(stored.state);
+    Droplet droplet = stored;
     if (live) {
         droplet = fly(droplet, burst.gravity, burst.drag, behind);
         droplet.age += behind;
@@ -67,7 +68,12 @@ bool move(uint index, Droplet droplet, BurstRecord burst, float behind) {
     } else {
         droplet.state = droplet_gone;
     }
-    store_droplet(index, droplet);
+    if (parked) {
+        droplet.age = stored.age;
+    } else {
+        store_motion(index, droplet);
+    }
+    if (!parked || droplet.state != stored.state) store_rest(index, droplet);
     return live && !is_live(droplet.state);
 }
 
@@ -83,10 +89,12 @@ void main() {
         uint number = droplet.burst;
         BurstRecord burst = flight_at(number & work.burst_mask);
         float behind = ticks_behind(number & work.burst_mask, work.tick) * work.seconds;
+        bool parked = !has.blockers && parked_at(number & work.burst_mask) != 0u;
         home = surfaces[min(burst.pool, most_surfaces - 1u)];
         from_home = offset_between(home.origin, burst.origin);
         do {
-            if (droplet.state != droplet_gone && move(index, droplet, burst, behind)) ++deaths;
+            if (droplet.state != droplet_gone && move(index, droplet, burst, parked, behind))
+                ++deaths;
             index += droplets_per_group;
             droplet = load_droplet(index);
         } while (index < end && droplet.burst == number);

@@ -34,5 +34,6 @@ void main() {
     BurstRecord burst = bursts[number];
     Droplet droplet = launch(burst, serial - burst.first);
     droplet.burst = work.first_burst + number;
-    store_droplet(gl_GlobalInvocationID.x, droplet);
+    store_motion(gl_GlobalInvocationID.x, droplet);
+    store_rest(gl_GlobalInvocationID.x, droplet);
 }

@@ -22,9 +22,12 @@ Droplet load_droplet(uint index) {
                         imageLoad(droplets, texel_of(index) + 1));
 }
 
-void store_droplet(uint index, Droplet droplet) {
+void store_motion(uint index, Droplet droplet) {
     imageStore(droplets, texel_of(index),
                floatBitsToUint(vec4(droplet.position, droplet.velocity)));
+}
+
+void store_rest(uint index, Droplet droplet) {
     imageStore(
         droplets, texel_of(index) + 1,
         uvec4(floatBitsToUint(vec2(droplet.age, droplet.radius)), droplet.burst, droplet.state));

@@ -266,8 +266,8 @@ struct Flight {
     float tumbling_gravity;
     float swells_for;  // Seconds, after a droplet is born.
     float misty;       // One that is larger than this is never mist.
-    // While its droplets are far from any water they are not moved: see DropletField. This is then
-    // the field's tick at which they last were, and otherwise 0.
+    // While it is parked only its droplets' states change: see DropletField. This is then the
+    // field's tick that the rest of each is from, and otherwise 0.
     uint parked;
 };
 

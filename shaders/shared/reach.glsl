@@ -43,6 +43,11 @@ const int ember_planes = 3;
 // A body's shading depends on its outline only this far in from it, and the toon outline's width.
 const float edge_shading = 0.15f;
 
+// How far a ribbon's ragged edges reach from its middle, in radii.
+inline float ribbon_reach(float torn) {
+    return 1.4f + 1.5f * torn;
+}
+
 // Mist's radius and stretch, as shares of a droplet's.
 const float mist_size = 0.35f;
 const float mist_stretch = 0.2f;

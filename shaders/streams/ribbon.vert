@@ -16,7 +16,7 @@ layout(location = 5) out vec2 travel;
 void main() {
     RibbonKnot own = knots[gl_VertexID >> 1];
     across = ((gl_VertexID & 1) == 0 ? 1.0 : -1.0) *
-             ((1.4 + 1.5 * own.torn) * own.radius + line_reach());
+             (ribbon_reach(own.torn) * own.radius + line_reach());
     position = own.position + across * own.upper;
     knot = vec4(own.radius, own.age, own.froth, own.clipped);
     upper = own.upper;

@@ -48,7 +48,7 @@ std::optional<double> waterline_of(const Burst& burst, const Frame& frame) {
 
 /// Whether a source has thrown anything since a time. Its spray may then never end.
 bool pours_after(double time, const DropletField& field, double now) {
-    return std::ranges::any_of(field.bursts(), [&](const DropletField::LiveBurst& live) {
+    return std::ranges::any_of(field.bursts(), [&](const LiveBurst& live) {
         const Owner::Kind kind = live.burst.owner.kind;
         return kind != Owner::Kind::pool && kind != Owner::Kind::trail && now - live.age > time;
     });
@@ -98,7 +98,7 @@ void Survey::note_hits(const Frame& frame, const DropletField& field, double tim
         hit.time = std::max(hit.time, window_.min);
         if (!effect_.first_hit || hit.time < effect_.first_hit->time) effect_.first_hit = hit;
     };
-    for (const DropletField::LiveBurst& live : field.bursts()) {
+    for (const LiveBurst& live : field.bursts()) {
         if (is_thrown_up(live.burst.owner) &&
             time - live.age > window_.min - frame.tick_seconds / 2)
             note({time - live.age, live.burst.origin().x, waterline_of(live.burst, frame)});
@@ -114,7 +114,7 @@ bool Survey::look_at_droplets(const Frame& frame, const DropletField& field,
     if (plan_->settings().strays > 0)
         tracks_.resize(std::min<std::size_t>(window.end, most_tracks));
     bool any = false;
-    for (const DropletField::LiveBurst& live : field.bursts()) {
+    for (const LiveBurst& live : field.bursts()) {
         if (!is_thrown_up(live.burst.owner)) continue;
         for (gl::Serial serial = std::max(live.droplets.first, window.first);
              serial < live.droplets.end; ++serial) {
@@ -144,7 +144,7 @@ bool Survey::look_at_sheets(const Frame& frame, const DropletField& field, Effec
     const Part part = plan_->settings().part;
     bool any = false;
     CrownShape crown;
-    for (const DropletField::LiveBurst& live : field.bursts()) {
+    for (const LiveBurst& live : field.bursts()) {
         if (!crown.trace(live.burst, live.age_in(frame), frame, 0.01)) continue;
         any = true;
         join(moment.spray, crown.bounds());

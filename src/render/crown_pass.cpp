@@ -37,8 +37,7 @@ void CrownPass::add(const DrawContext& context, const Burst& burst, Vec2 offset,
     }
 }
 
-void CrownPass::gather(const DropletPass::Spray& spray, Wall wall, PoolView& pool,
-                       DropletPass& droplets) {
+void CrownPass::gather(const Spray& spray, Wall wall, PoolView& pool, DropletPass& droplets) {
     const DrawContext& context = spray.context;
     const View& view = context.view;
     wall_ = wall;
@@ -48,7 +47,7 @@ void CrownPass::gather(const DropletPass::Spray& spray, Wall wall, PoolView& poo
     web_strips_.clear();
     const double fringe =
         glsl::sheet_fringe * softness_of(context.frame.scene.pools[spray.look.owner.index], view);
-    for (const DropletField::LiveBurst& live : spray.field.bursts()) {
+    for (const LiveBurst& live : spray.field.bursts()) {
         const Burst& burst = live.burst;
         if (burst.owner != spray.look.owner ||
             (burst.record.crown.facing > 0) != (wall == Wall::far_side) ||
@@ -81,7 +80,7 @@ void CrownPass::gather(const DropletPass::Spray& spray, Wall wall, PoolView& poo
     field.bind(glsl::sheets_unit);
 }
 
-void CrownPass::draw(const DropletPass::Spray& spray, const PoolView& pool, DropletPass& droplets,
+void CrownPass::draw(const Spray& spray, const PoolView& pool, DropletPass& droplets,
                      bool refracts) const {
     const DrawContext& context = spray.context;
     glsl::Features features{.ground = pool.features.ground,

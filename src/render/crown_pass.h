@@ -14,11 +14,10 @@ public:
     enum class Wall : std::uint8_t { far_side, near_side };
 
     /// Sums a wall's ribs, webs and nearby beads in the field, and tells `pool` where that is.
-    void gather(const DropletPass::Spray& spray, Wall wall, PoolView& pool, DropletPass& droplets);
+    void gather(const Spray& spray, Wall wall, PoolView& pool, DropletPass& droplets);
     /// Draws what was gathered as liquid, and the wall's other beads. `refracts` says that what was
     /// behind the pool is still bound.
-    void draw(const DropletPass::Spray& spray, const PoolView& pool, DropletPass& droplets,
-              bool refracts) const;
+    void draw(const Spray& spray, const PoolView& pool, DropletPass& droplets, bool refracts) const;
 
 private:
     void add(const DrawContext& context, const Burst& burst, Vec2 offset, double fringe);

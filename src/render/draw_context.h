@@ -19,6 +19,7 @@ struct PassResources {
     std::map<std::weak_ptr<const Image>, gl::Texture, std::owner_less<>> pictures;
     gl::TexelRow<glsl::vec4> list{"list", GL_RGBA32F};
     gl::Uniforms uniforms{"pass", glsl::pass_binding};
+    gl::Uniforms spray_uniforms{"spray", glsl::spray_binding};
     gl::VertexArray no_attributes{"no attributes"};
 };
 

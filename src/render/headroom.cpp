@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "render/imprint_pass.h"
+#include "render/spray_extent.h"
 
 namespace springwater {
 namespace {
 
 /// Of a burst's droplets, and of the crown, the mist and the ring that it may also be.
-double top_of(const DropletField::LiveBurst& live, const DrawContext& context, CrownShape& shape) {
+double top_of(const LiveBurst& live, const DrawContext& context, CrownShape& shape) {
     const Frame& frame = context.frame;
     const Burst& burst = live.burst;
     const auto look = std::ranges::find(frame.sprays, burst.owner, &SprayLook::owner);
@@ -86,13 +87,14 @@ int empty_rows(const DrawContext& context, std::span<const DrawItem> items,
     double widest_line = 0;
     for (const DrawItem& item : items) top = std::max(top, top_of(item, frame, pools));
     for (const PoolView& pool : pools) widest_line = std::max(widest_line, pool.look->line_width);
-    for (const DropletField::LiveBurst& live : droplets.bursts()) {
+    for (const LiveBurst& live : droplets.bursts()) {
         if (top > picture_top) return 0;
         if (live.ends > frame.tick) top = std::max(top, top_of(live, context, shape));
     }
-    // See streams/ribbon.vert. One with no pool has water's line.
+    // A ribbon with no pool has water's line.
     for (const RibbonPoint& point : frame.ribbons.points()) {
-        top = std::max(top, point.position.y + (1.4 + 1.5 * point.torn) * point.radius +
+        top = std::max(top, point.position.y +
+                                glsl::ribbon_reach(static_cast<float>(point.torn)) * point.radius +
                                 std::max(widest_line, 0.1));
     }
     top += view.outline + 4 * view.pixel();

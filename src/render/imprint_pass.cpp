@@ -56,10 +56,10 @@ void ImprintPass::add_cavity(const Frame& frame, const Burst& burst, double age,
     }
 }
 
-void ImprintPass::draw_cavities(const DropletPass::Spray& spray, const PoolView& pool) {
+void ImprintPass::draw_cavities(const Spray& spray, const PoolView& pool) {
     const DrawContext& context = spray.context;
     strands_.clear();
-    for (const DropletField::LiveBurst& live : spray.field.bursts()) {
+    for (const LiveBurst& live : spray.field.bursts()) {
         if (live.burst.owner != spray.look.owner || live.burst.cavity == 0) continue;
         context.view.for_copies(live.burst.origin(), [&](Vec2 offset) {
             add_cavity(context.frame, live.burst, live.age_in(context.frame), offset);
@@ -69,13 +69,13 @@ void ImprintPass::draw_cavities(const DropletPass::Spray& spray, const PoolView&
 }
 
 // A ring slows as it spreads, like √t, and lies along the surface.
-void ImprintPass::draw_rings(const DropletPass::Spray& spray, const PoolView& pool) {
+void ImprintPass::draw_rings(const Spray& spray, const PoolView& pool) {
     const DrawContext& context = spray.context;
     const PoolFrame& surface = context.frame.pools[spray.look.owner.index];
     const double tilt = context.frame.scene.pools[spray.look.owner.index].crown.tilt;
     const double flatness = 0.04 + 0.5 * std::sin(radians(tilt));
     strands_.clear();
-    for (const DropletField::LiveBurst& live : spray.field.bursts()) {
+    for (const LiveBurst& live : spray.field.bursts()) {
         const Burst& burst = live.burst;
         const double spent = live.age_in(context.frame) / std::min(ring_seconds, burst.span);
         if (burst.owner != spray.look.owner || burst.ring == 0 || spent <= 0 || spent >= 1)
@@ -100,9 +100,9 @@ void ImprintPass::draw_rings(const DropletPass::Spray& spray, const PoolView& po
 }
 
 // Each puff swells as it drifts up and away from the stream.
-void ImprintPass::draw_mist(const DropletPass::Spray& spray, const PoolView& pool) {
+void ImprintPass::draw_mist(const Spray& spray, const PoolView& pool) {
     strands_.clear();
-    for (const DropletField::LiveBurst& live : spray.field.bursts()) {
+    for (const LiveBurst& live : spray.field.bursts()) {
         const Burst& burst = live.burst;
         const double spent =
             live.age_in(spray.context.frame) / std::min(mist_seconds(burst), burst.span);

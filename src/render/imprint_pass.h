@@ -14,9 +14,9 @@ inline double mist_seconds(const Burst& burst) {
 /// Draws what a splash leaves about it: the cavity behind a body, the rings of drops, and mist.
 class ImprintPass {
 public:
-    void draw_cavities(const DropletPass::Spray& spray, const PoolView& pool);
-    void draw_rings(const DropletPass::Spray& spray, const PoolView& pool);
-    void draw_mist(const DropletPass::Spray& spray, const PoolView& pool);
+    void draw_cavities(const Spray& spray, const PoolView& pool);
+    void draw_rings(const Spray& spray, const PoolView& pool);
+    void draw_mist(const Spray& spray, const PoolView& pool);
 
 private:
     void add_patch(const View& view, Vec2 centre, Vec2 half_length, glsl::StrandKnot knot);

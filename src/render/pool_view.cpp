@@ -1,35 +1,12 @@
 #include "render/pool_view.h"
 
-#include <glm/exponential.hpp>
-
 #include <algorithm>
 #include <cmath>
 
-#include "render/art.h"
 #include "render/current.h"
 
 namespace springwater {
 namespace {
-
-/// The most texels that a profile has.
-constexpr int profile_texels = 2048;
-
-glsl::Features features_of(const Look& look, const View& view) {
-    glsl::Features has = art_features(look.texture, view);
-    has.quad_mapping = has.art && look.texture_mapping == TextureMapping::quad;
-    has.large = view.shortcuts && 56 * view.pixel() <= std::min(look.scale, 1.0);
-    has.coarse = has.large && std::max({look.refraction, look.shafts, look.caustics}) > 0;
-    has.absorption = look.absorption > 0;
-    has.refraction = look.refraction > 0;
-    has.reflection = look.reflection > 0;
-    has.sheen = look.sheen > 0;
-    has.shafts = look.shafts > 0;
-    has.caustics = look.caustics > 0;
-    has.crust = look.crust > 0;
-    has.highlight = look.highlight > 0;
-    has.foam = look.foam > 0;
-    return has;
-}
 
 bool needs_profile(const Look& look) {
     return look.has_aura() ||
@@ -40,30 +17,6 @@ bool needs_profile(const Look& look) {
 /// Specks that are too many across the picture to be told apart fade out, and are not drawn.
 float speck_share(double cell, const View& view) {
     return static_cast<float>(ramp(192, 128, view.camera.width / cell));
-}
-
-/// How far the liquid at the surface moves by the next frame, `along` from the pool's left end. It
-/// goes with its container, the current and the flow, and stays on the surface.
-Vec2 surface_travel(const DrawContext& context, std::size_t index, double along) {
-    const Frame& frame = context.frame;
-    const PoolFrame& pool = frame.pools[index];
-    const PoolFrame& later = context.next->pools[index];
-    const double seconds = context.view.interval;
-    double downstream = later.carried - pool.carried;
-    if (frame.lap > 0) {
-        downstream = lap_distance(frame.scene.pools[index].look, pool.carried, context.view.tile) *
-                     seconds / frame.lap;
-    }
-    if (pool.shore != nullptr)
-        downstream += pool.shore->speed[pool.shore->grid.at(along)] * seconds;
-    const auto rise_at = [&](double place) {
-        const double x = later.wrapped(later.shape.extent().min + place);
-        return later.surface_at(x) - pool.shape.level() - pool.height_at(along);
-    };
-    // A step in the level, as at a ledge, is no slope for it to follow.
-    const Range slope{rise_at(along) - std::abs(downstream), rise_at(along) + std::abs(downstream)};
-    const double moved = pool.container ? later.shape.extent().min - pool.shape.extent().min : 0;
-    return {moved + downstream, slope.clamp(rise_at(along + downstream))};
 }
 
 Bounds aura_of(const Frame& frame, std::size_t index, double crest) {
@@ -83,46 +36,6 @@ Bounds aura_of(const Frame& frame, std::size_t index, double crest) {
 }
 
 }  // namespace
-
-glsl::WaterPass uniforms_of(const Look& look) {
-    const auto single = [](double value) { return static_cast<float>(value); };
-    const glsl::vec4 color = to_light(look.color);
-    const glsl::vec4 hue = color / std::max({color.r, color.g, color.b, 1e-4F});
-    return {.color = color,
-            .deep_color = to_light(look.deep_color),
-            .line_color = to_light(look.line_color),
-            .foam_color = to_light(look.foam_color),
-            .glow_color = to_light(look.glow_color),
-            .crust_color = to_light(look.crust_color),
-            .log_hue = glm::log2(glm::max(hue, 1e-3F)),
-            .opacity = single(look.opacity),
-            .scale = single(look.scale),
-            .absorption = single(look.absorption),
-            .refraction = single(look.refraction),
-            .reflection = single(look.reflection),
-            .sheen = single(look.sheen),
-            .shafts = single(look.shafts),
-            .caustics = single(look.caustics),
-            .light_slope = single(std::tan(radians(look.light_angle))),
-            .light_side = look.light_angle < 0 ? -1.0F : 1.0F,
-            .motes = single(look.motes),
-            .crust = single(look.crust),
-            .highlight = single(look.highlight),
-            .foam = single(look.foam),
-            .band = single(look.band),
-            .glow = single(look.glow),
-            .glow_reach = single(look.glow_reach),
-            .embers = single(look.embers),
-            .fumes = single(look.fumes)};
-}
-
-// The field must reach as far outside as the outline does, and as far inside as the line.
-double softness_of(const PoolDef& pool, const View& view) {
-    return std::max({0.011 * pool.crown.thickness * std::sqrt(pool.look.scale),
-                     (view.pixel_art ? 0.35 : 0.5) * view.pixel(),
-                     (view.outline + view.pixel()) / (glsl::sheet_fringe - 0.7),
-                     pool.look.line_width / 5.5});
-}
 
 void PoolView::update(const DrawContext& context, std::size_t index, const glsl::Surface& surface) {
     const View& view = context.view;
@@ -209,96 +122,26 @@ void PoolView::update(const DrawContext& context, std::size_t index, const glsl:
     uniforms_.edges_each = static_cast<int>(mesh.edges_each());
 }
 
-std::span<const glsl::vec4> PoolView::texels_over(Range x) const {
-    const Grid texels{1, texels_.size()};
-    const auto place = [&](double along) {
-        return (along + uniforms_.pool_x.x) * uniforms_.profile_map.x + uniforms_.profile_map.y;
-    };
-    return std::span(texels_)
-        .first(texels.at(place(x.max) + 1) + 1)
-        .subspan(texels.at(place(x.min)));
-}
-
-Range PoolView::heights_over(Range x) const {
-    Range all{HUGE_VAL, -HUGE_VAL};
-    for (const glsl::vec4 texel : texels_over(x)) all = all.joined({texel.x, texel.x});
-    return all;
-}
-
 double PoolView::foam_depth_over(Range x) const {
     if (!features.foam) return 0;
-    float amount = 0;
-    for (const glsl::vec4 texel : texels_over(x)) amount = std::max(amount, texel.w);
-    amount = std::min(amount * uniforms_.foam, glsl::most_foam);
+    const float amount = std::min(profile_.foam_over(x) * uniforms_.foam, glsl::most_foam);
     constexpr float unseen = 0.008F;
     return amount > unseen ? glsl::foam_depth(amount) * look->scale : 0;
 }
 
 void PoolView::make_profile(const DrawContext& context, std::size_t index, double left) {
-    const View& view = context.view;
-    const PoolFrame& pool = context.frame.pools[index];
-    const bool wraps = context.frame.scene.pools[index].springs.ends == Ends::wrapping;
-    // The texels stand still in the world as the camera moves, and light comes from beyond the
-    // sides. They are 0.05 apart, times the least power of two at which they cover all that.
-    constexpr double margin = 12;
-    const double across = view.camera.width + 2 * margin;
-    const double step =
-        0.05 * std::exp2(std::ceil(std::log2(std::max(1.0, across / 0.05 / (profile_texels - 4)))));
-    const double start = std::floor((view.x_range().min - margin) / step) * step;
-    const auto along = [&](double x) {
-        return wraps ? glm::mod(x - shape.extent().min, shape.width()) : x - shape.extent().min;
-    };
-    const auto height = [&](double x) { return pool.height_at(along(x)); };
-
-    texels_.resize(static_cast<std::size_t>(across / step) + 3);
-    if (!shore) heights = heights.joined({0, 0});
-    // Ledges and walls are steps in the level, and must not look like waves.
-    const auto wave = [&](double x) {
-        if (!shore) return height(x);
-        const Grid grid = pool.shore->grid;
-        const auto own = [&](double at) {
-            return pool.height_at(grid.centre(grid.at(at))) - pool.level_at(at);
-        };
-        return std::lerp(own(along(x) - grid.spacing / 2), own(along(x) + grid.spacing / 2),
-                         static_cast<float>(glm::fract(along(x) / grid.spacing + 0.5)));
-    };
-    for (std::size_t texel = 0; texel < texels_.size(); ++texel) {
-        const double x = start + step * static_cast<double>(texel);
-        const auto pair = [&](double reach) {
-            return glsl::vec2(wave(x - reach), wave(x + reach));
-        };
-        const glsl::vec2 close = pair(0.1);
-        const glsl::vec2 wide = pair(0.3);
-        const glsl::vec2 wider = pair(0.5);
-        // Central differences. With D(r) = h(x + r) - h(x - r) = 2r h', and
-        // S(r) = h(x + r) + h(x - r) = 2h + r² h'':
-        //   h' = (D(0.1) + D(0.3)) / 0.8        h'' = (S(0.5) - S(0.1)) / 0.24
-        texels_[texel] = {height(x), (close.y - close.x + wide.y - wide.x) / 0.8F,
-                          (wider.x + wider.y - close.x - close.y) / 0.24F,
-                          pool.foam.at(along(x), context.frame.phase)};
-        if (shore) {
-            texels_[texel].y +=
-                std::clamp((pool.level_at(along(x + 0.1)) - pool.level_at(along(x - 0.1))) / 0.2F,
-                           -0.3F, 0.3F);
-            // A brook would be white from top to bottom.
-            const float depth =
-                std::max(height(x) - pool.shore->floor[pool.shore->grid.at(along(x))], 0.0F);
-            texels_[texel].w *= std::min(0.3F + 0.55F * depth / uniforms_.scale, 1.0F) *
-                                shore->clear_of_brinks(along(x));
-        }
-        if (context.next != nullptr) {
-            const Vec2 travel = surface_travel(context, index, along(x));
-            texels_[texel] = {texels_[texel].x, travel.x, travel.y, 0};
-        }
-        heights = heights.joined({texels_[texel].x, texels_[texel].x});
-    }
+    profile_.update(context, index, shore ? &*shore : nullptr);
+    heights = heights.joined(profile_.heights_over({-HUGE_VAL, HUGE_VAL}));
+    const double end = shape.extent().min;
+    const Grid texels = profile_.texels();
     if (shore) {
-        const double end = shape.extent().min;
-        shore->write_bed(context.frame, pool, left - end, start - end, step, texels_.size());
+        shore->write_bed(context.frame, context.frame.pools[index], left - end, profile_.start(),
+                         texels.spacing, texels.count);
+    } else {
+        heights = heights.joined({0, 0});
     }
-    profile_.stream(texels_);
-    uniforms_.profile_map = Vec2(1, left - start) / step;
-    uniforms_.last_texel = static_cast<float>(texels_.size() - 2);
+    uniforms_.profile_map = Vec2(1, left - end - profile_.start()) / texels.spacing;
+    uniforms_.last_texel = static_cast<float>(texels.count - 2);
 }
 
 void PoolView::bind(const DrawContext& context) const {
@@ -313,7 +156,7 @@ void PoolView::bind(const DrawContext& context, glsl::WaterPass uniforms) const 
                             crowned->x.max - origin.x, crowned->y.max - origin.y};
     }
     context.set_uniforms(uniforms);
-    profile_.bind(glsl::profile_unit);
+    profile_.bind();
     if (shore) shore->bind();
 }
 

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <vector>
-
 #include "render/footprint.h"
 #include "render/liquid_mesh.h"
-#include "render/shore_view.h"
+#include "render/look_uniforms.h"
+#include "render/pool_profile.h"
 
 namespace springwater {
-
-/// The members that a look sets alone.
-glsl::WaterPass uniforms_of(const Look& look);
-
-/// How far apart the parts of its crowns begin to flow together: see shaders/crown/field.glsl.
-double softness_of(const PoolDef& pool, const View& view);
 
 /// One pool as one picture sees it: the edges in view, and the uniforms and the profile that all
 /// its passes share. Places are from the pool's left end, at its level.
@@ -38,7 +31,7 @@ public:
                      Bounds over, double cell, int planes) const;
 
     /// The lowest and highest that the profile's surface is.
-    Range heights_over(Range x) const;
+    Range heights_over(Range x) const { return profile_.heights_over(x); }
 
     /// Uses a program, in the variant for its shore.
     [[nodiscard]] bool use(const DrawContext& context, ProgramId program,
@@ -61,7 +54,6 @@ public:
 
 private:
     void make_profile(const DrawContext& context, std::size_t index, double left);
-    std::span<const glsl::vec4> texels_over(Range x) const;
     double foam_depth_over(Range x) const;
     void bind(const DrawContext& context, glsl::WaterPass uniforms) const;
     /// Cut to the picture, in the uniforms' coordinates.
@@ -69,8 +61,7 @@ private:
 
     glsl::WaterPass uniforms_{};
     Bounds picture_;  ///< In the uniforms' coordinates.
-    std::vector<glsl::vec4> texels_;
-    gl::TexelRow<glsl::vec4> profile_{"profile", GL_RGBA32F};
+    PoolProfile profile_;
 };
 
 }  // namespace springwater

@@ -301,7 +301,7 @@ void Renderer::draw_item(const DrawContext& context, const DrawItem& item, Part 
         case Kind::band: draw_band(context, pool_views_[item.index]); break;
         case Kind::liquid: draw_pool(context, item.index, part); break;
         case Kind::far_wall: {
-            const DropletPass::Spray spray = spray_of(context, item.index);
+            const Spray spray = spray_of(context, item.index);
             PoolView& pool = pool_views_[item.index];
             crown_pass_.gather(spray, CrownPass::Wall::far_side, pool, droplet_pass_);
             crown_pass_.draw(spray, pool, droplet_pass_, false);
@@ -318,7 +318,7 @@ void Renderer::draw_item(const DrawContext& context, const DrawItem& item, Part 
     }
 }
 
-DropletPass::Spray Renderer::spray_of(const DrawContext& context, std::size_t pool) const {
+Spray Renderer::spray_of(const DrawContext& context, std::size_t pool) const {
     const Owner owner{Owner::Kind::pool, pool};
     return {droplets_, *std::ranges::find(context.frame.sprays, owner, &SprayLook::owner), context,
             pool_views_};
@@ -327,7 +327,7 @@ DropletPass::Spray Renderer::spray_of(const DrawContext& context, std::size_t po
 /// The line gives way to the crowns that stand on it, so they are gathered before it is drawn.
 void Renderer::draw_pool(const DrawContext& context, std::size_t index, Part part) {
     PoolView& pool = pool_views_[index];
-    const DropletPass::Spray spray = spray_of(context, index);
+    const Spray spray = spray_of(context, index);
     const bool crowns = pool.features.crowns && part != Part::liquid;
     if (crowns) {
         timer_.enter(Pass::crowns);
@@ -355,8 +355,8 @@ void Renderer::merge_sprays(const DrawContext& context, const DrawItem& item) {
     bool any = false;
     for (const SprayLook& look : context.frame.sprays) {
         if (look.merges_with != item.index || look.z != item.z) continue;
-        const DropletPass::Spray spray{droplets_, look, context, pool_views_};
-        if (!DropletPass::mark_field(spray, pool.heights.min, footprint)) continue;
+        const Spray spray{droplets_, look, context, pool_views_};
+        if (!DropletPass::mark_field(spray, footprint)) continue;
         if (!std::exchange(any, true)) context.targets.field().clear();
         droplet_pass_.draw_field(spray, footprint);
     }

@@ -59,7 +59,7 @@ private:
     void list_quads(const DrawContext& context);
     void draw_item(const DrawContext& context, const DrawItem& item, Part part);
     void draw_pool(const DrawContext& context, std::size_t index, Part part);
-    DropletPass::Spray spray_of(const DrawContext& context, std::size_t pool) const;
+    Spray spray_of(const DrawContext& context, std::size_t pool) const;
     void merge_sprays(const DrawContext& context, const DrawItem& item);
 
     PassTimer timer_;

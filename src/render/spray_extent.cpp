@@ -1,10 +1,11 @@
+#include "render/spray_extent.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 
 #include "core/limits.h"
-#include "render/droplet_field.h"
 #include "sim/spray/lifetime.h"
 
 namespace springwater {
@@ -20,15 +21,15 @@ double highest_over(Range seconds, glsl::Droplet droplet, const glsl::BurstRecor
         .position.y;
 }
 
-double under_ceiling(const DropletField::LiveBurst& live, double seconds) {
-    const DropletField::Ceiling& ceiling = live.ceiling.value();
+double under_ceiling(const LiveBurst& live, double seconds) {
+    const Ceiling& ceiling = live.ceiling.value();
     const double since = live.age - ceiling.last_born;
     if (since < seconds) return ceiling.peak;
     return std::min(ceiling.peak,
                     highest_over({since - seconds, since}, ceiling.then, live.burst.record));
 }
 
-SprayExtent in_free_flight(const DropletField::LiveBurst& live, double seconds) {
+SprayExtent in_free_flight(const LiveBurst& live, double seconds) {
     using std::numbers::pi;
     const glsl::BurstRecord& record = live.burst.record;
     const auto toward = [&](double heading) {
@@ -59,9 +60,37 @@ SprayExtent in_free_flight(const DropletField::LiveBurst& live, double seconds) 
             .speed = std::max(launch, record.gravity * (flown - live.burst.detour) - up)};
 }
 
+/// A source's droplets all leave within a tick or so, and stay in a small cloud. Each is between
+/// the arcs of the fastest to either side, and of the fastest up and down.
+Bounds cloud_of(const LiveBurst& live, double seconds) {
+    using std::numbers::pi;
+    const glsl::BurstRecord& record = live.burst.record;
+    const Range flown{std::max(live.age - seconds - live.burst.leaving(), 0.0), live.age};
+    const auto leaving_at = [](double x, double y) {
+        return glsl::Droplet{.velocity = Vec2(x, y)};
+    };
+    const glsl::Droplet least =
+        leaving_at(-fastest_toward(record, -pi / 2), -fastest_toward(record, pi));
+    const glsl::Droplet most =
+        leaving_at(fastest_toward(record, pi / 2), fastest_toward(record, 0));
+    const auto at = [&](glsl::Droplet droplet, double age) {
+        return Vec2(
+            glsl::fly(droplet, record.gravity, record.drag, static_cast<float>(age)).position);
+    };
+    constexpr double rounding = 0.01;
+    const Vec2 margin(record.width / 2 + record.widening * live.burst.leaving() + rounding,
+                      rounding);
+    const Vec2 low =
+        live.burst.origin() + glm::min(at(least, flown.min), at(least, flown.max)) - margin;
+    const Vec2 high = live.burst.origin() + margin +
+                      Vec2(std::max(at(most, flown.min).x, at(most, flown.max).x),
+                           highest_over(flown, most, record));
+    return {{low.x, high.x}, {low.y, high.y}};
+}
+
 /// A solid that stands still can turn a droplet any way, but gives it no energy. So one that left
 /// at v goes no further than v t + g t² / 2, and no higher than v² / 2g.
-Bounds among_still_solids(const DropletField::LiveBurst& live) {
+Bounds among_still_solids(const LiveBurst& live) {
     constexpr double spare = 1.1;  // It leaves each a little to one side: see deflected().
     const glsl::BurstRecord& record = live.burst.record;
     const double launch = record.fastest + length(Vec2(record.carry));
@@ -79,10 +108,11 @@ Bounds among_still_solids(const DropletField::LiveBurst& live) {
 
 }  // namespace
 
-std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record) {
-    std::array<glsl::Droplet, 512> drops{};
-    if (record.shape != glsl::shape_shed || record.count > drops.size()) return std::nullopt;
-    DropletField::Ceiling ceiling;
+std::optional<Ceiling> ceiling_of(const glsl::BurstRecord& record) {
+    constexpr std::size_t most_drops = 512;
+    if (record.shape != glsl::shape_shed || record.count > most_drops) return std::nullopt;
+    std::array<glsl::Droplet, most_drops> drops{};
+    Ceiling ceiling;
     for (glsl::uint index = 0; index < record.count; ++index) {
         const glsl::Droplet drop = drops.at(index) = glsl::launch(record, index);
         ceiling.peak = std::max(ceiling.peak, highest_over({0, record.lifetime}, drop, record));
@@ -98,27 +128,18 @@ std::optional<DropletField::Ceiling> ceiling_of(const glsl::BurstRecord& record)
     return ceiling;
 }
 
-double lowest_of(const DropletField::LiveBurst& live) {
-    const glsl::BurstRecord& record = live.burst.record;
-    glsl::Droplet slowest{};
-    slowest.velocity.y = static_cast<float>(-fastest_toward(record, std::numbers::pi));
-    const auto after = [&](double seconds) {
-        return glsl::fly(slowest, record.gravity, record.drag, static_cast<float>(seconds))
-            .position.y;
-    };
-    return live.burst.origin().y +
-           std::min(after(live.age - live.burst.leaving()), after(live.age));
-}
-
 bool must_land_in(const PoolFrame& pool, std::size_t index, const Burst& burst, Range across) {
     return pool.shore == nullptr && glsl::catches(burst.record, static_cast<glsl::uint>(index)) &&
            pool.shape.spans(across.min) && pool.shape.spans(across.max) &&
            burst.origin().y >= pool.shape.lowest();
 }
 
-SprayExtent extent_of(const DropletField::LiveBurst& live, double seconds) {
-    using enum DropletField::Met;
+SprayExtent extent_of(const LiveBurst& live, double seconds) {
+    using enum Met;
     SprayExtent extent = in_free_flight(live, seconds);
+    const Burst& burst = live.burst;
+    if (live.met == nothing && !glsl::is_splash(burst.record) && !burst.owner.bubbly())
+        extent.bounds = cloud_of(live, seconds);
     if (live.met == still_solid) extent.bounds = among_still_solids(live);
     // One that moves can throw them anywhere.
     if (live.met == moving_solid)

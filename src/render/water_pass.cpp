@@ -119,7 +119,7 @@ void draw_glow(const DrawContext& context, const PoolView& pool) {
     const glsl::Features has{.glow = pool.look->glow > 0, .fumes = pool.look->fumes > 0};
     // The toon style's has edges.
     const bool coarse = pool.features.large && !context.view.toon() &&
-                        56 * context.view.pixel() <= pool.look->glow_reach;
+                        is_large_in(context.view, pool.look->glow_reach);
     if (coarse) {
         const gl::Target& aura = context.targets.aura();
         const auto pass = context.begin(aura, gl::blend::replace);

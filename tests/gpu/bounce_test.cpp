@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "gpu/stage.h"
+#include "render/spray_extent.h"
 #include "support/test.h"
 
 namespace springwater::test {
@@ -18,7 +19,7 @@ std::string solid(std::string_view keys) {
 /// Visits each droplet that has left and not ended, with its burst and where it is in the world.
 void for_live(const DropletField& field, auto visit) {
     const std::vector<glsl::Droplet> droplets = field.read_back();
-    for (const DropletField::LiveBurst& live : field.bursts()) {
+    for (const LiveBurst& live : field.bursts()) {
         for (gl::Serial serial = live.droplets.first; serial < live.droplets.end; ++serial) {
             const glsl::Droplet& droplet = droplets.at(serial - field.window().first);
             if (glsl::is_live(droplet.state) && droplet.age > 0)
@@ -211,7 +212,7 @@ TEST_CASE("bubbles go round a sloping ledge, and end under a level one") {
         scene_from("bubbles = [{position = [0, -3], width = 0.5, rate = 40, duration = 0.5}]" +
                    solid(fmt::format("position = [0, -2]\nsize = [3, 0.01]\nangle = {}", angle))));
     int past = 0;
-    watch_until(stage, 6, [&](Vec2 at, const auto&, const DropletField::LiveBurst& live) {
+    watch_until(stage, 6, [&](Vec2 at, const auto&, const LiveBurst& live) {
         if (!live.burst.owner.bubbly() || at.y < -1) return;
         REQUIRE(at.x > 1);
         ++past;
@@ -278,7 +279,7 @@ TEST_CASE("the CPU's tracers come off a roof where the GPU's droplets do") {
         stage.player.step();
         const DropletField& field = stage.renderer.droplets();
         const std::vector<glsl::Droplet> droplets = field.read_back();
-        for (const DropletField::LiveBurst& live : field.bursts()) {
+        for (const LiveBurst& live : field.bursts()) {
             const glsl::Droplet& first = droplets.at(live.droplets.first - field.window().first);
             if (live.burst.owner.kind == Owner::Kind::drip) {
                 if (first.state == glsl::droplet_landing) gpu.push_back(first.position.x);

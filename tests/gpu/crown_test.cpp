@@ -215,7 +215,7 @@ TEST_CASE("no setting of a crown's keys makes a place that is not a number") {
         for (const double time : {0.001, 0.03, 0.2, 0.7}) {
             stage.picture_at(time);
             const Frame& frame = stage.player.frame();
-            for (const DropletField::LiveBurst& live : stage.renderer.droplets().bursts()) {
+            for (const LiveBurst& live : stage.renderer.droplets().bursts()) {
                 if (!shape.trace(live.burst, live.age_in(frame), frame, 0.02)) continue;
                 ++traced;
                 for (const glsl::StrandKnot& knot : shape.knots()) {

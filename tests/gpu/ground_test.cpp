@@ -89,7 +89,7 @@ TEST_CASE("the rings that rain makes are not drawn over ground") {
     int rings = 0;
     for (const double time : {0.6, 0.7, 0.9, 1.0}) {
         stage.player.seek(time);
-        for (const DropletField::LiveBurst& live : stage.renderer.droplets().bursts())
+        for (const LiveBurst& live : stage.renderer.droplets().bursts())
             rings += live.burst.ring > 0 ? 1 : 0;
         const Image all = stage.picture({{0, 0}, 3}, {.transparent = true});
         const Image rock = stage.picture({{0, 0}, 3}, {.transparent = true, .part = Part::bodies});

@@ -2,6 +2,7 @@
 
 #include "gpu/stage.h"
 #include "render/droplet_field.h"
+#include "render/spray_extent.h"
 #include "support/test.h"
 
 namespace springwater::test {
@@ -101,7 +102,7 @@ TEST_CASE("no droplet leaves the extent that is worked out for its burst") {
     for (int moment = 0; moment < 25; ++moment) {
         stage.player.advance(0.1);
         const std::vector<glsl::Droplet> droplets = field.read_back();
-        for (const DropletField::LiveBurst& live : field.bursts()) {
+        for (const LiveBurst& live : field.bursts()) {
             const SprayExtent extent = extent_of(live, 0);
             for (const glsl::Droplet& droplet : std::span(droplets).subspan(
                      live.droplets.first - field.window().first, live.droplets.size())) {

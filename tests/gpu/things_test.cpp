@@ -84,7 +84,7 @@ TEST_CASE("the CPU's sample lands when and where the same droplets do on the GPU
     while (stage.player.frame().tick < 200) {
         stage.player.step();
         std::vector<double> cpu;
-        for (const DropletField::LiveBurst& live : stage.renderer.droplets().bursts()) {
+        for (const LiveBurst& live : stage.renderer.droplets().bursts()) {
             if (live.age > stage.player.frame().tick_seconds) continue;
             const Burst& burst = live.burst;
             thrown.push_back(burst);
