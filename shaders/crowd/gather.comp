@@ -4,7 +4,7 @@
 #include "droplets/billboard.glsl"
 
 // How many of the picked cover a pixel, where the spray is denser than that.
-const float layers = 0.5;
+const float layers = 0.4;
 const float merging_layers = 1.5;
 
 const float always = 6e4;
