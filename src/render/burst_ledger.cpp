@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "render/spray_extent.h"
 #include "sim/spray/blocker_table.h"
@@ -50,11 +51,13 @@ void BurstLedger::admit(const TickReport& report) {
     new_records_.clear();
     for (const Burst& burst : report.bursts) {
         const Tick ends = report.tick + burst.ticks(report.tick_rate);
-        // Skipping one behind a kept burst would change which droplets a full ring gives up.
-        if (bursts_.empty() && ends <= report.first_drawn) continue;
+        const Tally before =
+            std::exchange(thrown_, {thrown_.droplets + burst.record.count, thrown_.bursts + 1});
+        if (ends <= report.first_drawn) continue;
         const gl::Serials droplets{window_.end, window_.end + burst.record.count};
         bursts_.push_back({.droplets = droplets,
                            .burst = burst,
+                           .thrown_before = before,
                            .ends = ends,
                            .ceiling = ceiling_of(burst.record)});
         new_records_.push_back(burst.record);
@@ -64,15 +67,15 @@ void BurstLedger::admit(const TickReport& report) {
 }
 
 void BurstLedger::drop_old_bursts(Tick now) {
-    if (window_.size() > most_droplets_) window_.first = window_.end - most_droplets_;
-    if (bursts_.size() > most_bursts_)
-        window_.first =
-            std::max(window_.first, bursts_[bursts_.size() - most_bursts_].droplets.first);
     auto oldest = bursts_.begin();
-    for (;
-         oldest != bursts_.end() && (oldest->ends <= now || oldest->droplets.end <= window_.first);
-         ++oldest) {
-        window_.first = std::max(window_.first, oldest->droplets.end);
+    for (; oldest != bursts_.end(); ++oldest) {
+        const Tally before = oldest->thrown_before;
+        const std::size_t since = thrown_.droplets - before.droplets;
+        const bool over = oldest->ends <= now || thrown_.bursts - before.bursts > most_bursts_;
+        const std::size_t surplus = since - std::min(since, most_droplets_);
+        window_.first = over ? oldest->droplets.end
+                             : std::min(oldest->droplets.first + surplus, oldest->droplets.end);
+        if (window_.first < oldest->droplets.end) break;
         ++first_burst_;
     }
     bursts_.erase(bursts_.begin(), oldest);

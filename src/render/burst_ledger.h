@@ -39,6 +39,7 @@ private:
 
     std::size_t most_droplets_;
     std::size_t most_bursts_;
+    Tally thrown_;
     gl::Serials window_;
     gl::Serial first_burst_ = 0;
     std::vector<LiveBurst> bursts_ = with_room<LiveBurst>(256);

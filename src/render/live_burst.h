@@ -20,10 +20,18 @@ struct Ceiling {
     glsl::Droplet then{};  ///< As high as any is then, and rising as fast.
 };
 
+/// How much has been thrown. It counts the bursts that a seek skips, so that a full ring gives up
+/// the same droplets after one as in play.
+struct Tally {
+    std::size_t droplets = 0;
+    std::size_t bursts = 0;
+};
+
 /// A burst that may still have droplets alive.
 struct LiveBurst {
     gl::Serials droplets;
     Burst burst;
+    Tally thrown_before;
     double age = 0;   ///< Seconds.
     double sunk = 0;  ///< How far under its origin a droplet may have left from.
     Tick ends = 0;    ///< The world's tick from which none can be seen.

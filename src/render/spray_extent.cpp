@@ -15,7 +15,8 @@ namespace {
 double highest_over(Range seconds, glsl::Droplet droplet, const glsl::BurstRecord& record) {
     // It stops rising after ln(1 + k v / g) / k, with drag k.
     const double rise = std::max(droplet.velocity.y, 0.0F);
-    double turns = record.gravity > 0 ? rise / record.gravity : HUGE_VAL;
+    double turns = rise > 0 ? HUGE_VAL : 0;
+    if (record.gravity > 0) turns = rise / record.gravity;
     if (record.drag > 0) turns = std::log1p(record.drag * turns) / record.drag;
     return glsl::fly(droplet, record.gravity, record.drag, static_cast<float>(seconds.clamp(turns)))
         .position.y;

@@ -145,8 +145,36 @@ TEST_CASE("a burst that is parked in the air flies and lands as one that is move
     const auto flying = static_cast<double>(moved.renderer.droplets().count().live);
     REQUIRE((flying > 100 && flying < 1700));
     CHECK(field.count().live == Approx(flying).margin(3));
+    CHECK(field.bursts().back().parked != 0);
+    CHECK(pixels_unlike(picture_of(parked, true), picture_of(moved, true)) == 0);
     parked.player.advance(0.6);
     CHECK(field.count().live == 0);
+}
+
+TEST_CASE("a parked burst is turned aside by a solid that appears, wherever it has got to") {
+    const std::string lid = R"(
+        [[body]]
+        fixed = true
+        blocks_water = true
+        time = 0.9
+        position = [0, 0.6]
+        size = [12, 0.2])";
+    Stage stage(scene_from(fine_fountain + lid, {"fountain.rate=9000", "fountain.duration=0.2"}));
+    const DropletField& field = stage.renderer.droplets();
+    stage.player.advance(0.85);
+    REQUIRE(field.bursts().front().parked != 0);
+    const auto mean_height = [&] {
+        double sum = 0;
+        const std::vector<glsl::Droplet> droplets = field.read_back();
+        for (const glsl::Droplet& droplet : droplets) sum += droplet.position.y;
+        return sum / static_cast<double>(droplets.size());
+    };
+    const double before = mean_height();
+    stage.player.advance(0.1);
+    CHECK(field.bursts().front().parked == 0);
+    CHECK(mean_height() == Approx(before - 0.2).margin(0.15));
+    stage.player.advance(0.65);
+    CHECK(mean_height() == Approx(0.8).margin(0.15));
 }
 
 }  // namespace springwater::test

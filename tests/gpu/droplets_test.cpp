@@ -243,6 +243,39 @@ TEST_CASE("a full ring gives up its oldest droplets, wherever it has wrapped to"
     CHECK(glGetError() == GL_NO_ERROR);
 }
 
+TEST_CASE(
+    "a seek skips the bursts that will be over, and a full ring gives up the same as in play") {
+    use_gl();
+    // The first burst outlasts the rest, which are all over by the end.
+    Scene scene = scene_from(R"(
+        pool = [{droplets = {rule = 'article', gravity = 0}},
+                {left = 20, width = 20, droplets.rule = 'article'}]
+        splash = [{x = 0, droplets = 1000, velocity = -8}])");
+    for (int tick = 1; tick <= 5; ++tick)
+        scene.splashes.push_back({.time = tick / 50.0, .push = {.x = 30}, .droplets = 300});
+    const auto at_the_end = [&](bool seeks) {
+        Renderer renderer(std::make_shared<Programs>(), 2048);
+        Player player(scene);
+        player.set_listener(&renderer);
+        if (seeks) {
+            player.seek(1.3);
+        } else {
+            player.advance(1.3);
+        }
+        const DropletField& field = renderer.droplets();
+        CHECK(field.bursts().size() == (seeks ? 1 : 6));
+        std::vector<glsl::vec2> places;
+        for (const glsl::Droplet& droplet : field.read_back()) {
+            if (glsl::is_live(droplet.state)) places.push_back(droplet.position);
+        }
+        CHECK(field.count().live == places.size());
+        return places;
+    };
+    const std::vector<glsl::vec2> played = at_the_end(false);
+    CHECK(played.size() == 2048 - 5 * 300);
+    CHECK(at_the_end(true) == played);
+}
+
 TEST_CASE("a million droplets can be alive") {
     Stage stage(scene_from(
         "pool = [{droplets = {rule = 'article', size = 0.01}}]\nsplash = [{droplets = 1000000}]",

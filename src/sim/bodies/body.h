@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/limits.h"
@@ -134,8 +135,19 @@ inline constexpr double fastest_spin = 75;
 
 /// Null if it is not there. Lists of bodies are in order of id.
 auto* find_body(auto& bodies, BodyId id) {
-    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
-    return found != bodies.end() && found->id() == id ? &*found : nullptr;
+    auto nearby = std::span(bodies);
+    if (!nearby.empty() && nearby.front().id() <= id && id <= nearby.back().id()) {
+        // No two have the same id, so it is no further from either end than its id is.
+        const std::size_t after_first =
+            static_cast<std::size_t>(id) - static_cast<std::size_t>(nearby.front().id());
+        const std::size_t before_last =
+            static_cast<std::size_t>(nearby.back().id()) - static_cast<std::size_t>(id);
+        const std::size_t last = nearby.size() - 1;
+        nearby = nearby.first(std::min(after_first, last) + 1)
+                     .subspan(last - std::min(before_last, last));
+    }
+    const auto found = std::ranges::lower_bound(nearby, id, {}, &Body::id);
+    return found != nearby.end() && found->id() == id ? &*found : nullptr;
 }
 
 }  // namespace springwater
