@@ -2,6 +2,7 @@
 // How far each effect reaches. Shaders draw with these, and the CPU bounds its passes with them.
 
 const float aura_reach = 3.0f;     // Where a glow ends, in multiples of its own reach.
+const float aura_depth = 0.35f;    // How far under the surface it ends.
 const float base_feather = 0.22f;  // The height over which the `splash` part fades in.
 const float band_overlap = 0.12f;  // How far under the surface the band begins.
 const float merge_fade = 0.25f;    // How far under it a merging droplet's weight ends.

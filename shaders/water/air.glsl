@@ -41,8 +41,9 @@ Air air_at(vec2 point) {
     float away = (has.ground ? distance_to_liquid(x, point) : length(offset)) / water.glow_reach;
     float over_liquid = has.ground ? ramp(0.0, 0.4, -bed_at(point.x).ashore)
                                    : ramp(0.5 * water.glow_reach, 0.0, offset.y);
-    float in_liquid =
-        offset.y > 0.0 || offset.z > 0.0 ? 0.0 : ramp(0.0, -0.35, point.y - wave_at(x).height);
+    float in_liquid = offset.y > 0.0 || offset.z > 0.0
+                          ? 0.0
+                          : ramp(0.0, -aura_depth, point.y - wave_at(x).height);
     if (has.ground) in_liquid *= ramp(0.0, 0.2, min(-bed.ashore, point.y - bed.floor));
     return Air(offset.x, away, over_liquid, in_liquid, ramp(aura_reach, 0.6 * aura_reach, away));
 }

@@ -25,6 +25,9 @@ public:
     void draw_rects(const DrawContext& context, ProgramId program, glsl::Features variant,
                     std::span<const glsl::vec4> rects) const;
 
+    /// Cut to the picture, in the uniforms' coordinates.
+    glsl::vec4 corners_of(Bounds rect) const;
+
     /// Draws the grids of a program that stands on water/specks.glsl, over a part of the pool.
     /// `cell` is the finest one's.
     void draw_specks(const DrawContext& context, ProgramId program, glsl::Features variant,
@@ -56,8 +59,6 @@ private:
     void make_profile(const DrawContext& context, std::size_t index, double left);
     double foam_depth_over(Range x) const;
     void bind(const DrawContext& context, glsl::WaterPass uniforms) const;
-    /// Cut to the picture, in the uniforms' coordinates.
-    glsl::vec4 corners_of(Bounds rect) const;
 
     glsl::WaterPass uniforms_{};
     Bounds picture_;  ///< In the uniforms' coordinates.

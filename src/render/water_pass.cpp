@@ -128,8 +128,20 @@ void draw_glow(const DrawContext& context, const PoolView& pool) {
         aura.bind(glsl::picture_unit);
     }
     const auto pass = context.begin_over();
-    pool.draw_rect(context, "water/aura.frag", coarse ? glsl::Features{.coarse = true} : has,
-                   pool.aura);
+    const glsl::Features last = coarse ? glsl::Features{.coarse = true} : has;
+    // There is none deep in the liquid, so this goes round that.
+    const Bounds all = pool.aura;
+    const Bounds deep =
+        across(pool, {-pool.shape.depth(), pool.heights.min - glsl::aura_depth}, -coarse_margin);
+    if (pool.shore || deep.x.size() <= 0 || deep.y.size() <= 0) {
+        pool.draw_rect(context, "water/aura.frag", last, all);
+        return;
+    }
+    pool.draw_rects(context, "water/aura.frag", last,
+                    std::array{pool.corners_of({all.x, {deep.y.max, all.y.max}}),
+                               pool.corners_of({all.x, {all.y.min, deep.y.min}}),
+                               pool.corners_of({{all.x.min, deep.x.min}, deep.y}),
+                               pool.corners_of({{deep.x.max, all.x.max}, deep.y})});
 }
 
 void draw_embers(const DrawContext& context, const PoolView& pool) {
