@@ -52,9 +52,10 @@ void main() {
 
         vec2 shape = peak_and_area(billboard, head, tail);
         float weight = shape.x * shape.y / (cell * cell);
+        // One that is still under the surface shows only by the liquid that it draws up.
         if (droplet.state == droplet_hidden) {
             float above = place.y + from_home.y - height_at(home, place.x + from_home.x);
-            weight *= has.merging ? ramp(-merge_fade, 0.0, above) : step(0.0, above);
+            weight *= has.merging ? ramp(-merge_fade, 0.0, above) : 0.0;
         }
         // One that a surface or a wall may cut must be drawn to be cut.
         bool apart = chance.w > crowding || droplet.state == droplet_landing ||

@@ -22,14 +22,9 @@ vec2 growth_at(uint slot) {
     return uintBitsToFloat(texelFetch(flights, int(4u * slot + 3u)).yz);
 }
 
-// A Flight's parked.
-uint parked_at(uint slot) {
-    return texelFetch(flights, int(4u * slot + 3u)).w;
-}
-
 // How many ticks a burst's droplets must fly on freely, to be as they are after `tick`.
 float ticks_behind(uint slot, uint tick) {
-    uint parked = parked_at(slot);
+    uint parked = texelFetch(flights, int(4u * slot + 3u)).w;
     return parked == 0u ? 0.0 : float(tick - parked);
 }
 

@@ -144,13 +144,13 @@ void BurstLedger::note_landings(const TickReport& report) {
 
 void BurstLedger::note_aloft(const TickReport& report) {
     if (std::ranges::none_of(bursts_, &LiveBurst::parked)) return;
-    double crest = -HUGE_VAL;
+    crest_ = -HUGE_VAL;
     for (const PoolFrame& pool : report.pools)
-        crest = std::max(crest, pool.shape.level() + std::ranges::max(pool.heights));
+        crest_ = std::max(crest_, pool.shape.level() + std::ranges::max(pool.heights));
     for (LiveBurst& live : bursts_) {
         const bool aloft = live.parked != 0 &&
                            live.age + 1 / report.tick_rate < live.burst.record.lifetime &&
-                           extent_of(live, 0).bounds.y.min - live.burst.largest_radius() > crest;
+                           extent_of(live, 0).bounds.y.min - live.burst.largest_radius() > crest_;
         live.ticks_aloft = aloft ? live.ticks_aloft + 1 : 0;
     }
 }

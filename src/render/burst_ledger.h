@@ -29,6 +29,8 @@ public:
     std::span<const glsl::BurstRecord> new_records() const;
     /// The droplets that may be alive.
     gl::Serials window() const { return window_; }
+    /// While any burst is parked, the y of the highest wave.
+    double crest() const { return crest_; }
 
 private:
     void admit(const TickReport& report);
@@ -39,6 +41,7 @@ private:
 
     std::size_t most_droplets_;
     std::size_t most_bursts_;
+    double crest_ = 0;
     Tally thrown_;
     gl::Serials window_;
     gl::Serial first_burst_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 namespace springwater {
@@ -19,6 +20,7 @@ constexpr std::size_t most_droplets_each = 16;
 constexpr Variant spawning{"droplets/spawn.comp"};
 constexpr Variant retiring{"droplets/retire.comp"};
 constexpr Variant flying{"droplets/integrate.comp"};
+constexpr Variant landing{"droplets/land.comp"};
 constexpr Variant flying_among_blockers{"droplets/integrate.comp", {.blockers = true}};
 
 bool can_park(const LiveBurst& live) {
@@ -61,12 +63,13 @@ void DropletField::prepare_programs() {
     droplets_.bind_as_image(glsl::droplets_image);
     flights_.bind(glsl::flights_unit);
     batch_row_.bind(glsl::list_unit);
-    for (const Variant& variant : {spawning, flying, retiring, flying_among_blockers})
+    for (const Variant& variant : {spawning, flying, landing, retiring, flying_among_blockers})
         programs_->prepare(variant);
 }
 
 bool DropletField::is_ready() const {
-    return programs_->is_ready(spawning) && programs_->is_ready(flying);
+    return programs_->is_ready(spawning) && programs_->is_ready(flying) &&
+           programs_->is_ready(landing);
 }
 
 void DropletField::clear() {
@@ -100,7 +103,12 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
         if (!blockers_) blockers_.emplace(gl::Serials{window().first, before.end});
         blockers_->prepare(report, window(), before.end);
     }
-    integrate(blocked ? flying_among_blockers : flying, report);
+    const glsl::DropletStep work{.first = static_cast<glsl::uint>(window().first),
+                                 .surface_count = static_cast<glsl::uint>(report.pools.size()),
+                                 .seconds = static_cast<float>(1 / tick_rate_),
+                                 .tick = ticks_};
+    integrate(report.tick, work);
+    if (!blocked) land_parked(report.tick, work);
     ++ticks_;
     park_bursts();
     ledger_.note_landings(report);
@@ -118,18 +126,20 @@ void DropletField::park_bursts() {
     }
 }
 
-/// Moves the droplets of every burst that is not over.
-void DropletField::integrate(const Variant& variant, const TickReport& report) {
-    const std::size_t each =
-        std::clamp<std::size_t>(window().size() / enough_invocations, 1, most_droplets_each);
-    const std::size_t in_group = each * glsl::droplets_per_group;
+std::size_t DropletField::droplets_in_group() const {
+    return glsl::droplets_per_group *
+           std::clamp<std::size_t>(window().size() / enough_invocations, 1, most_droplets_each);
+}
+
+/// Moves the droplets of every burst that is not over or parked.
+void DropletField::integrate(Tick now, glsl::DropletStep work) {
+    const std::size_t in_group = droplets_in_group();
     batches_.clear();
-    bool joins = false;  // Nothing that is passed over lies after the last batch.
+    bool joins = false;  // Nothing that is parked lies after the last batch.
     for (const LiveBurst& live : bursts()) {
-        // The first tick aloft brings out any that were still hidden, and clears any that landed.
-        const bool stays = !blockers_ && live.ticks_aloft > 1;
+        const bool stays = !blockers_ && live.parked != 0;
         joins = joins && !stays;
-        if (stays || live.ends < report.tick) continue;
+        if (stays || live.ends < now) continue;
         const std::size_t end = live.droplets.end - window().first;
         std::size_t first = std::max(live.droplets.first, window().first) - window().first;
         // The last batch goes on into it if it can, over any that are over.
@@ -137,14 +147,30 @@ void DropletField::integrate(const Variant& variant, const TickReport& report) {
             first = batches_.back().y =
                 static_cast<glsl::uint>(std::min(end, batches_.back().x + in_group));
         for (; first < end; first += in_group)
-            batches_.emplace_back(first, std::min(end, first + in_group));
+            batches_.emplace_back(first, std::min(end, first + in_group), 0, 0);
     }
     batch_row_.stream_to(glsl::list_unit, batches_);
-    dispatch(variant, batches_.size(),
-             {.first = static_cast<glsl::uint>(window().first),
-              .surface_count = static_cast<glsl::uint>(report.pools.size()),
-              .seconds = static_cast<float>(1 / tick_rate_),
-              .tick = ticks_});
+    dispatch(blockers_ ? flying_among_blockers : flying, batches_.size(), work);
+}
+
+void DropletField::land_parked(Tick now, glsl::DropletStep work) {
+    static_assert(most_droplets_each <= 32, "land.comp has a bit for each");
+    const std::size_t in_group = droplets_in_group();
+    batches_.clear();
+    for (const LiveBurst& live : bursts()) {
+        // The first tick aloft brings out any that were still hidden, and clears any that landed.
+        if (live.parked == 0 || live.ticks_aloft > 1 || live.ends < now) continue;
+        const auto crest = static_cast<float>(ledger_.crest() - live.burst.origin().y +
+                                              live.burst.largest_radius());
+        const std::size_t end = live.droplets.end - window().first;
+        for (std::size_t first = std::max(live.droplets.first, window().first) - window().first;
+             first < end; first += in_group)
+            batches_.emplace_back(first, std::min(end, first + in_group),
+                                  std::bit_cast<glsl::uint>(crest), 0);
+    }
+    if (batches_.empty()) return;
+    batch_row_.stream_to(glsl::list_unit, batches_);
+    dispatch(landing, batches_.size(), work);
 }
 
 void DropletField::spawn(gl::Serials before) {

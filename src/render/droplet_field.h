@@ -55,7 +55,9 @@ private:
     void spawn(gl::Serials before);
     void run(const Variant& variant, gl::Serials droplets, glsl::DropletStep work = {});
     void dispatch(const Variant& variant, std::size_t groups, glsl::DropletStep work);
-    void integrate(const Variant& variant, const TickReport& report);
+    std::size_t droplets_in_group() const;
+    void integrate(Tick now, glsl::DropletStep work);
+    void land_parked(Tick now, glsl::DropletStep work);
     void park_bursts();
 
     Programs* programs_;
@@ -64,13 +66,13 @@ private:
     double tick_rate_ = 0;
     glsl::uint ticks_ = 0;
     std::vector<glsl::Flight> new_flights_;
-    /// For each work group, where its droplets begin and end in the window.
-    std::vector<glsl::uvec2> batches_ = with_room<glsl::uvec2>(256);
+    /// For each work group, where its droplets begin and end in the window: see land.comp.
+    std::vector<glsl::uvec4> batches_ = with_room<glsl::uvec4>(256);
 
     gl::Ring<glsl::Droplet> droplets_{"droplets"};
     gl::Ring<glsl::Flight> flights_{"flights"};
     gl::Buffer<glsl::BurstRecord> records_{"new bursts"};
-    gl::TexelRow<glsl::uvec2> batch_row_{"droplet batches", GL_RG32UI};
+    gl::TexelRow<glsl::uvec4> batch_row_{"droplet batches", GL_RGBA32UI};
     gl::Uniforms uniforms_{"droplet step", glsl::pass_binding};
     std::optional<DropletBlockers> blockers_;
 

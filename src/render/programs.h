@@ -39,6 +39,7 @@ inline constexpr auto all_programs = std::to_array<ProgramFiles>({
     {"crown/web.frag", "crown/web.vert"},
     {"droplets/draw.frag", "droplets/draw.vert"},
     {"droplets/integrate.comp", ""},
+    {"droplets/land.comp", ""},
     {"droplets/resolve.frag", "common/patches.vert"},
     {"droplets/retire.comp", ""},
     {"droplets/spawn.comp", ""},
