@@ -39,9 +39,9 @@ Rewound along_detour(Droplet last, BurstRecord burst, Detour detour) {
     return Rewound(droplet, room, vec3(normal, gap + further));
 }
 
-// `behind` is the seconds for which it has been parked. Among blockers none is.
+// `behind` is the seconds for which it has been parked, in which it has had no detour.
 Rewound rewound(Droplet last, BurstRecord burst, uint serial, float behind) {
-    if (!has.blockers)
+    if (!has.blockers || behind > 0.0)
         return Rewound(fly(last, burst.gravity, burst.drag, behind - pass.lag), endless_room,
                        no_wall);
     int texel = int(2u * (serial & pass.detour_mask));

@@ -107,19 +107,20 @@ void DropletField::step(const TickReport& report, Surfaces& surfaces) {
                                  .surface_count = static_cast<glsl::uint>(report.pools.size()),
                                  .seconds = static_cast<float>(1 / tick_rate_),
                                  .tick = ticks_};
-    integrate(report.tick, work);
-    if (!blocked) land_parked(report.tick, work);
+    integrate(report, work);
+    if (report.blockers.empty()) land_parked(report.tick, work);
     ++ticks_;
-    park_bursts();
+    park_bursts(report);
     ledger_.note_landings(report);
 }
 
-/// A large burst from a source is parked once it has all left, for as long as nothing blocks it.
-void DropletField::park_bursts() {
+/// A large burst from a source is parked once it has all left, for as long as there is no blocker.
+/// No other burst has a say in that, since a seek may have skipped it.
+void DropletField::park_bursts(const TickReport& report) {
     const std::span<LiveBurst> bursts = ledger_.bursts();
     for (std::size_t index = 0; index < bursts.size(); ++index) {
         LiveBurst& live = bursts[index];
-        if ((!blockers_ && can_park(live)) == (live.parked != 0)) continue;
+        if ((report.blockers.empty() && can_park(live)) == (live.parked != 0)) continue;
         live.parked = live.parked != 0 ? 0 : ticks_;
         glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
         flights_.write(ledger_.first_burst() + index, std::array{flight_of(live)});
@@ -132,14 +133,14 @@ std::size_t DropletField::droplets_in_group() const {
 }
 
 /// Moves the droplets of every burst that is not over or parked.
-void DropletField::integrate(Tick now, glsl::DropletStep work) {
+void DropletField::integrate(const TickReport& report, glsl::DropletStep work) {
     const std::size_t in_group = droplets_in_group();
     batches_.clear();
     bool joins = false;  // Nothing that is parked lies after the last batch.
     for (const LiveBurst& live : bursts()) {
-        const bool stays = !blockers_ && live.parked != 0;
+        const bool stays = report.blockers.empty() && live.parked != 0;
         joins = joins && !stays;
-        if (stays || live.ends < now) continue;
+        if (stays || live.ends < report.tick) continue;
         const std::size_t end = live.droplets.end - window().first;
         std::size_t first = std::max(live.droplets.first, window().first) - window().first;
         // The last batch goes on into it if it can, over any that are over.

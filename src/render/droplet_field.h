@@ -56,9 +56,9 @@ private:
     void run(const Variant& variant, gl::Serials droplets, glsl::DropletStep work = {});
     void dispatch(const Variant& variant, std::size_t groups, glsl::DropletStep work);
     std::size_t droplets_in_group() const;
-    void integrate(Tick now, glsl::DropletStep work);
+    void integrate(const TickReport& report, glsl::DropletStep work);
     void land_parked(Tick now, glsl::DropletStep work);
-    void park_bursts();
+    void park_bursts(const TickReport& report);
 
     Programs* programs_;
     bool prepared_ = false;

@@ -177,4 +177,22 @@ TEST_CASE("a parked burst is turned aside by a solid that appears, wherever it h
     CHECK(mean_height() == Approx(0.8).margin(0.15));
 }
 
+TEST_CASE("parked bursts are the same after a seek that skips those which a solid turned aside") {
+    const Scene scene = scene_from(R"(
+        pool = [{material = "plain", droplets.amount = 0}]
+        rain = [{rate = 500, duration = 0.2, height = 2}]
+        fountain = [{speed = 14, rate = 9000, time = 0.5, duration = 0.1, color = "#ffffff38"}]
+        body = [{fixed = true, blocks_water = true, position = [3, 1], lifetime = 0.4}])");
+    Stage played(scene);
+    Stage sought(scene);
+    played.player.advance(0.8);
+    REQUIRE(played.renderer.droplets().has_blockers());
+    CHECK(played.renderer.droplets().bursts().back().parked != 0);
+    CHECK(pixels_unlike(picture_of(played, true), picture_of(played, false)) == 0);
+    played.player.advance(2.2);
+    sought.player.seek(3);
+    REQUIRE(played.renderer.droplets().count().live > 100);
+    CHECK(played.picture() == sought.picture());
+}
+
 }  // namespace springwater::test

@@ -200,4 +200,26 @@ TEST_CASE("picture layers are placed in world units, ordered by z, and can fit t
     CHECK(difference(fitted.picture(), art) == 0);
 }
 
+TEST_CASE("stars are dots, with no lines between them") {
+    const Image sky = Stage(scene_from(R"(
+        camera = {center = [0, 30], width = 6}
+        [background]
+        scenery = "hills"
+        color = "#000000"
+        top_color = "#000000"
+        sun_color = "#00000000"
+        clouds = 0)"))
+                          .picture_at(0);
+    const double across = 2 * 0.016 * sky.size.width / 6 + 2;  // A star's, in pixels.
+    int lit = 0;
+    for (int y = 0; y < sky.size.height; ++y) {
+        for (int x = 0, run = 0; x < sky.size.width; ++x) {
+            run = sky.at(x, y).g > 2 ? run + 1 : 0;
+            lit += run == 1 ? 1 : 0;
+            if (run > across) FAIL("a line at " << x << ", " << y);
+        }
+    }
+    CHECK(lit > 50);
+}
+
 }  // namespace springwater::test
