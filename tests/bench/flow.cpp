@@ -53,16 +53,11 @@ Contender whole_ticks(std::string name, const Scene& scene, bool moving) {
 
 void flow(const Options& options) {
     print_heading("flow: a whole tick of a flowing pool over ground");
-    const std::vector<float> row(4001, 0.1F);
-    const Contender article{"the article's loop on 4,001 nodes", [&] {
-                                Loops loops(row, row, passes_for({}, 0.2));
-                                return seconds_each(100, [&] { loops.step_as_published(); });
-                            }};
     const std::vector<double> times =
         medians(options.rounds(11),
                 {whole_ticks("2,000 columns", river(100, true), true),
                  whole_ticks("20,000 columns", river(1000, true), true),
-                 whole_ticks("2,000 columns at rest", river(100, false), false), article});
+                 whole_ticks("2,000 columns at rest", river(100, false), false), pass_loop()});
     print_ratio("of the article's loop", times[0] / times[3], "must be at most 2");
     print_ratio("for ten times the width", times[1] / times[0], "must be at most 12");
     print_ratio("less at rest", times[0] / times[2]);

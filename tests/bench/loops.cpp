@@ -2,6 +2,12 @@
 
 namespace springwater::bench {
 
+Contender pass_loop() {
+    // It prints nanoseconds for each node.
+    return {"the article's loop, in pass_loop.cpp",
+            [] { return figure_from({PASS_LOOP}, "") * 4001e-9; }};
+}
+
 Loops::Loops(std::span<const float> heights, std::span<const float> velocities, Passes passes)
     : passes_(passes),
       y_(heights.begin(), heights.end()),

@@ -3,11 +3,15 @@
 #include <span>
 #include <vector>
 
+#include "bench/measure.h"
 #include "sim/water/blur.h"
 
 namespace springwater::bench {
 
-/// The solver's baselines: the model as scalar loops, at the default spring and damping.
+/// A tick of the article's loop on 4,001 nodes, in the program of peers/pass_loop.cpp.
+Contender pass_loop();
+
+/// The solver's other baselines: the model as scalar loops, at the default spring and damping.
 class Loops {
 public:
     Loops(std::span<const float> heights, std::span<const float> velocities, Passes passes);

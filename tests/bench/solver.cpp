@@ -79,11 +79,8 @@ void solver(const Options& options) {
     plain.pools[0].apply_material(Material::plain);
     Scene calm = scene;
     calm.splashes.clear();
-    // It prints nanoseconds for each node.
-    const auto pass_loop = [] { return figure_from({PASS_LOOP}, "") * 4001e-9; };
     const std::vector<double> times = medians(
-        options.rounds(21), {whole_ticks("Springwater", scene),
-                             {"the article's loop, in pass_loop.cpp", pass_loop},
+        options.rounds(21), {whole_ticks("Springwater", scene), pass_loop(),
                              loop_ticks("a branch-free loop", scene, &Loops::step_branch_free, 100),
                              whole_ticks("Springwater, with the plain material", plain),
                              whole_ticks("Springwater, in calm water", calm)});

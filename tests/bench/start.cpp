@@ -86,7 +86,7 @@ void start(const Options& options) {
         contenders.push_back({"a still by the first release, with no cache",
                               [&] { return still_by(*options.first_release); }});
     }
-    const std::vector<double> times = medians(options.rounds(5), contenders);
+    const std::vector<double> times = medians(options.rounds(15), contenders);
     if (!options.first_release) return;
     print_ratio("of that still's time", times[0] / times[3], "at most 0.33, aim 0.17");
     print_ratio("the same with every effect", times[1] / times[3]);
