@@ -59,23 +59,30 @@ void Shore::find_runs(const Channel& channel) {
 // is out of sight, and close to where it will be when liquid comes. A full one's pressure is kept
 // to the levels around it.
 void Shore::level_the_dry(const Channel& channel) {
+    lifted_.resize(line_.grid.count);
+    std::size_t first = 0;
+    for (const Run& run : runs_) {
+        if (!run.wet.roofed)
+            level_between(channel, std::exchange(first, run.wet.end), run.wet.first);
+    }
+    level_between(channel, first, line_.grid.count);
+}
+
+/// For the columns between two surfaces, or between one and an end of the pool.
+void Shore::level_between(const Channel& channel, std::size_t first, std::size_t end) {
     const Columns& columns = channel.columns();
-    const auto is_free = [&](std::size_t column) {
-        return columns.is_wet(column) && !columns.is_full(column);
-    };
     constexpr auto none = static_cast<float>(-sky);
     const auto lowered = [&](std::size_t column, float level) {
         return columns.is_wet(column) ? level : std::min(level, line_.floor[column]);
     };
-    lifted_.resize(columns.grid.count);
-    float carried = none;
-    for (std::size_t column = 0; column < lifted_.size(); ++column)
-        lifted_[column] = carried =
-            is_free(column) ? line_.level[column] : lowered(column, carried);
-    carried = none;
-    float last = std::min(line_.floor.back(), 0.0F);
-    for (std::size_t column = lifted_.size(); column-- > 0;) {
-        carried = is_free(column) ? line_.level[column] : lowered(column, carried);
+    float carried = first > 0 ? line_.level[first - 1] : none;
+    for (std::size_t column = first; column < end; ++column)
+        lifted_[column] = carried = lowered(column, carried);
+    const bool at_end = end == line_.grid.count;
+    carried = at_end ? none : line_.level[end];
+    float last = at_end ? std::min(line_.floor.back(), 0.0F) : carried;
+    for (std::size_t column = end; column-- > first;) {
+        carried = lowered(column, carried);
         const float around = std::max(carried, lifted_[column]);
         float& level = line_.level[column];
         if (columns.is_wet(column)) {

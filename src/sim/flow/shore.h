@@ -59,6 +59,7 @@ private:
 
     void find_runs(const Channel& channel);
     void level_the_dry(const Channel& channel);
+    void level_between(const Channel& channel, std::size_t first, std::size_t end);
     void close_end(const Channel& channel, Run& run, Side side);
     void draw_down(const Brink& brink, const WetRun& run);
     void run_up(const Channel& channel, double height, Side side, WetRun& run);

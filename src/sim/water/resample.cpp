@@ -6,21 +6,9 @@
 namespace springwater {
 namespace {
 
-struct Between {
-    std::size_t edge = 0;
-    double along = 0;  ///< 0 at the edge's left node, 1 at its right.
-};
-
-Between locate(std::span<const float> nodes, double position) {
-    const std::ptrdiff_t last = std::ssize(nodes) - 1;  // Signed integers convert in one step.
-    position = std::clamp(position, 0.0, static_cast<double>(last));
-    const std::ptrdiff_t edge = std::min(static_cast<std::ptrdiff_t>(position), last - 1);
-    return {static_cast<std::size_t>(edge), position - static_cast<double>(edge)};
-}
-
 /// A Catmull-Rom spline through the nodes.
 double sample_cubic(std::span<const float> nodes, double position) {
-    const auto [edge, t] = locate(nodes, position);
+    const auto [edge, t] = between_nodes(nodes, position);
     const double a = nodes[edge == 0 ? 0 : edge - 1];
     const double b = nodes[edge];
     const double c = nodes[edge + 1];
@@ -29,11 +17,6 @@ double sample_cubic(std::span<const float> nodes, double position) {
 }
 
 }  // namespace
-
-float sample_linear(std::span<const float> nodes, double position) {
-    const auto [edge, along] = locate(nodes, position);
-    return nodes[edge] + (nodes[edge + 1] - nodes[edge]) * static_cast<float>(along);
-}
 
 std::vector<float> resampled(std::span<const float> nodes, std::size_t count) {
     if (count == nodes.size()) return {nodes.begin(), nodes.end()};
